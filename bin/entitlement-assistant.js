@@ -1,9 +1,14 @@
 #!/usr/bin/env node
+import { existsSync } from "node:fs";
 import path from "node:path";
-import { register } from "tsx/esm/api";
+import { pathToFileURL } from "node:url";
 
 const root = path.join(import.meta.dirname, "..");
-process.env.ENTITLEMENT_ASSISTANT_ROOT = root;
-register({ tsconfig: path.join(root, "tsconfig.json") });
+const main = path.join(root, "dist", "main.js");
+if (!existsSync(main)) {
+  console.error("The command line is not built yet. Run `npm run build` first.");
+  process.exit(1);
+}
 
-await import("@/lib/cli/main");
+process.env.ENTITLEMENT_ASSISTANT_ROOT = root;
+await import(pathToFileURL(main).href);

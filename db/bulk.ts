@@ -1,4 +1,5 @@
-import { type SQL, sql } from "drizzle-orm";
+import { randomUUID } from "node:crypto";
+import { getTableColumns, type SQL, sql } from "drizzle-orm";
 import { toSnakeCase } from "drizzle-orm/casing";
 import type { AnyPgColumn, PgTable } from "drizzle-orm/pg-core";
 import type { Database } from "./database";
@@ -11,26 +12,24 @@ export function isAnyOf(column: AnyPgColumn, values: readonly string[]): SQL {
   return sql`${column} = any(${sql.param(values)}::${sql.raw(column.getSQLType())}[])`;
 }
 
-/** Every row has the fields of the first. With `replacing`, one whose key is taken updates that row's other fields. */
+/**
+ * Every row has the fields of the first. With `replacing`, one whose key is taken updates that row's other fields.
+ * That costs a second look into the index, so a caller that knows all its rows to be new passes false.
+ */
 export async function insertMany<Table extends PgTable>(
   db: Database,
   table: Table,
   rows: Table["$inferInsert"][],
-  { replacing }: { replacing?: keyof Table["$inferInsert"] & string } = {},
+  { replacing }: { replacing?: (keyof Table["$inferInsert"] & string) | false } = {},
 ): Promise<void> {
   if (!rows[0]) return;
   const fields = Object.keys(rows[0]);
   const names = fields.map(toSnakeCase);
-  const json = JSON.stringify(
-    rows.map((row: Record<string, unknown>) => {
-      const record: Record<string, unknown> = {};
-      for (const [index, field] of fields.entries()) {
-        const value = row[field];
-        record[names[index] ?? field] = Buffer.isBuffer(value) ? `\\x${value.toString("hex")}` : value;
-      }
-      return record;
-    }),
-  );
+  const typeOf = (field: string) => getTableColumns<PgTable>(table)[field]?.getSQLType();
+  const binary = fields.filter((field) => typeOf(field) === "bytea");
+  const json = JSON.stringify(binary.length === 0 ? rows : rows.map((row) => inBase64(row, binary)));
+  const values = fields.map((field) => (binary.includes(field) ? `decode("${field}", 'base64')` : `"${field}"`));
+  const shape = fields.map((field) => `"${field}" ${binary.includes(field) ? "text" : typeOf(field)}`);
 
   const columns = sql.raw(names.map((name) => `"${name}"`).join());
   const onConflict = replacing
@@ -38,11 +37,21 @@ export async function insertMany<Table extends PgTable>(
     : "";
   await db.execute(sql`
     insert into ${table} (${columns})
-    select ${columns} from json_populate_recordset(null::${table}, ${json}::text::json) ${sql.raw(onConflict)}`);
+    select ${sql.raw(values.join())} from json_to_recordset(${json}::text::json) as given(${sql.raw(shape.join())})
+    ${sql.raw(onConflict)}`);
 }
+
+function inBase64(row: Record<string, unknown>, fields: string[]): Record<string, unknown> {
+  const copy = { ...row };
+  for (const field of fields) copy[field] = (row[field] as Buffer | null)?.toString("base64");
+  return copy;
+}
+
+let stamp = { at: 0, prefix: "" };
 
 /** A UUID of version 7. Ids that are made together lie together in an index, which keeps a large import's writes local. */
 export function orderedId(): string {
-  const time = Date.now().toString(16).padStart(12, "0");
-  return `${time.slice(0, 8)}-${time.slice(8)}-7${crypto.randomUUID().slice(15)}`;
+  const at = Date.now();
+  if (at !== stamp.at) stamp = { at, prefix: at.toString(16).padStart(12, "0").replace(/.{8}/, "$&-") };
+  return `${stamp.prefix}-7${randomUUID().slice(15)}`;
 }

@@ -1,8 +1,9 @@
-// Installs, and with --build builds, whatever is out of date. It runs before any dependency exists, so it uses none.
+// Installs and compiles the command line, and with --build builds the app, where any is out of date.
+// It runs before any dependency exists, so it uses none.
 // Its output goes to standard error, which leaves standard output to the command that follows.
 import { spawnSync } from "node:child_process";
 import { createHash } from "node:crypto";
-import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { findChromium } from "./find-chromium.js";
 
@@ -16,7 +17,6 @@ const SOURCES = [
   "postcss.config.js",
   "package-lock.json",
 ];
-const BUILD_STAMP = path.join(".next", "source-hash");
 
 process.chdir(path.join(import.meta.dirname, ".."));
 
@@ -57,18 +57,41 @@ function sourceHash() {
 }
 
 const flags = process.argv.slice(2);
+const hash = sourceHash();
+
+/**
+ * @param {string} folder
+ * @param {() => unknown} make
+ */
+async function keepFresh(folder, make) {
+  const stamp = path.join(folder, "source-hash");
+  if (!flags.includes("--rebuild") && existsSync(stamp) && readFileSync(stamp, "utf8") === hash) return;
+  await make();
+  writeFileSync(stamp, hash);
+}
+
+/** Loading the sources one by one would add seconds to every command. */
+async function compileCommandLine() {
+  const { build } = await import("esbuild");
+  rmSync("dist", { recursive: true, force: true });
+  await build({
+    entryPoints: ["lib/cli/main.ts"],
+    outdir: "dist",
+    bundle: true,
+    splitting: true,
+    format: "esm",
+    platform: "node",
+    packages: "external",
+  });
+}
 
 // npm writes the lock file a moment after its own copy of it.
 if (modifiedAt(path.join("node_modules", ".package-lock.json")) < modifiedAt("package-lock.json") - 5000) {
   run("Installing", "npm ci --include=dev --loglevel=error");
 }
-if (flags.includes("--build") || flags.includes("--rebuild")) {
-  const hash = sourceHash();
-  if (flags.includes("--rebuild") || !existsSync(BUILD_STAMP) || readFileSync(BUILD_STAMP, "utf8") !== hash) {
-    run("Building", "npx next build");
-    writeFileSync(BUILD_STAMP, hash);
-  }
-}
+await keepFresh("dist", compileCommandLine);
+if (flags.includes("--build") || flags.includes("--rebuild"))
+  await keepFresh(".next", () => run("Building", "npx next build"));
 if (flags.includes("--browser") && !findChromium()) {
   const onDebianAsRoot =
     process.getuid?.() === 0 &&

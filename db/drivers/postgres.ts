@@ -4,7 +4,8 @@ import { type Connection, drizzleOptions } from "../database";
 import { poolOptions, surviveDroppedConnections } from "./pool";
 
 export function connectPostgres(url: string, onError: (error: Error) => void): Connection {
-  const pool = new pg.Pool({ connectionString: url, ...poolOptions });
+  // Statements that are asked for together go out at once, so the database need not wait while this process is busy.
+  const pool = new pg.Pool({ connectionString: url, pipeline: true, ...poolOptions });
   surviveDroppedConnections(pool, onError);
   return {
     driver: "postgres",

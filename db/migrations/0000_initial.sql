@@ -89,8 +89,7 @@ CREATE TABLE "terms" (
 	"change_id" uuid,
 	"extension_id" uuid,
 	"end_warned" boolean DEFAULT false NOT NULL,
-	"end_recorded" boolean DEFAULT false NOT NULL,
-	CONSTRAINT "terms_one_per_change" UNIQUE("change_id")
+	"end_recorded" boolean DEFAULT false NOT NULL
 );
 --> statement-breakpoint
 CREATE TABLE "api_keys" (
@@ -415,6 +414,7 @@ CREATE INDEX "people_name_words" ON "people" USING gin ("name_hashes");--> state
 CREATE UNIQUE INDEX "schedules_one_per_account" ON "schedules" USING btree ("account_id");--> statement-breakpoint
 CREATE INDEX "schedules_at_index" ON "schedules" USING btree ("at");--> statement-breakpoint
 CREATE INDEX "terms_account_id_index" ON "terms" USING btree ("account_id");--> statement-breakpoint
+CREATE UNIQUE INDEX "terms_one_per_change" ON "terms" USING btree ("change_id") WHERE "terms"."change_id" is not null;--> statement-breakpoint
 CREATE INDEX "terms_to_end" ON "terms" USING btree ("ends_at") WHERE "terms"."change_id" is not null and not "terms"."end_recorded";--> statement-breakpoint
 CREATE INDEX "idempotent_answers_at_index" ON "idempotent_answers" USING btree ("at");--> statement-breakpoint
 CREATE INDEX "case_events_case_id_position_index" ON "case_events" USING btree ("case_id","position");--> statement-breakpoint
@@ -450,3 +450,6 @@ BEGIN
 END $$;--> statement-breakpoint
 CREATE TRIGGER audit_entries_append_only BEFORE UPDATE OR DELETE OR TRUNCATE ON "audit_entries"
 	FOR EACH STATEMENT EXECUTE FUNCTION refuse_audit_change();
+--> statement-breakpoint
+-- Ciphertext does not compress, and trying costs an import seconds.
+ALTER TABLE staged_rows ALTER COLUMN content SET STORAGE EXTERNAL;

@@ -60,11 +60,12 @@ export const terms = pgTable(
     /** Set when the time from here to the end is a grace period. */
     paidUntil: instant(),
     /** The change that gave it. Null for the customer's own terms and for billing's trials. */
-    changeId: uuid().unique("terms_one_per_change"),
+    changeId: uuid(),
     ...given(),
   },
   (table) => [
     index().on(table.accountId),
+    uniqueIndex("terms_one_per_change").on(table.changeId).where(sql`${table.changeId} is not null`),
     index("terms_to_end").on(table.endsAt).where(sql`${table.changeId} is not null and not ${table.endRecorded}`),
   ],
 );

@@ -49,7 +49,7 @@ export async function applyStatements(
       left.delete(row.id);
       return !was || differs(was, row);
     });
-    await insertMany(op.db, table, written, { replacing: "id" });
+    await insertMany(op.db, table, written, { replacing: known.length > 0 && "id" });
     if (left.size > 0) await op.db.delete(table).where(isAnyOf(table.id, [...left.keys()]));
     for (const row of [...written, ...left.values()]) changed.add(row.accountId);
   }

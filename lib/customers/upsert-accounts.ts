@@ -29,7 +29,7 @@ export async function accountsByExternalId(op: Op, externalIds: string[]): Promi
 }
 
 /** An account that was called by its billing id, for want of a better one, takes the new id that comes with that billing id. */
-async function nameStandIns(op: Op, given: AccountFields[]): Promise<string[]> {
+export async function nameStandIns(op: Op, given: AccountFields[]): Promise<string[]> {
   const pairs = given.flatMap(({ externalId, billingId }) =>
     billingId && billingId !== externalId ? { own: externalId, folded: fold(externalId), billing: billingId } : [],
   );
@@ -38,7 +38,7 @@ async function nameStandIns(op: Op, given: AccountFields[]): Promise<string[]> {
     op.db,
     sql`update accounts set external_id = own, folded_external_id = folded
       from json_to_recordset(${JSON.stringify(pairs)}::text::json) as pair(own text, folded text, billing text)
-      where external_id = billing and billing_id = billing and not exists (select from accounts where external_id = own)
+      where external_id = billing and coalesce(billing_id, billing) = billing and not exists (select from accounts where external_id = own)
       returning id`,
   );
   const ids = renamed.map(({ id }) => id);
@@ -57,8 +57,8 @@ export async function upsertAccounts(op: Op, given: AccountFields[]): Promise<Up
     const was = stored.get(fields.externalId);
 
     const account = {
-      ...accountRow({ externalId: fields.externalId, name: fieldOf("name", fields, was) ?? fields.externalId }),
       id: was?.id ?? orderedId(),
+      ...accountRow({ externalId: fields.externalId, name: fieldOf("name", fields, was) ?? fields.externalId }),
       domain: fieldOf("domain", fields, was),
       billingId: fieldOf("billingId", fields, was),
       billingUrl: fieldOf("billingUrl", fields, was),
@@ -76,7 +76,7 @@ export async function upsertAccounts(op: Op, given: AccountFields[]): Promise<Up
   });
 
   const written = upserted.filter(({ changed }) => changed).map(({ account }) => account);
-  await insertMany(op.db, accounts, written, { replacing: "id" });
+  await insertMany(op.db, accounts, written, { replacing: stored.size > 0 && "id" });
   if (written.length > 0) op.pulse("customers");
   return upserted;
 }

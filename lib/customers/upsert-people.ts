@@ -60,8 +60,9 @@ export async function upsertPeople(
     return { id, name, outcome: !was ? "created" : changed ? "updated" : "unchanged" };
   });
 
-  await insertMany(op.db, people, personRows, { replacing: "id" });
-  await insertMany(op.db, memberships, membershipRows, { replacing: "id" });
+  const replacing = known.size > 0 && "id";
+  await insertMany(op.db, people, personRows, { replacing });
+  await insertMany(op.db, memberships, membershipRows, { replacing });
   if (personRows.length + membershipRows.length > 0) op.pulse("customers");
   return upserted;
 }

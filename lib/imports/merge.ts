@@ -17,6 +17,17 @@ import { BATCH, type StagedRow, stage, stagedBatches } from "./staging";
 
 export type Counts = Record<Outcome, number>;
 
+const BATCHES_AT_ONCE = 4;
+
+const FOR_BULK = [
+  // Plans that were made for small tables would be kept while these grow a thousandfold.
+  "discard plans",
+  "set local enable_seqscan = off",
+  "set local jit = off",
+  // Rough statistics serve until autovacuum comes by.
+  "set local default_statistics_target = 10",
+];
+
 const KINDS: Record<KindName, ImportKind> = {
   accounts: accountsKind,
   people: peopleKind,
@@ -78,9 +89,7 @@ export const mergeImport = operation(
     await takeLock(op.db, "import");
     await takeLock(op.db, "customers");
     await op.db.execute(sql`savepoint merging`);
-    // Plans that were made for small tables would be kept while these grow a thousandfold.
-    for (const statement of ["discard plans", "set local enable_seqscan = off", "set local jit = off"])
-      await op.db.execute(sql.raw(statement));
+    for (const statement of FOR_BULK) await op.db.execute(sql.raw(statement));
 
     const counts: Counts = { created: 0, updated: 0, unchanged: 0 };
     const batches: (Counts & { rows: number })[] = [];
@@ -106,10 +115,9 @@ export const mergeImport = operation(
         onProgress(merged);
       }
     }
-    // With two at work, one batch is prepared while the database writes the other. Both have ended before the transaction does.
-    const ended = await Promise.allSettled(
-      KINDS[kind].independent ? [mergeBatches(), mergeBatches()] : [mergeBatches()],
-    );
+    // With several at work, one batch is prepared while the database writes another. All have ended before the transaction does.
+    const atOnce = KINDS[kind].independent ? BATCHES_AT_ONCE : 1;
+    const ended = await Promise.allSettled(Array.from({ length: atOnce }, mergeBatches));
     for (const end of ended) if (end.status === "rejected") throw end.reason;
 
     if (dryRun || faulty) {

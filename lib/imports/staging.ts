@@ -1,6 +1,5 @@
 import { crc32 } from "node:zlib";
 import { and, eq } from "drizzle-orm";
-import { insertMany } from "@/db/bulk";
 import { stagedRows } from "@/db/schema";
 import type { Op } from "@/lib/operation/operation";
 import type { Group } from "./kinds/kind";
@@ -16,18 +15,20 @@ export interface StagedRow {
   content: unknown;
 }
 
+type Packed = [row: number, key: string, content: unknown];
+
 /** A bucket's rows are encrypted together, which costs a fraction of doing so one by one. */
 export async function stage(op: Op, importId: string, rows: StagedRow[]): Promise<void> {
-  const buckets = new Map<number, StagedRow[]>();
-  for (const row of rows) {
-    const bucket = crc32(row.key) % BUCKETS;
-    if (!buckets.get(bucket)?.push(row)) buckets.set(bucket, [row]);
+  const buckets = new Map<number, Packed[]>();
+  for (const { key, row, content } of rows) {
+    const bucket = crc32(key) % BUCKETS;
+    const packed: Packed = [row, key, content];
+    if (!buckets.get(bucket)?.push(packed)) buckets.set(bucket, [packed]);
   }
-  await insertMany(
-    op.db,
-    stagedRows,
-    [...buckets].map(([bucket, own]) => ({ importId, bucket, content: op.keys.encrypt(own) })),
-  );
+  if (rows.length === 0) return;
+  await op.db
+    .insert(stagedRows)
+    .values([...buckets].map(([bucket, own]) => ({ importId, bucket, content: op.keys.encrypt(own) })));
 }
 
 /** All that is staged, with the rows of one key together. A group that crosses the edge of a batch goes with the earlier one. */
@@ -46,9 +47,9 @@ export async function* stagedBatches(
       .from(stagedRows)
       .where(and(ofImport, eq(stagedRows.bucket, bucket)));
     const groups = new Map<string, Group<unknown>>();
-    for (const { key, row, content } of parts
-      .flatMap((part) => op.keys.decrypt(part.content) as StagedRow[])
-      .sort((a, b) => a.row - b.row)) {
+    for (const [row, key, content] of parts
+      .flatMap((part) => op.keys.decrypt(part.content) as Packed[])
+      .sort(([a], [b]) => a - b)) {
       const one = Object.assign(content as object, { row });
       if (!groups.get(key)?.push(one)) groups.set(key, [one]);
     }

@@ -2,10 +2,9 @@ import { and, eq, or } from "drizzle-orm";
 import { insertMany, isAnyOf } from "@/db/bulk";
 import { accounts, stripeCustomers, terms } from "@/db/schema";
 import { applyStatements } from "@/lib/billing/apply-statements";
-import { upsertAccounts } from "@/lib/customers/upsert-accounts";
+import { nameStandIns, upsertAccounts } from "@/lib/customers/upsert-accounts";
 import type { Op } from "@/lib/operation/operation";
 import { fold } from "@/lib/text/fold";
-import { markChanged } from "@/lib/webhooks/announce";
 
 export interface Customer {
   id: string;
@@ -63,7 +62,6 @@ export async function linkCustomers(op: Op, given: Customer[], { create = false 
       ),
     );
   const byId = new Map(near.map((account) => [account.id, account]));
-  const taken = new Set(near.map(({ externalId }) => externalId));
 
   const choices = [];
   for (const customer of customers) {
@@ -79,15 +77,9 @@ export async function linkCustomers(op: Op, given: Customer[], { create = false 
     const matches = [...new Set(pinned ? [linked] : [linked, ...claimed, ...billed])].flatMap((match) => match ?? []);
     const account = matches.length === 1 ? matches[0] : linked;
 
-    // An account that was called by the customer's id, for want of a better one, takes the company's own.
-    if (account?.externalId === id && claims && claimed.length === 0 && !taken.has(claims)) {
-      await op.db
-        .update(accounts)
-        .set({ externalId: claims, foldedExternalId: fold(claims) })
-        .where(eq(accounts.id, account.id));
-      await markChanged(op, [account.id]);
-      taken.add(claims);
-      account.externalId = claims;
+    if (account?.externalId === id && claims && claimed.length === 0) {
+      const [renamed] = await nameStandIns(op, [{ externalId: claims, billingId: id }]);
+      if (renamed) account.externalId = claims;
     }
     const externalId = account?.externalId ?? (create && matches.length === 0 ? (claims ?? id) : undefined);
     const doubt = matches.length > 1 ? ("two-matches" as const) : externalId ? null : ("no-match" as const);

@@ -1,4 +1,13 @@
-import { createCipheriv, createDecipheriv, createHmac, hkdfSync, randomBytes, scryptSync } from "node:crypto";
+import {
+  type CipherKey,
+  createCipheriv,
+  createDecipheriv,
+  createHmac,
+  createSecretKey,
+  hkdfSync,
+  randomBytes,
+  scryptSync,
+} from "node:crypto";
 import { type Database, takeLock } from "@/db/database";
 import { wrappedKeys } from "@/db/schema";
 import type { Encrypted } from "@/db/schema/columns";
@@ -9,6 +18,7 @@ const FORMAT = 1;
 const SALT_BYTES = 16;
 const NONCE_BYTES = 12;
 const TAG_BYTES = 16;
+const MOST_HASHES_KEPT = 10_000;
 
 export interface Keys {
   encrypt<T>(value: T): Encrypted<T>;
@@ -44,13 +54,20 @@ export async function openKeys(db: Database, secret: string): Promise<Keys> {
       throw new StartupError("APP_SECRET is not the secret that this workspace was created with. Nothing was changed.");
     }
   };
-  const [data, lookup, mac] = [unwrap("data"), unwrap("lookup"), unwrap("mac")];
+  const [data, lookup, mac] = [createSecretKey(unwrap("data")), createSecretKey(unwrap("lookup")), unwrap("mac")];
+  const hashed = new Map<string, string>();
 
   return {
     encrypt: <T>(value: T) => seal(data, Buffer.from(JSON.stringify(value))) as Encrypted<T>,
     decrypt: (stored) => JSON.parse(unseal(data, stored).toString()),
-    lookupHash: (kind, value) =>
-      createHmac("sha256", lookup).update(`${kind}\0${value}`).digest().toString("base64url", 0, 18),
+    lookupHash(kind, value) {
+      const text = `${kind}\0${value}`;
+      if (hashed.size >= MOST_HASHES_KEPT) hashed.clear();
+      const hash = hashed.get(text) ?? createHmac("sha256", lookup).update(text).digest("base64url").slice(0, 24);
+      // The same names come again and again.
+      if (kind === "name-word") hashed.set(text, hash);
+      return hash;
+    },
     mac: (purpose, content) => createHmac("sha256", mac).update(`${purpose}\0`).update(content).digest(),
     cookieSecret: Buffer.from(hkdfSync("sha256", mac, "", "sign-in cookie", 32)).toString("base64"),
   };
@@ -66,13 +83,13 @@ function nextNonce(): Buffer {
 }
 
 /** AES-256-GCM, laid out as format byte, nonce, ciphertext, tag. */
-function seal(key: Buffer, plain: Buffer): Buffer {
+function seal(key: CipherKey, plain: Buffer): Buffer {
   const nonce = nextNonce();
   const cipher = createCipheriv("aes-256-gcm", key, nonce);
   return Buffer.concat([Buffer.of(FORMAT), nonce, cipher.update(plain), cipher.final(), cipher.getAuthTag()]);
 }
 
-function unseal(key: Buffer, sealed: Buffer): Buffer {
+function unseal(key: CipherKey, sealed: Buffer): Buffer {
   const decipher = createDecipheriv("aes-256-gcm", key, sealed.subarray(1, 1 + NONCE_BYTES), {
     authTagLength: TAG_BYTES,
   });

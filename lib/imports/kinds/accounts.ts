@@ -1,4 +1,4 @@
-import { createHash } from "node:crypto";
+import { hash } from "node:crypto";
 import { applyStatements } from "@/lib/billing/apply-statements";
 import { asAgreed, coverOf, graceOf, type Lifecycle } from "@/lib/billing/cover";
 import { FILE, type Statement } from "@/lib/billing/reconcile";
@@ -123,8 +123,7 @@ export const accountsKind: ImportKind<keyof typeof fields, AccountRow> = {
     }
 
     const rows = groups.map(([first]) => first);
-    const digestOf = (subscription: object) =>
-      createHash("sha256").update(JSON.stringify(subscription)).digest().toString("base64url", 0, 12);
+    const digestOf = (subscription: object) => hash("sha256", JSON.stringify(subscription), "base64url").slice(0, 16);
     const upserted = await upsertAccounts(
       op,
       rows.map(({ account, subscription }) => ({ ...account, imported: subscription && digestOf(subscription) })),
