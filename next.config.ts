@@ -1,4 +1,5 @@
 import type { NextConfig } from "next";
+import { ROUTE_POLICY, SECURITY_HEADERS } from "./lib/web/security-headers";
 
 const config: NextConfig = {
   agentRules: false,
@@ -14,19 +15,11 @@ const config: NextConfig = {
     "stripe",
     "ws",
   ],
-  experimental: { serverActions: { bodySizeLimit: "256kb" } },
+  // Above the highest limit that an admin can set, which each action checks for itself.
+  experimental: { serverActions: { bodySizeLimit: "2mb" } },
   headers: async () => [
-    {
-      source: "/:path*",
-      headers: [
-        {
-          key: "Content-Security-Policy",
-          value: "img-src 'self' data:; frame-ancestors 'none'; object-src 'none'; base-uri 'none'",
-        },
-        { key: "Referrer-Policy", value: "same-origin" },
-        { key: "X-Content-Type-Options", value: "nosniff" },
-      ],
-    },
+    { source: "/:path*", headers: Object.entries(SECURITY_HEADERS).map(([key, value]) => ({ key, value })) },
+    { source: "/(api|ofrep)/:path*", headers: [{ key: "Content-Security-Policy", value: ROUTE_POLICY }] },
   ],
 };
 

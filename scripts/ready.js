@@ -14,6 +14,7 @@ const SOURCES = [
   "db",
   "public",
   "next.config.ts",
+  "proxy.ts",
   "postcss.config.js",
   "package-lock.json",
 ];

@@ -15,9 +15,11 @@ export default async function WorkspaceLayout({ children }: { children: ReactNod
   const { actor, me } = await renderActor();
   if (!me.ok) return children;
   const version = await pageVersion(actor, "");
-  const [recent, counts] = me.value.may.workCases
-    ? await Promise.all([listCases(actor, { size: RECENT_CASES, state: "open" }), countWaiting(actor)])
-    : [];
+  const { workCases, getNotices } = me.value.may;
+  const [recent, counts] = await Promise.all([
+    workCases ? listCases(actor, { size: RECENT_CASES, state: "open" }) : undefined,
+    getNotices ? countWaiting(actor) : undefined,
+  ]);
   return (
     <ChatProvider userId={me.value.id}>
       <LiveProvider frame={version.ok ? version.value.frame : 0}>

@@ -14,6 +14,7 @@ export default async function NewConversationPage({ searchParams }: PageProps<"/
   const { actor, me } = await pageActor(pathWith("/", link));
   if (!me.may.workCases && me.may.manageWorkspace) redirect("/admin");
   if (!me.may.workCases && me.may.readAudit) redirect("/audit");
+  if (me.roles.length === 0) redirect("/profile");
 
   if (Object.values(link).some((value) => value.trim())) {
     const opened = await openTicket(actor, { ...link, another: query.new !== undefined });

@@ -4,25 +4,33 @@ import { redirect } from "next/navigation";
 import { z } from "zod";
 import type { Refusal } from "@/lib/operation/result";
 import { createFirstAdmin } from "@/lib/users/first-admin";
-import { acceptInvitation } from "@/lib/users/invitations";
-import { signIn } from "@/lib/web/auth";
-import { cookieActor } from "@/lib/web/current-actor";
+import { choosePassword } from "@/lib/users/invitations";
+import { actAtGate } from "@/lib/web/action";
+import { signInByPassword } from "@/lib/web/auth";
 
 const text = z.string().catch("");
-const schema = z.object({ token: text, name: text, email: text, password: text, timeZone: text });
+const byLink = z.object({ token: text, password: text });
 
-export async function createFirstAdminAction(input: z.infer<typeof schema>): Promise<Refusal> {
-  const admin = schema.parse({ ...input });
-  const created = await createFirstAdmin(await cookieActor(), admin);
+export async function createFirstAdminAction(input: unknown): Promise<Refusal> {
+  const created = await actAtGate(
+    byLink.extend({ name: text, email: text, timeZone: text }),
+    input,
+    async (actor, admin) => {
+      const result = await createFirstAdmin(actor, admin);
+      if (result.ok) await signInByPassword({ email: admin.email, password: admin.password });
+      return result;
+    },
+  );
   if (!created.ok) return created;
-  await signIn("credentials", { email: admin.email, password: admin.password, redirect: false });
   redirect("/admin");
 }
 
-export async function acceptInvitationAction(input: { token: string; password: string }): Promise<Refusal> {
-  const { token, password } = schema.parse({ ...input });
-  const email = await acceptInvitation(await cookieActor(), { token, password });
-  if (!email.ok) return email;
-  await signIn("credentials", { email: email.value, password, redirect: false });
+export async function choosePasswordAction(input: unknown): Promise<Refusal> {
+  const chosen = await actAtGate(byLink, input, async (actor, { token, password }) => {
+    const email = await choosePassword(actor, { token, password });
+    if (email.ok) await signInByPassword({ email: email.value, password });
+    return email;
+  });
+  if (!chosen.ok) return chosen;
   redirect("/");
 }

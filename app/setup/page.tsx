@@ -1,24 +1,38 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
+import { ChoosePasswordForm } from "@/components/sign-in/choose-password-form";
 import { FirstAdminForm } from "@/components/sign-in/first-admin-form";
 import { Gate } from "@/components/sign-in/gate";
-import { InvitationForm } from "@/components/sign-in/invitation-form";
+import { ProviderLink } from "@/components/sign-in/provider-link";
 import { ButtonLink } from "@/components/ui/button";
 import { Notice } from "@/components/ui/notice";
+import { signInOptions } from "@/lib/sign-in/sign-in-options";
 import { checkSetupToken } from "@/lib/users/first-admin";
 import { cookieActor } from "@/lib/web/current-actor";
 import { textParam } from "@/lib/web/search-params";
-import { acceptInvitationAction, createFirstAdminAction } from "./actions";
+import { choosePasswordAction, createFirstAdminAction } from "./actions";
 
 export const metadata: Metadata = { title: "Welcome" };
 
 export default async function SetupPage({ searchParams }: PageProps<"/setup">): Promise<ReactNode> {
   const token = textParam((await searchParams).token);
-  const link = await checkSetupToken(await cookieActor(), { token });
+  const actor = await cookieActor();
+  const link = await checkSetupToken(actor, { token });
   if (link.ok && link.value.invited) {
+    const { invited: email, joinedAt } = link.value;
+    const options = await signInOptions(actor);
+    const { passwords = true, provider = null } = options.ok ? options.value : {};
     return (
-      <Gate title="Choose a password">
-        <InvitationForm action={acceptInvitationAction} token={token} email={link.value.invited} />
+      <Gate title={!passwords ? `Sign in as ${email}` : joinedAt ? "Choose a new password" : "Choose a password"}>
+        {provider && <ProviderLink name={provider} next="" alone={!passwords} />}
+        {(passwords || !provider) && (
+          <ChoosePasswordForm
+            action={choosePasswordAction}
+            token={token}
+            email={email}
+            button={joinedAt ? "Save and sign in" : "Join"}
+          />
+        )}
       </Gate>
     );
   }

@@ -1,23 +1,45 @@
 "use server";
 
 import { redirect } from "next/navigation";
-import { isLocalPath } from "@/lib/text/local-path";
-import { SignInRefused, signIn, signOut } from "@/lib/web/auth";
+import { z } from "zod";
+import { ok, type Refusal, type Result, type ValueOf } from "@/lib/operation/result";
+import { flat } from "@/lib/sign-in/open-sign-in";
+import { beginEnrolling, finishEnrolling, passCode } from "@/lib/sign-in/second-factor";
+import { localPathOr } from "@/lib/text/local-path";
+import { actAtGate } from "@/lib/web/action";
+import { signInByPassword, signOut } from "@/lib/web/auth";
+
+const text = z.string().catch("");
 
 export async function signInAction(_previous: unknown, form: FormData): Promise<{ error: string; email: string }> {
-  const [email = "", password = "", next = ""] = ["email", "password", "next"].map((name) =>
-    String(form.get(name) ?? ""),
+  const { next, ...credentials } = z
+    .object({ email: text, password: text, next: text })
+    .parse(Object.fromEntries(form));
+  const signedIn = await actAtGate(z.object({ email: text, password: text }), credentials, (_, given) =>
+    signInByPassword(given),
   );
-  try {
-    await signIn("credentials", { email, password, redirect: false });
-  } catch (error) {
-    if (error instanceof SignInRefused) return { error: error.refusal.message, email };
-    throw error;
-  }
-  redirect(isLocalPath(next) ? next : "/");
+  if (!signedIn.ok) return { error: signedIn.message, email: credentials.email };
+  redirect(localPathOr(next, "/"));
 }
 
 export async function signOutAction(): Promise<void> {
-  await signOut({ redirect: false });
-  redirect("/sign-in");
+  const signedOut = await actAtGate(z.void(), undefined, async () => ok(await signOut({ redirect: false })));
+  if (signedOut.ok) redirect("/sign-in");
+}
+
+export async function passCodeAction(input: unknown): Promise<Refusal> {
+  const passed = await actAtGate(z.object({ code: text, next: text }), input, async (actor, { code, next }) => {
+    const result = flat(await passCode(actor, { code }));
+    return result.ok ? ok(next) : result;
+  });
+  if (!passed.ok) return passed;
+  redirect(localPathOr(passed.value, "/"));
+}
+
+export async function beginEnrollingAction(): Promise<Result<ValueOf<typeof beginEnrolling>>> {
+  return actAtGate(z.void(), undefined, beginEnrolling);
+}
+
+export async function finishEnrollingAction(input: unknown): Promise<Result<string[]>> {
+  return actAtGate(z.object({ code: text }), input, finishEnrolling);
 }

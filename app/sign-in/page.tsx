@@ -1,9 +1,11 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import { Gate } from "@/components/sign-in/gate";
+import { ProviderLink } from "@/components/sign-in/provider-link";
 import { SignInForm } from "@/components/sign-in/sign-in-form";
 import { Notice } from "@/components/ui/notice";
-import { signInOptions } from "@/lib/users/sign-in-options";
+import { providerFault } from "@/lib/sign-in/provider-faults";
+import { signInOptions } from "@/lib/sign-in/sign-in-options";
 import { cookieActor } from "@/lib/web/current-actor";
 import { textParam } from "@/lib/web/search-params";
 import { signInAction } from "./actions";
@@ -11,21 +13,28 @@ import { signInAction } from "./actions";
 export const metadata: Metadata = { title: "Sign in" };
 
 export default async function SignInPage({ searchParams }: PageProps<"/sign-in">): Promise<ReactNode> {
+  const query = await searchParams;
+  const [next, error] = [textParam(query.next), textParam(query.error)];
   const options = await signInOptions(await cookieActor());
+  const { empty = false, passwords = true, provider = null, demo = null } = options.ok ? options.value : {};
   return (
     <Gate title="Sign in">
       {!options.ok && <Notice tone="bad">{options.message}</Notice>}
-      {options.ok && options.value.empty && (
+      {provider && error && <Notice tone="bad">{providerFault(error)}</Notice>}
+      {empty && (
         <Notice>
           This workspace has no users yet. Open the link that the server printed when it started, to create the first
           admin.
         </Notice>
       )}
-      <SignInForm
-        action={signInAction}
-        next={textParam((await searchParams).next)}
-        demo={options.ok ? options.value.demo : null}
-      />
+      {!passwords && !provider && (
+        <Notice tone="warn">
+          Passwords are turned off, and no identity provider is set up. The operator can set OIDC_ISSUER, or run “user
+          sign-in-rules --passwords on”.
+        </Notice>
+      )}
+      {provider && <ProviderLink name={provider} next={next} alone={!passwords} />}
+      {passwords && <SignInForm action={signInAction} next={next} demo={demo} />}
     </Gate>
   );
 }

@@ -7,7 +7,7 @@ import { Field, SelectField } from "@/components/ui/field";
 import { Notice } from "@/components/ui/notice";
 import { type Action, useAction } from "@/components/ui/use-action";
 import type { ChangeRequest } from "@/lib/changes/request";
-import { LIMITS } from "@/lib/limits/limits";
+import { BOUNDS } from "@/lib/limits/bounds";
 import type { ChangeForm as Form } from "./change-forms";
 
 export type PrepareFromForm = Action<{ accountId: string; request: ChangeRequest; reason: string }>;
@@ -122,7 +122,7 @@ export function ChangeForm({
         )}
       </div>
       <div className="flex items-end gap-2">
-        <Field label="Reason" name="reason" maxLength={LIMITS.reasonCharacters} className="flex-1" />
+        <Field label="Reason" name="reason" maxLength={BOUNDS.reasonCharacters} className="flex-1" />
         <Button type="submit" pending={pending}>
           Prepare
         </Button>

@@ -16,7 +16,7 @@ export function FailedVerifications({
     latest && (
       <p>
         Someone failed verification as <bdi className="font-medium">{oneLine(latest.personName ?? "a member", 60)}</bdi>{" "}
-        <Time at={latest.at} wording={wording} /> ({VERIFICATION_METHODS[latest.method].label.toLowerCase()}).
+        <Time at={latest.at} wording={wording} /> ({VERIFICATION_METHODS[latest.method].toLowerCase()}).
         {earlier.length > 0 && ` The account had ${count(earlier.length, "more failure")} in the last week.`}
       </p>
     )

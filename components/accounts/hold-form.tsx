@@ -5,7 +5,7 @@ import { Button } from "@/components/ui/button";
 import { Field } from "@/components/ui/field";
 import { ErrorNotice } from "@/components/ui/notice";
 import { type Action, useAction } from "@/components/ui/use-action";
-import { LIMITS } from "@/lib/limits/limits";
+import { BOUNDS } from "@/lib/limits/bounds";
 
 export type PlaceHold = Action<{ accountId: string; reason: string }>;
 
@@ -22,7 +22,7 @@ export function HoldForm({ accountId, place }: { accountId: string; place: Place
         <Field
           label="Why it is held"
           name="reason"
-          maxLength={LIMITS.reasonCharacters}
+          maxLength={BOUNDS.reasonCharacters}
           hint="It loses everything at once, until an approver releases it."
         />
         <ErrorNotice error={error} />

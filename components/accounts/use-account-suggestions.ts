@@ -1,6 +1,6 @@
 import { useEffect, useState } from "react";
-import { LIMITS } from "@/lib/limits/limits";
 
+const SHORTEST = 2;
 const DEBOUNCE_MS = 200;
 
 interface Suggestion {
@@ -11,7 +11,7 @@ interface Suggestion {
 
 /** Accounts that match what is being typed. A failed search just suggests nothing. */
 export function useAccountSuggestions(typed: string): { accounts: Suggestion[]; loading: boolean } {
-  const query = typed.trim().length >= LIMITS.searchCharacters.least ? typed.trim() : "";
+  const query = typed.trim().length >= SHORTEST ? typed.trim() : "";
   const [found, setFound] = useState({ query: "", accounts: [] as Suggestion[] });
 
   useEffect(() => {

@@ -1,13 +1,14 @@
 import Link from "next/link";
 import type { ReactNode } from "react";
 import { ENCODER_TROUBLE } from "@/components/chat/composer-setup";
+import { Block, Boxed } from "@/components/ui/block";
 import { Notice } from "@/components/ui/notice";
 import { Fact, Facts } from "@/components/ui/section";
 import type { Action } from "@/components/ui/use-action";
 import type { ValueOf } from "@/lib/operation/result";
 import { count, formatNumber } from "@/lib/text/phrases";
 import type { describeWorkspace } from "@/lib/workspace/describe-workspace";
-import { AdminFrame, Block, Boxed } from "./admin-frame";
+import { AdminFrame } from "./admin-frame";
 import { Checklist } from "./checklist";
 import { type RetryJob, TroubledJobs } from "./troubled-jobs";
 

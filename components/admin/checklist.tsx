@@ -1,10 +1,10 @@
 import { Check } from "lucide-react";
 import type { ReactNode } from "react";
 import { ActionButton } from "@/components/ui/action-button";
+import { Block } from "@/components/ui/block";
 import { ButtonLink } from "@/components/ui/button";
 import type { Action } from "@/components/ui/use-action";
 import type { checklistOf } from "@/lib/workspace/checklist";
-import { Block } from "./admin-frame";
 
 type Done = Awaited<ReturnType<typeof checklistOf>>["done"];
 

@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import { Badge } from "@/components/ui/badge";
+import { Block, Boxed } from "@/components/ui/block";
 import { Checkbox } from "@/components/ui/checkbox";
 import { ConfirmButton } from "@/components/ui/confirm-button";
 import { Field } from "@/components/ui/field";
@@ -10,7 +11,7 @@ import type { listKeys } from "@/lib/api-keys/keys";
 import { SCOPES } from "@/lib/api-keys/token";
 import type { ValueOf } from "@/lib/operation/result";
 import { formatNumber } from "@/lib/text/phrases";
-import { AdminFrame, Block, Boxed } from "./admin-frame";
+import { AdminFrame } from "./admin-frame";
 import { type SecretAction, SecretForm } from "./secret-form";
 
 interface Props extends ValueOf<typeof listKeys> {

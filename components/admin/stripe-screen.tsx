@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import { ActionButton } from "@/components/ui/action-button";
 import { Badge } from "@/components/ui/badge";
+import { Block, Boxed } from "@/components/ui/block";
 import { Notice } from "@/components/ui/notice";
 import { OutsideLink } from "@/components/ui/outside-link";
 import { Fact, Facts } from "@/components/ui/section";
@@ -10,7 +11,7 @@ import type { Action } from "@/components/ui/use-action";
 import type { ValueOf } from "@/lib/operation/result";
 import type { viewStripe } from "@/lib/stripe/manage";
 import { count, formatNumber } from "@/lib/text/phrases";
-import { AdminFrame, Block, Boxed } from "./admin-frame";
+import { AdminFrame } from "./admin-frame";
 import { type LinkCustomer, LinkForm, type MapPrice, PriceForm } from "./stripe-forms";
 
 interface Props extends ValueOf<typeof viewStripe> {

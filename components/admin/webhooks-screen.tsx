@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import { DeliveryBadge } from "@/components/changes/delivery-badge";
 import { ActionButton } from "@/components/ui/action-button";
+import { Block, Boxed } from "@/components/ui/block";
 import { ConfirmButton } from "@/components/ui/confirm-button";
 import { Field } from "@/components/ui/field";
 import { Pager } from "@/components/ui/pager";
@@ -12,7 +13,7 @@ import type { ValueOf } from "@/lib/operation/result";
 import { pathWith } from "@/lib/text/local-path";
 import { count } from "@/lib/text/phrases";
 import type { viewWebhooks } from "@/lib/webhooks/endpoints";
-import { AdminFrame, Block, Boxed } from "./admin-frame";
+import { AdminFrame } from "./admin-frame";
 import { type SecretAction, SecretForm } from "./secret-form";
 
 interface Props extends ValueOf<typeof viewWebhooks> {

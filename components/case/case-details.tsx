@@ -32,9 +32,9 @@ export function CaseDetails({ view, actions }: { view: CaseView; actions: CaseAc
       {!closed && (
         <div className="mt-auto border-t p-4">
           <AssigneeForm
-            key={assignee.id}
+            key={assignee?.id}
             caseId={id}
-            assignee={assignee}
+            assignee={assignee ?? { id: "", name: "Nobody" }}
             colleagues={colleagues}
             reassign={actions.reassign}
           />

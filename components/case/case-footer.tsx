@@ -15,7 +15,13 @@ export function CaseFooter({
   if (!closed) {
     return (
       <p className="border-t px-5 py-3 text-muted">
-        You can read this case. It is assigned to <bdi>{assignee.name}</bdi>, and only the assignee acts in it.
+        {assignee ? (
+          <>
+            You can read this case. It is assigned to <bdi>{assignee.name}</bdi>, and only the assignee acts in it.
+          </>
+        ) : (
+          "This case has no assignee. Take it, or hand it to a colleague, in its details."
+        )}
       </p>
     );
   }

@@ -96,7 +96,13 @@ export function CaseList({
                   ),
               },
               ...(everyone && oversees
-                ? [{ heading: "Assignee", minor: true, cell: ({ assignee }: (typeof cases)[number]) => assignee }]
+                ? [
+                    {
+                      heading: "Assignee",
+                      minor: true,
+                      cell: ({ assignee }: (typeof cases)[number]) => assignee ?? "Nobody",
+                    },
+                  ]
                 : []),
               {
                 heading: "Last activity",

@@ -70,7 +70,7 @@ export function VerificationForm({
         onChange={(event) => setMethod(event.target.value as VerificationMethod)}
         className={`${controlClass} col-span-2`}
       >
-        {Object.entries(VERIFICATION_METHODS).map(([key, { label }]) => (
+        {Object.entries(VERIFICATION_METHODS).map(([key, label]) => (
           <option key={key} value={key}>
             {label}
           </option>

@@ -49,7 +49,7 @@ export function Contact({
         <p className="flex gap-1.5 text-good">
           <ShieldCheck size={14} className="mt-[3px]" aria-hidden />
           <span>
-            Verified by {VERIFICATION_METHODS[verification.method].label.toLowerCase()}. Lapses{" "}
+            Verified by {VERIFICATION_METHODS[verification.method].toLowerCase()}. Lapses{" "}
             <Time at={verification.until} wording={wording} />.
           </span>
         </p>

@@ -4,6 +4,7 @@ import {
   Check,
   CircleSlash,
   Clock,
+  Eraser,
   type LucideIcon,
   Pin,
   RefreshCw,
@@ -47,19 +48,26 @@ function describe({ event, by, name, card }: Line, wording: Wording): [LucideIco
     case "contact-set":
       return [UserRound, [who, " made ", whom, " the contact"]];
     case "verification": {
-      const method = ` by ${VERIFICATION_METHODS[event.method].label.toLowerCase()}`;
+      const method = ` by ${VERIFICATION_METHODS[event.method].toLowerCase()}`;
       return event.passed
         ? [ShieldCheck, [who, " verified ", whom, method]]
         : [ShieldAlert, [who, " could not verify ", whom, method]];
     }
     case "reassigned":
       return [ArrowRightLeft, [who, " handed the case to ", whom]];
+    case "released":
+      return [ArrowRightLeft, ["The case went to the approvers, since ", whom, " no longer works cases"]];
+    case "cleared":
+      return [
+        Eraser,
+        `The conversation was deleted ${event.why === "erasure" ? "when its contact was erased" : "at the end of the retention period"}`,
+      ];
     case "closed":
       return [
         Archive,
         by
           ? [who, ` closed the case: ${OUTCOMES[event.outcome].toLowerCase()}`]
-          : "The case closed by itself after a quiet day",
+          : "The case closed by itself after a quiet spell",
       ];
     case "change-settled": {
       const what = card ? requestPhrase(card.request, wording) : "a change";

@@ -1,7 +1,7 @@
 "use client";
 
 import { type ReactNode, useState } from "react";
-import { Block } from "@/components/admin/admin-frame";
+import { Block } from "@/components/ui/block";
 import { Button } from "@/components/ui/button";
 import { TextField } from "@/components/ui/field";
 import { ErrorNotice, Notice } from "@/components/ui/notice";

@@ -1,6 +1,6 @@
 import { Plus, Trash2 } from "lucide-react";
 import type { ReactNode } from "react";
-import { Block, Boxed } from "@/components/admin/admin-frame";
+import { Block, Boxed } from "@/components/ui/block";
 import { Button } from "@/components/ui/button";
 import { controlClass } from "@/components/ui/field";
 import { type Item, keyFor } from "./draft";

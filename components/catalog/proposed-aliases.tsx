@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
-import { Block, Boxed } from "@/components/admin/admin-frame";
 import { ActionButton } from "@/components/ui/action-button";
+import { Block, Boxed } from "@/components/ui/block";
 import { Table } from "@/components/ui/table";
 import type { Action } from "@/components/ui/use-action";
 import type { ProposedAlias } from "@/lib/aliases/review-aliases";

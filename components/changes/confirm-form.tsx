@@ -7,7 +7,7 @@ import { Field, SelectField } from "@/components/ui/field";
 import { ErrorNotice } from "@/components/ui/notice";
 import { useAction } from "@/components/ui/use-action";
 import type { Adjustment } from "@/lib/changes/request";
-import { LIMITS } from "@/lib/limits/limits";
+import { BOUNDS } from "@/lib/limits/bounds";
 
 interface Props {
   changeId: string;
@@ -62,7 +62,7 @@ export function ConfirmForm({ changeId, shown: values, reason: suggested, confir
           label="Reason"
           placeholder="Why is this being done?"
           required
-          maxLength={LIMITS.reasonCharacters}
+          maxLength={BOUNDS.reasonCharacters}
           className="min-w-44 flex-1"
           value={reason}
           onChange={(event) => setReason(event.target.value)}

@@ -75,7 +75,8 @@ function movesOf(
   ];
 }
 
-function timingOf({ request, effect, appliedAt, decision }: Card, { timeZone }: Wording): string | undefined {
+function timingOf({ request, effect, appliedAt, decision }: Card, wording: Wording): string | undefined {
+  const { timeZone } = wording;
   if (request.kind === "extend") return undefined;
   const hasLength = request.days !== undefined || request.until !== undefined;
   const start = effect.startsAt ? new Date(effect.startsAt) : appliedAt;
@@ -85,10 +86,10 @@ function timingOf({ request, effect, appliedAt, decision }: Card, { timeZone }: 
       ? `From ${event}, ${lengthPhrase(request)}${request.until ? ` (${timeZone})` : ""}`
       : `At once, on ${event}`;
   }
-  if (!hasLength) return formatExact(start, timeZone);
+  if (!hasLength) return formatExact(start, wording);
   const end = formatExact(
     request.until ? endOfDay(request.until, timeZone) : later(start, (request.days ?? 0) * DAY),
-    timeZone,
+    wording,
   );
   return effect.startsAt ? `From ${formatDate(start, timeZone)}, when its term ends, until ${end}` : `Until ${end}`;
 }

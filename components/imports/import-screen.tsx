@@ -1,6 +1,7 @@
 import Link from "next/link";
 import type { ReactNode } from "react";
-import { AdminFrame, Block, Boxed } from "@/components/admin/admin-frame";
+import { AdminFrame } from "@/components/admin/admin-frame";
+import { Block, Boxed } from "@/components/ui/block";
 import { Notice } from "@/components/ui/notice";
 import { Table } from "@/components/ui/table";
 import { Time } from "@/components/ui/time";

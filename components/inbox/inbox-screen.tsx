@@ -24,6 +24,7 @@ import { DAY } from "@/lib/time/span";
 import { type InboxActions, Queue } from "./queue";
 import type { QueuedRequest } from "./request-card";
 import { RequestDetails } from "./request-details";
+import { UnassignedCases } from "./unassigned-cases";
 
 const column = "mx-auto flex w-full max-w-3xl flex-1 flex-col gap-3 p-3 sm:p-5";
 
@@ -52,6 +53,7 @@ export function InboxScreen({
           <PastDecisions cards={cards} wording={wording} />
         ) : (
           <div className={column}>
+            <UnassignedCases {...inbox} />
             <Queue requests={cards.map((card) => queued(card, wording))} actions={actions} />
           </div>
         )}
@@ -117,7 +119,7 @@ function queued(card: Card, wording: Wording): QueuedRequest {
         <Link
           href={`/inbox/${card.id}`}
           prefetch={false}
-          title={`Lapses on ${formatExact(deadline, wording.timeZone)}`}
+          title={`Lapses on ${formatExact(deadline, wording)}`}
           className={clsx("whitespace-nowrap hover:underline", isUrgent ? "font-medium text-warn" : "text-muted")}
         >
           {formatTimeLeft(deadline, wording.now)}

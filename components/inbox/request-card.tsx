@@ -5,7 +5,7 @@ import { flushSync } from "react-dom";
 import { Button } from "@/components/ui/button";
 import { Field } from "@/components/ui/field";
 import { ErrorNotice } from "@/components/ui/notice";
-import { LIMITS } from "@/lib/limits/limits";
+import { BOUNDS } from "@/lib/limits/bounds";
 import { isShortcut } from "./shortcuts";
 
 export interface QueuedRequest {
@@ -99,7 +99,7 @@ export function RequestCard({
             label="Reason"
             placeholder="The requester will read this"
             required
-            maxLength={LIMITS.reasonCharacters}
+            maxLength={BOUNDS.reasonCharacters}
             className="flex-1 max-sm:basis-full"
           />
         )}

@@ -20,7 +20,7 @@ export function NoticeList({
       <PageBody label="Notice list">
         {notices.length === 0 && (
           <EmptyState icon={Bell} title="No notices">
-            You will hear here when a request is decided, and before a grant or a trial of yours ends.
+            You will hear here of what needs you, such as a decided request, a grant that ends, or a security event.
           </EmptyState>
         )}
         <ul>

@@ -11,10 +11,12 @@ export const navItemClass = "relative flex min-h-8 items-center gap-2 rounded-md
 export function NavLink({
   href,
   within,
+  className,
   children,
 }: {
   href: string;
   within?: boolean;
+  className?: string;
   children: ReactNode;
 }): ReactNode {
   const path = usePathname();
@@ -24,7 +26,7 @@ export function NavLink({
       href={href}
       prefetch={false}
       aria-current={current ? "page" : undefined}
-      className={clsx(navItemClass, current && "bg-hover")}
+      className={clsx(navItemClass, current && "bg-hover", className)}
     >
       {children}
       <Loading />

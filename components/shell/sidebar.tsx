@@ -1,5 +1,15 @@
 import clsx from "clsx";
-import { Bell, Building2, Inbox, LogOut, MessagesSquare, ScrollText, Settings, SquarePen } from "lucide-react";
+import {
+  Bell,
+  Building2,
+  Inbox,
+  LogOut,
+  MessagesSquare,
+  ScrollText,
+  Settings,
+  SquarePen,
+  UserRound,
+} from "lucide-react";
 import type { ReactNode } from "react";
 import { Button } from "@/components/ui/button";
 import { Time } from "@/components/ui/time";
@@ -15,7 +25,7 @@ import { PaletteButton } from "./palette-button";
 const PAGES = [
   { href: "/", label: "New conversation", icon: SquarePen, needs: "workCases" },
   { href: "/inbox", label: "Inbox", icon: Inbox, needs: "oversee" },
-  { href: "/notices", label: "Notices", icon: Bell, needs: "workCases" },
+  { href: "/notices", label: "Notices", icon: Bell, needs: "getNotices" },
   { href: "/cases", label: "Cases", icon: MessagesSquare, needs: "workCases" },
   { href: "/accounts", label: "Accounts", icon: Building2, needs: "searchAccounts" },
   { href: "/audit", label: "Audit log", icon: ScrollText, needs: "readAudit" },
@@ -40,6 +50,7 @@ export function Sidebar({
   const pages = PAGES.filter(({ needs }) => me.may[needs]);
   const destinations = [
     ...pages.map(({ href, label }) => ({ href, label, kind: "Page" })),
+    { href: "/profile", label: "Your profile", kind: "Page" },
     ...(recent?.cases.map(({ id, title, number }) => ({
       href: `/cases/${id}`,
       label: title,
@@ -79,11 +90,14 @@ export function Sidebar({
       <div className="min-h-0 flex-1 overflow-y-auto px-2 pb-2 max-md:hidden">
         {recent && <RecentCases {...recent} />}
       </div>
-      <form action={signOut} className="flex items-center gap-2 p-2 md:border-t md:pl-4">
-        <div className="min-w-0 flex-1 max-md:hidden">
-          <p className="truncate font-medium">{me.name}</p>
-          <p className="truncate text-muted text-xs">{roleLabel(me.roles, me.level)}</p>
-        </div>
+      <form action={signOut} className="flex items-center gap-1 p-2 max-md:pl-0 md:border-t">
+        <NavLink href="/profile" className="min-w-0 flex-1">
+          <UserRound size={16} className="text-muted md:hidden" aria-hidden />
+          <span className="min-w-0 py-1 max-md:sr-only">
+            <span className="block truncate font-medium">{me.name}</span>
+            <span className="block truncate text-muted text-xs">{roleLabel(me.roles, me.level)}</span>
+          </span>
+        </NavLink>
         <Button type="submit" variant="quiet" small aria-label="Sign out" title="Sign out">
           <LogOut size={16} aria-hidden />
         </Button>

@@ -8,7 +8,7 @@ export function Gate({ title, children }: { title: string; children: ReactNode }
       <div className="grid w-full max-w-sm gap-5">
         <Logo />
         <div className="grid gap-4 rounded-xl border bg-raised p-6 shadow-xs">
-          <h1 className="font-semibold text-lg">{title}</h1>
+          <h1 className="wrap-anywhere font-semibold text-lg">{title}</h1>
           {children}
         </div>
       </div>

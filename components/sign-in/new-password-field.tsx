@@ -1,7 +1,7 @@
-import type { ReactNode } from "react";
+import type { ComponentProps, ReactNode } from "react";
 import { Field } from "@/components/ui/field";
 
-export function NewPasswordField({ autoFocus }: { autoFocus?: boolean }): ReactNode {
+export function NewPasswordField(props: Partial<ComponentProps<typeof Field>>): ReactNode {
   return (
     <Field
       label="Password"
@@ -10,7 +10,7 @@ export function NewPasswordField({ autoFocus }: { autoFocus?: boolean }): ReactN
       autoComplete="new-password"
       hint="At least 12 characters."
       required
-      autoFocus={autoFocus}
+      {...props}
     />
   );
 }

@@ -4,7 +4,7 @@ import Link from "next/link";
 import type { ComponentProps, ReactNode } from "react";
 
 const VARIANTS = {
-  primary: "bg-accent text-white enabled:hover:brightness-110",
+  primary: "bg-accent text-white not-disabled:hover:brightness-110",
   secondary: "border border-line-strong bg-raised text-ink not-disabled:hover:bg-hover",
   quiet: "text-muted not-disabled:hover:bg-hover not-disabled:hover:text-ink",
 };

@@ -3,7 +3,7 @@
 import { type ReactNode, useState } from "react";
 import { ActionButton } from "./action-button";
 import { Button } from "./button";
-import type { Action } from "./use-action";
+import { type Action, keeping } from "./use-action";
 
 /** For what cannot be undone. The first click only asks. */
 export function ConfirmButton<Input>({
@@ -23,7 +23,7 @@ export function ConfirmButton<Input>({
       {asking && (
         <>
           <span className="text-muted">{question}</span>
-          <ActionButton action={action} input={input} small variant="primary">
+          <ActionButton action={keeping(action, () => setAsking(false))} input={input} small variant="primary">
             {label}
           </ActionButton>
         </>

@@ -4,6 +4,9 @@ import { type ComponentProps, type ReactNode, useId } from "react";
 export const controlClass =
   "h-8 w-full min-w-0 rounded-md border border-line-strong bg-raised px-2.5 text-ink placeholder:text-muted focus-visible:border-accent focus-visible:outline-1 focus-visible:outline-offset-0 disabled:opacity-55";
 
+/** For a form whose fields and button stand in a row. */
+export const formRowClass = "flex flex-wrap items-end gap-x-4 gap-y-2 rounded-lg border bg-sunken p-3.5";
+
 interface Labelled {
   label: string;
   hint?: string;

@@ -3,10 +3,10 @@ import type { Wording } from "@/lib/entitlements/wording";
 import { formatExact, formatRelative } from "@/lib/time/format";
 
 /** Relative, with the exact time and zone on hover. */
-export function Time({ at, wording: { now, timeZone } }: { at: Date | string; wording: Wording }): ReactNode {
+export function Time({ at, wording }: { at: Date | string; wording: Wording }): ReactNode {
   return (
-    <time dateTime={new Date(at).toISOString()} title={formatExact(at, timeZone)} className="whitespace-nowrap">
-      {formatRelative(at, now)}
+    <time dateTime={new Date(at).toISOString()} title={formatExact(at, wording)} className="whitespace-nowrap">
+      {formatRelative(at, wording.now)}
     </time>
   );
 }

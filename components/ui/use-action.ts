@@ -4,6 +4,18 @@ import type { Result } from "@/lib/operation/result";
 
 export type Action<Input, Output = unknown> = (input: Input) => Promise<Result<Output>>;
 
+/** The same action, which also hands what it answers to `keep`. */
+export function keeping<Input, Output>(
+  action: Action<Input, Output>,
+  keep: (value: Output) => unknown,
+): Action<Input, Output> {
+  return async (input) => {
+    const result = await action(input);
+    if (result.ok) await keep(result.value);
+    return result;
+  };
+}
+
 export const UNREACHABLE = "The server could not be reached. Nothing was lost; try again.";
 
 /** Runs server actions one at a time, and keeps the last refusal's sentence for the form to show. */

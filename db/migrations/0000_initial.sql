@@ -146,7 +146,7 @@ CREATE TABLE "case_events" (
 CREATE TABLE "cases" (
 	"id" uuid PRIMARY KEY DEFAULT gen_random_uuid() NOT NULL,
 	"number" integer GENERATED ALWAYS AS IDENTITY (sequence name "cases_number_seq" INCREMENT BY 1 MINVALUE 1 MAXVALUE 2147483647 START WITH 1 CACHE 1),
-	"assignee_id" uuid NOT NULL,
+	"assignee_id" uuid,
 	"subject_id" uuid,
 	"contact_id" uuid,
 	"verified_by" text,
@@ -162,7 +162,8 @@ CREATE TABLE "cases" (
 	"version" integer DEFAULT 0 NOT NULL,
 	"opened_at" timestamp (3) with time zone NOT NULL,
 	"updated_at" timestamp (3) with time zone NOT NULL,
-	"closed_at" timestamp (3) with time zone
+	"closed_at" timestamp (3) with time zone,
+	"cleared_at" timestamp (3) with time zone
 );
 --> statement-breakpoint
 CREATE TABLE "failed_verifications" (
@@ -228,8 +229,9 @@ CREATE TABLE "notices" (
 	"id" uuid PRIMARY KEY DEFAULT gen_random_uuid() NOT NULL,
 	"user_id" uuid NOT NULL,
 	"kind" text NOT NULL,
-	"case_id" uuid NOT NULL,
+	"case_id" uuid,
 	"change_id" uuid,
+	"security_event_id" uuid,
 	"due_at" timestamp (3) with time zone,
 	"at" timestamp (3) with time zone NOT NULL,
 	"read_at" timestamp (3) with time zone
@@ -287,6 +289,10 @@ CREATE TABLE "setup_links" (
 CREATE TABLE "sign_ins" (
 	"id" uuid PRIMARY KEY DEFAULT gen_random_uuid() NOT NULL,
 	"user_id" uuid NOT NULL,
+	"method" text NOT NULL,
+	"client" "bytea" NOT NULL,
+	"passed_code" boolean DEFAULT false NOT NULL,
+	"enrolling" "bytea",
 	"started_at" timestamp (3) with time zone NOT NULL,
 	"last_seen_at" timestamp (3) with time zone NOT NULL,
 	"ended_at" timestamp (3) with time zone
@@ -303,7 +309,14 @@ CREATE TABLE "users" (
 	"id" uuid PRIMARY KEY DEFAULT gen_random_uuid() NOT NULL,
 	"email" text NOT NULL,
 	"name" text NOT NULL,
-	"password_hash" text NOT NULL,
+	"joined_at" timestamp (3) with time zone,
+	"password_hash" text,
+	"provider_issuer" text,
+	"provider_subject" text,
+	"totp_secret" "bytea",
+	"totp_step" integer,
+	"recovery_hashes" text[] DEFAULT '{}' NOT NULL,
+	"time_zone" text,
 	"level" integer DEFAULT 0 NOT NULL,
 	"deactivated_at" timestamp (3) with time zone,
 	CONSTRAINT "users_email_unique" UNIQUE("email")
@@ -362,12 +375,62 @@ CREATE TABLE "workspace" (
 	"id" integer PRIMARY KEY DEFAULT 1 NOT NULL,
 	"time_zone" text DEFAULT 'UTC' NOT NULL,
 	"demo" boolean DEFAULT false NOT NULL,
+	"limits" jsonb DEFAULT '{}'::jsonb NOT NULL,
+	"quantities" jsonb DEFAULT '{}'::jsonb NOT NULL,
+	"passwords_off" boolean DEFAULT false NOT NULL,
+	"second_factor_required" boolean DEFAULT false NOT NULL,
+	"demo_password_hash" text,
 	CONSTRAINT "workspace_is_single" CHECK ("workspace"."id" = 1)
 );
 --> statement-breakpoint
 CREATE TABLE "wrapped_keys" (
 	"name" text PRIMARY KEY NOT NULL,
 	"wrapped" "bytea" NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE "chain_cursors" (
+	"name" text PRIMARY KEY NOT NULL,
+	"next" bigint NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE "erasures" (
+	"email_hash" text PRIMARY KEY NOT NULL,
+	"at" timestamp (3) with time zone NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE "gate_counts" (
+	"day" date NOT NULL,
+	"gate" text NOT NULL,
+	"reached" bigint NOT NULL,
+	"refused" bigint NOT NULL,
+	CONSTRAINT "gate_counts_day_gate_pk" PRIMARY KEY("day","gate")
+);
+--> statement-breakpoint
+CREATE TABLE "security_events" (
+	"id" uuid PRIMARY KEY DEFAULT gen_random_uuid() NOT NULL,
+	"actor" text NOT NULL,
+	"address" "bytea",
+	"kind" text NOT NULL,
+	"hour" timestamp (3) with time zone NOT NULL,
+	"last_at" timestamp (3) with time zone NOT NULL,
+	"count" integer NOT NULL,
+	"subjects" text[] NOT NULL,
+	"flagged_at" timestamp (3) with time zone
+);
+--> statement-breakpoint
+CREATE TABLE "daily_spend" (
+	"day" date PRIMARY KEY NOT NULL,
+	"cost" bigint NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE "turn_usage" (
+	"turn_id" uuid PRIMARY KEY NOT NULL,
+	"day" date NOT NULL,
+	"user_id" uuid NOT NULL,
+	"case_id" uuid NOT NULL,
+	"input_tokens" integer DEFAULT 0 NOT NULL,
+	"output_tokens" integer DEFAULT 0 NOT NULL,
+	"cost" bigint DEFAULT 0 NOT NULL
 );
 --> statement-breakpoint
 ALTER TABLE "add_ons" ADD CONSTRAINT "add_ons_account_id_accounts_id_fk" FOREIGN KEY ("account_id") REFERENCES "public"."accounts"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
@@ -393,6 +456,7 @@ ALTER TABLE "changes" ADD CONSTRAINT "changes_decided_by_users_id_fk" FOREIGN KE
 ALTER TABLE "notices" ADD CONSTRAINT "notices_user_id_users_id_fk" FOREIGN KEY ("user_id") REFERENCES "public"."users"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "notices" ADD CONSTRAINT "notices_case_id_cases_id_fk" FOREIGN KEY ("case_id") REFERENCES "public"."cases"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "notices" ADD CONSTRAINT "notices_change_id_changes_id_fk" FOREIGN KEY ("change_id") REFERENCES "public"."changes"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "notices" ADD CONSTRAINT "notices_security_event_id_security_events_id_fk" FOREIGN KEY ("security_event_id") REFERENCES "public"."security_events"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "stripe_customers" ADD CONSTRAINT "stripe_customers_account_id_accounts_id_fk" FOREIGN KEY ("account_id") REFERENCES "public"."accounts"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "setup_links" ADD CONSTRAINT "setup_links_user_id_users_id_fk" FOREIGN KEY ("user_id") REFERENCES "public"."users"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "sign_ins" ADD CONSTRAINT "sign_ins_user_id_users_id_fk" FOREIGN KEY ("user_id") REFERENCES "public"."users"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
@@ -418,10 +482,12 @@ CREATE UNIQUE INDEX "terms_one_per_change" ON "terms" USING btree ("change_id") 
 CREATE INDEX "terms_to_end" ON "terms" USING btree ("ends_at") WHERE "terms"."change_id" is not null and not "terms"."end_recorded";--> statement-breakpoint
 CREATE INDEX "idempotent_answers_at_index" ON "idempotent_answers" USING btree ("at");--> statement-breakpoint
 CREATE INDEX "case_events_case_id_position_index" ON "case_events" USING btree ("case_id","position");--> statement-breakpoint
+CREATE INDEX "case_events_person" ON "case_events" USING btree (("event"->>'personId'));--> statement-breakpoint
 CREATE INDEX "cases_assignee_id_updated_at_index" ON "cases" USING btree ("assignee_id","updated_at");--> statement-breakpoint
 CREATE INDEX "cases_updated_at_index" ON "cases" USING btree ("updated_at");--> statement-breakpoint
 CREATE INDEX "cases_open" ON "cases" USING btree ("updated_at") WHERE "cases"."closed_at" is null;--> statement-breakpoint
 CREATE INDEX "cases_subject_id_closed_at_index" ON "cases" USING btree ("subject_id","closed_at");--> statement-breakpoint
+CREATE INDEX "cases_to_clear" ON "cases" USING btree ("updated_at") WHERE "cases"."cleared_at" is null or "cases"."cleared_at" < "cases"."updated_at";--> statement-breakpoint
 CREATE INDEX "cases_ticket_hash_index" ON "cases" USING btree ("ticket_hash");--> statement-breakpoint
 CREATE INDEX "cases_words" ON "cases" USING gin ("word_hashes");--> statement-breakpoint
 CREATE INDEX "failed_verifications_account_id_at_index" ON "failed_verifications" USING btree ("account_id","at");--> statement-breakpoint
@@ -444,6 +510,9 @@ CREATE INDEX "deliveries_queued_at_index" ON "deliveries" USING btree ("queued_a
 CREATE INDEX "deliveries_change_id_index" ON "deliveries" USING btree ("change_id") WHERE "deliveries"."change_id" is not null;--> statement-breakpoint
 CREATE INDEX "deliveries_open" ON "deliveries" USING btree ("state","queued_at") WHERE "deliveries"."state" <> 'delivered';--> statement-breakpoint
 CREATE UNIQUE INDEX "alias_proposals_phrase_hash_feature_index" ON "alias_proposals" USING btree ("phrase_hash","feature");--> statement-breakpoint
+CREATE UNIQUE INDEX "security_events_actor_kind_hour_index" ON "security_events" USING btree ("actor","kind","hour");--> statement-breakpoint
+CREATE INDEX "security_events_hour_index" ON "security_events" USING btree ("hour");--> statement-breakpoint
+CREATE INDEX "turn_usage_day_index" ON "turn_usage" USING btree ("day");--> statement-breakpoint
 CREATE FUNCTION refuse_audit_change() RETURNS trigger LANGUAGE plpgsql AS $$
 BEGIN
 	RAISE EXCEPTION 'audit_entries is append-only';

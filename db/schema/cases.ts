@@ -11,9 +11,8 @@ export const cases = pgTable(
   {
     id: id(),
     number: integer().notNull().generatedAlwaysAsIdentity(),
-    assigneeId: uuid()
-      .notNull()
-      .references(() => users.id),
+    /** Null while it is with the approvers, because its assignee no longer works cases. */
+    assigneeId: uuid().references(() => users.id),
     subjectId: uuid().references(() => accounts.id),
     contactId: uuid().references(() => people.id),
     verifiedBy: verificationMethod(),
@@ -36,12 +35,17 @@ export const cases = pgTable(
     openedAt: instant().notNull(),
     updatedAt: instant().notNull(),
     closedAt: instant(),
+    /** When its conversation was last deleted. */
+    clearedAt: instant(),
   },
   (table) => [
     index().on(table.assigneeId, table.updatedAt),
     index().on(table.updatedAt),
     index("cases_open").on(table.updatedAt).where(sql`${table.closedAt} is null`),
     index().on(table.subjectId, table.closedAt),
+    index("cases_to_clear")
+      .on(table.updatedAt)
+      .where(sql`${table.clearedAt} is null or ${table.clearedAt} < ${table.updatedAt}`),
     index().on(table.ticketHash),
     index("cases_words").using("gin", table.wordHashes),
   ],
@@ -84,7 +88,7 @@ export const turns = pgTable(
     reply: encrypted<unknown>().notNull(),
     status: text({ enum: ["running", "done", "stopped", "failed"] }).notNull(),
     leaseEndsAt: instant().notNull(),
-    answeredBy: text({ enum: ["command", "built-in", "llm", "held-back", "llm-failed"] }),
+    answeredBy: text({ enum: ["command", "built-in", "llm", "held-back", "llm-failed", "over-budget"] }),
   },
   (table) => [
     index().on(table.caseId, table.position),
@@ -95,4 +99,5 @@ export const turns = pgTable(
 
 export const caseEvents = pgTable("case_events", { ...inTimeline(), event: jsonb().notNull() }, (table) => [
   index().on(table.caseId, table.position),
+  index("case_events_person").on(sql`(${table.event}->>'personId')`),
 ]);

@@ -3,6 +3,7 @@ import { bigint, index, pgTable, text, uuid } from "drizzle-orm/pg-core";
 import { cases } from "./cases";
 import { changes } from "./changes";
 import { encrypted, id, instant } from "./columns";
+import { securityEvents } from "./security";
 import { users } from "./users";
 
 /** What a user is told in the app. It holds ids alone, and its words are made when it is shown. */
@@ -14,12 +15,23 @@ export const notices = pgTable(
       .notNull()
       .references(() => users.id),
     kind: text({
-      enum: ["waiting", "reminder", "applied", "denied", "refused", "stale", "expired", "ending", "assigned"],
+      enum: [
+        "waiting",
+        "reminder",
+        "applied",
+        "denied",
+        "refused",
+        "stale",
+        "expired",
+        "ending",
+        "assigned",
+        "unassigned",
+        "security",
+      ],
     }).notNull(),
-    caseId: uuid()
-      .notNull()
-      .references(() => cases.id),
+    caseId: uuid().references(() => cases.id),
     changeId: uuid().references(() => changes.id),
+    securityEventId: uuid().references(() => securityEvents.id, { onDelete: "cascade" }),
     /** The deadline or the end that it warns of. */
     dueAt: instant(),
     at: instant().notNull(),

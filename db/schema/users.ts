@@ -1,12 +1,23 @@
-import { index, integer, pgTable, primaryKey, text, uuid } from "drizzle-orm/pg-core";
-import { id, instant } from "./columns";
+import { boolean, index, integer, pgTable, primaryKey, text, uuid } from "drizzle-orm/pg-core";
+import { encrypted, id, instant } from "./columns";
 
 export const users = pgTable("users", {
   id: id(),
   email: text().notNull().unique(),
   name: text().notNull(),
-  /** Empty until an invitation is accepted. */
-  passwordHash: text().notNull(),
+  /** Null until they have chosen a password or come in through the identity provider. */
+  joinedAt: instant(),
+  passwordHash: text(),
+  /** Who they were at the identity provider when they first came in through it. */
+  providerIssuer: text(),
+  providerSubject: text(),
+  totpSecret: encrypted<string>(),
+  /** The time step of the last code that was accepted. Null exactly when they have no second factor. */
+  totpStep: integer(),
+  /** A keyed hash of each recovery code that is left. */
+  recoveryHashes: text().array().notNull().default([]),
+  /** Null goes by the workspace's. */
+  timeZone: text(),
   /** A representative's level, 1 or 2. Everyone else has 0. */
   level: integer().notNull().default(0),
   deactivatedAt: instant(),
@@ -32,6 +43,11 @@ export const signIns = pgTable(
   {
     id: id(),
     userId: userId(),
+    method: text({ enum: ["password", "provider"] }).notNull(),
+    client: encrypted<{ address: string; device: string }>().notNull(),
+    passedCode: boolean().notNull().default(false),
+    /** The secret of a second factor that is being set up, until a code proves that the app has it. */
+    enrolling: encrypted<string>(),
     startedAt: instant().notNull(),
     lastSeenAt: instant().notNull(),
     endedAt: instant(),
@@ -41,7 +57,7 @@ export const signIns = pgTable(
 
 export const setupLinks = pgTable("setup_links", {
   tokenHash: text().primaryKey(),
-  /** Who is invited. Null for the first admin's link. */
+  /** Whose password it sets. Null for the first admin's link. */
   userId: uuid().references(() => users.id),
   expiresAt: instant().notNull(),
 });

@@ -9,6 +9,13 @@ export const workspace = pgTable(
     id: integer().primaryKey().default(1),
     timeZone: text().notNull().default("UTC"),
     demo: boolean().notNull().default(false),
+    /** The limits that differ from their defaults, and the features that have a maximum of their own. */
+    limits: jsonb().$type<Record<string, number>>().notNull().default({}),
+    quantities: jsonb().$type<Record<string, number>>().notNull().default({}),
+    passwordsOff: boolean().notNull().default(false),
+    secondFactorRequired: boolean().notNull().default(false),
+    /** In the demo, the hash that its users share. */
+    demoPasswordHash: text(),
   },
   (table) => [check("workspace_is_single", sql`${table.id} = 1`)],
 );

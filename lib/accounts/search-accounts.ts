@@ -1,6 +1,6 @@
 import { seatsInUse } from "@/lib/entitlements/account-facts";
 import { nextEnd } from "@/lib/entitlements/overview";
-import { LIMITS } from "@/lib/limits/limits";
+import { BOUNDS } from "@/lib/limits/bounds";
 import { countUse } from "@/lib/limits/rate-limit";
 import { operation } from "@/lib/operation/operation";
 import { ok, refuse } from "@/lib/operation/result";
@@ -17,8 +17,8 @@ export const searchAccounts = operation(
   async (op, input: { query: string; filter?: AccountFilter; page?: number }) => {
     const { filter = {} } = input;
     const query = input.query.trim();
-    const { least, most } = LIMITS.searchCharacters;
-    if (query !== "" && [...query].length < least)
+    const [least, most] = [op.limits.searchCharacters, BOUNDS.searchCharacters];
+    if (query !== "" && !op.passes("searchCharacters", [...query].length >= least))
       return refuse("search.too-short", `Type at least ${least} characters to search.`);
     if (query.length > most) return refuse("search.too-long", `A search takes at most ${most} characters.`);
     const { endsWithinDays: days = 1 } = filter;
@@ -27,7 +27,7 @@ export const searchAccounts = operation(
     const limited = await countUse(op, "searches-a-minute", op.principal.id);
     if (limited) return limited;
 
-    const size = LIMITS.searchPage;
+    const size = op.limits.searchResults;
     const offset = ((input.page ?? 1) - 1) * size;
     const matching = await searchAccountIds(op, query, filter, size + 1, offset);
     const near = matching.length === 0 && offset === 0 && !Object.values(filter).some(Boolean);
@@ -36,7 +36,7 @@ export const searchAccounts = operation(
     return ok({
       wording: await op.wording(),
       near,
-      more: matching.length > size,
+      more: !op.passes("searchResults", matching.length <= size),
       accounts: found.map((account) => ({
         ...toCandidate(account),
         name: account.name,

@@ -26,7 +26,7 @@ export async function evaluateFlags(actor: Actor, request: Request, key?: string
   const failure = (errorCode: string, errorDetails: string, status = 400) =>
     Response.json({ key, errorCode, errorDetails }, { status });
 
-  const body = parseJson(await readBody(request));
+  const body = parseJson(await readBody(request, actor));
   if (!body.ok) return failure("PARSE_ERROR", body.message);
   const parsed = requestSchema.safeParse(body.value);
   if (!parsed.success) return failure("INVALID_CONTEXT", "The body must be an object with a context.");

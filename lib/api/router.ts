@@ -30,7 +30,7 @@ export async function answerApiRequest(actor: Actor, request: Request): Promise<
   }
 
   const { method, path, input, run } = route.endpoint;
-  const body = method === "GET" ? ok(undefined) : parseJson(await readBody(request));
+  const body = method === "GET" ? ok(undefined) : parseJson(await readBody(request, actor));
   if (!body.ok) return problemResponse(body);
   const parameters = Object.entries(pathname.match(route.pattern)?.groups ?? {}).map(([name, value]) => [
     name,

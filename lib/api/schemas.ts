@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { STATUSES } from "@/lib/billing/cover";
-import { LIMITS } from "@/lib/limits/limits";
+import { BOUNDS } from "@/lib/limits/bounds";
 import { isEmail, normalizeEmail } from "@/lib/text/email";
 
 const text = (most: number) =>
@@ -14,15 +14,15 @@ const text = (most: number) =>
 const instant = z.iso
   .datetime({ offset: true, error: "must be an instant such as 2031-03-31T00:00:00Z" })
   .refine((value) => value >= "1970" && value < "9999", "must be after 1970");
-const amount = z.int().min(0).max(LIMITS.mostSeats);
+const amount = z.int().min(0).max(BOUNDS.mostSeats);
 
-export const id = text(LIMITS.idCharacters);
-const name = text(LIMITS.nameCharacters);
+export const id = text(BOUNDS.idCharacters);
+const name = text(BOUNDS.nameCharacters);
 const email = z.string().refine(isEmail, "must be an email address").overwrite(normalizeEmail);
 
 export const accountInput = z.strictObject({
   name,
-  domain: text(LIMITS.nameCharacters).nullish(),
+  domain: text(BOUNDS.nameCharacters).nullish(),
   billingId: id.nullish().describe("The billing system's id for the customer."),
   billingUrl: z
     .url({ protocol: /^https?$/ })

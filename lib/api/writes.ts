@@ -8,6 +8,7 @@ import { upsertPeople } from "@/lib/customers/upsert-people";
 import { resolve } from "@/lib/entitlements/resolved";
 import { type Op, operation } from "@/lib/operation/operation";
 import { ok, type Refusal, type Result, refuse } from "@/lib/operation/result";
+import { ERASED } from "@/lib/personal-data/erased";
 import { allOf } from "@/lib/text/phrases";
 import { type Idempotent, once } from "./idempotency";
 import { shownAccount, UNKNOWN_ACCOUNT } from "./reads";
@@ -60,6 +61,7 @@ export const putPerson = operation(
   (op, input: Idempotent & { body: z.output<typeof personInput> }) =>
     once(op, input, async () => {
       const [person] = await upsertPeople(op, [{ ...input.body, memberships: [] }]);
+      if (person?.outcome === "erased") return ERASED;
       if (person && person.outcome !== "unchanged") op.record({ type: "customer.person-written", personId: person.id });
       return ok(input.body);
     }),
@@ -71,6 +73,7 @@ export const putMembership = operation(spec("put-membership"), (op, input: OnAcc
     const unknown = unknownAmong("role", roles, (await op.catalog()).roles);
     if (unknown) return unknown;
     const [person] = await upsertPeople(op, [{ email, name, memberships: [{ accountId, roles, active }] }]);
+    if (person?.outcome === "erased") return ERASED;
     if (person && person.outcome !== "unchanged")
       op.record({ type: "customer.person-written", personId: person.id, accountId, roles: active ? roles : null });
     return ok(input.body);

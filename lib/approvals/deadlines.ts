@@ -32,6 +32,7 @@ export const expireRequest = operation(
   async (op, changeId: string) => {
     const waiting = await lockWaiting(op, changeId);
     if (waiting?.change.state !== "expired") return ok(null);
+    op.passes("approvalHours", false);
     await moveChange(op, waiting.change, "expired");
     await notifyRequester(op, "expired", waiting.change, waiting.account);
     return ok(null);

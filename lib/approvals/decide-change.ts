@@ -5,7 +5,7 @@ import { lockAccount } from "@/lib/changes/lock-account";
 import { NEEDS_PERSON, settle } from "@/lib/changes/settle";
 import { notifyRequester } from "@/lib/notices/notify";
 import { operation } from "@/lib/operation/operation";
-import { loadPrincipal } from "@/lib/operation/principal";
+import { loadCaller } from "@/lib/operation/principal";
 import { ok, type Result, refuse } from "@/lib/operation/result";
 import { type Principal, refusalOf } from "@/lib/policy/policy";
 import { decisionQuestion } from "./approvers";
@@ -21,7 +21,7 @@ const TOO_LATE = refuse("approval.expired", "The deadline has passed. The reques
 export const decideChange = operation(
   { name: "approval.decide", needs: "case.oversee", kind: "write", audit: "optional" },
   async (op, verdict: Verdict): Promise<Result<{ state: ChangeState }>> => {
-    if (op.actor.channel !== "browser") return NEEDS_PERSON;
+    if (!op.passes("person-confirms", op.actor.channel === "browser")) return NEEDS_PERSON;
     const unlocked = await readChange(op, verdict.changeId);
     const inCase = unlocked && (await lockCase(op, unlocked.caseId));
     const account = unlocked && ifReadable(op, await lockAccount(op, unlocked.accountId));
@@ -45,6 +45,7 @@ export const decideChange = operation(
         "This request no longer waits for a decision. It was withdrawn or went out of date.",
       );
 
+    op.passes("approvalHours", true);
     const decided = { decidedBy: op.principal.id, decidedAt: op.now() };
     const ids = { changeId: change.id, caseId: change.caseId, accountId: account.id };
     if (!verdict.approve) {
@@ -58,7 +59,7 @@ export const decideChange = operation(
 
     op.record({ type: "approval.approved", ...ids });
     const gone: Principal = { id: row.confirmedBy, roles: [], level: 0 };
-    const confirmer = (await loadPrincipal(op.db, { kind: "user", id: row.confirmedBy }, op.now())) ?? gone;
+    const confirmer = (await loadCaller(op.db, { kind: "user", id: row.confirmedBy }, op.now())).principal ?? gone;
     const authority = {
       contactId: inCase.contactId,
       contactVerified: row.contactVerified,

@@ -1,9 +1,10 @@
 import { and, asc, desc, eq, gt, isNotNull, ne, not, type SQL, sql } from "drizzle-orm";
 import { changes } from "@/db/schema";
 import { readable } from "@/lib/accounts/readable";
+import { unassignedCases } from "@/lib/cases/release-cases";
 import { type Card, loadCards } from "@/lib/changes/cards";
 import { NO_SUCH_CHANGE } from "@/lib/changes/change";
-import { LIMITS } from "@/lib/limits/limits";
+import { BOUNDS } from "@/lib/limits/bounds";
 import { isId } from "@/lib/operation/is-id";
 import { type Op, operation } from "@/lib/operation/operation";
 import { ok, type ValueOf } from "@/lib/operation/result";
@@ -35,11 +36,17 @@ export const viewInbox = operation(
     const cards = await loadCards(op, {
       where: past ? and(wasSent, not(isWaiting(op.now())), await onReadableAccount(op)) : waiting,
       orderBy: past ? desc(sql`coalesce(${changes.decidedAt}, ${changes.confirmedAt})`) : asc(changes.confirmedAt),
-      limit: LIMITS.inboxPage + 1,
-      offset: (page - 1) * LIMITS.inboxPage,
+      limit: BOUNDS.inboxPage + 1,
+      offset: (page - 1) * BOUNDS.inboxPage,
     });
+    const unassigned = await unassignedCases(op);
     const count = await op.db.$count(changes, waiting);
-    return ok({ ...(await shown(op, cards.slice(0, LIMITS.inboxPage))), more: cards.length > LIMITS.inboxPage, count });
+    return ok({
+      ...(await shown(op, cards.slice(0, BOUNDS.inboxPage))),
+      more: cards.length > BOUNDS.inboxPage,
+      count,
+      unassigned,
+    });
   },
 );
 

@@ -1,7 +1,5 @@
 import { z } from "zod";
-import { LIMITS } from "@/lib/limits/limits";
 import { ok, type Result, refuse } from "@/lib/operation/result";
-import { formatNumber } from "@/lib/text/phrases";
 
 /** Whatever else a client sends, history and tool results included, is dropped here. */
 const schema = z.object(
@@ -31,12 +29,5 @@ export function parseChatRequest(body: unknown): Result<ChatRequest> {
     return ok(choice ? { caseId, choice } : { caseId, retry: true });
   }
   if (!/[^\p{C}\s]/u.test(text)) return refuse("message.empty", "Type a message first.");
-  const length = [...text].length;
-  if (length > LIMITS.messageCharacters) {
-    return refuse(
-      "message.too-long",
-      `That message has ${formatNumber(length)} characters, and the limit is ${formatNumber(LIMITS.messageCharacters)}. Shorten it and send it again.`,
-    );
-  }
   return ok({ caseId: caseId ?? undefined, text });
 }

@@ -168,13 +168,14 @@ export class LiveTurn {
   private save(status: TurnStatus = "running"): Promise<boolean> {
     this.unsettled += 1;
     const saving = this.saves.then(async () => {
-      const { id: turnId, caseId, references } = this.started;
+      const { id: turnId, caseId, references, rights } = this.started;
       const snapshot = JSON.stringify({ reply: this.reply, references: references.stored });
       const isNews = snapshot !== this.saved || status !== "running";
       const result = await saveTurn(this.actor, {
         caseId,
         turnId,
         status,
+        rights,
         content: isNews ? JSON.parse(snapshot) : undefined,
       });
       this.unsettled -= 1;

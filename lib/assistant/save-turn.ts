@@ -3,8 +3,9 @@ import { cases, turns } from "@/db/schema";
 import { touchCase } from "@/lib/cases/case";
 import type { StoredReferences } from "@/lib/cases/references";
 import { operation } from "@/lib/operation/operation";
-import { loadPrincipal } from "@/lib/operation/principal";
+import { loadCaller } from "@/lib/operation/principal";
 import { ok } from "@/lib/operation/result";
+import type { Principal } from "@/lib/policy/policy";
 import { later } from "@/lib/time/span";
 import { LEASE } from "./start-turn";
 import type { Reply, TurnStatus } from "./turn";
@@ -13,6 +14,8 @@ interface Progress {
   caseId: string;
   turnId: string;
   status: TurnStatus;
+  /** What the turn began with. What it has read with these may not go on streaming to a user who has less. */
+  rights: Principal;
   /** Left out when nothing is new. */
   content?: { reply: Reply; references: StoredReferences };
 }
@@ -23,7 +26,7 @@ interface Progress {
  */
 export const saveTurn = operation(
   { name: "turn.save", needs: "nothing", kind: "write", audit: "optional" },
-  async (op, { caseId, turnId, status, content }: Progress) => {
+  async (op, { caseId, turnId, status, rights, content }: Progress) => {
     const [inCase] = await op.db.select().from(cases).where(eq(cases.id, caseId)).for("no key update");
     const latest = await op.db.query.turns.findFirst({
       columns: { id: true, status: true },
@@ -45,7 +48,9 @@ export const saveTurn = operation(
       .where(and(eq(turns.id, turnId), eq(turns.caseId, caseId)));
     if (content) await touchCase(op, caseId, { references: op.keys.encrypt(content.references) });
 
-    const user = await loadPrincipal(op.db, op.actor.who, op.now());
-    return ok({ goOn: running && !inCase.closedAt && inCase.assigneeId === user?.id });
+    const { principal: user } = await loadCaller(op.db, op.actor.who, op.now());
+    const hasRights =
+      user !== undefined && user.level >= rights.level && rights.roles.every((role) => user.roles.includes(role));
+    return ok({ goOn: running && !inCase.closedAt && hasRights && inCase.assigneeId === user.id });
   },
 );

@@ -1,16 +1,19 @@
 import { and, eq } from "drizzle-orm";
 import { newId } from "@/db/ids";
-import { turns } from "@/db/schema";
+import { turns, turnUsage } from "@/db/schema";
 import { lockOwnCase, openCase, touchCase } from "@/lib/cases/case";
 import { type Names, resolveNames } from "@/lib/cases/names";
 import type { References } from "@/lib/cases/references";
 import type { Wording } from "@/lib/entitlements/wording";
-import { LIMITS } from "@/lib/limits/limits";
+import type { Limits } from "@/lib/limits/limits";
 import { countUse } from "@/lib/limits/rate-limit";
 import { isId } from "@/lib/operation/is-id";
 import { type Op, operation } from "@/lib/operation/operation";
-import { ok, type Result, refuse } from "@/lib/operation/result";
+import { ok, type Refusal, type Result, refuse } from "@/lib/operation/result";
+import type { Principal } from "@/lib/policy/policy";
 import { replaceEmails } from "@/lib/text/email";
+import { formatNumber } from "@/lib/text/phrases";
+import { dayOf } from "@/lib/time/calendar";
 import { later, SECOND } from "@/lib/time/span";
 import { type CaseState, stateOf } from "./case-state";
 import type { ChatRequest } from "./chat-request";
@@ -30,6 +33,9 @@ export interface StartedTurn {
   references: References;
   names: Names;
   wording: Wording;
+  limits: Limits;
+  /** The user's, when it began. */
+  rights: Principal;
 }
 
 /** Stores the user's message and takes the case's lease. From here on the turn no longer needs its connection. */
@@ -37,6 +43,7 @@ export const startTurn = operation(
   { name: "turn.start", needs: "case.work", kind: "write" },
   async (op, input: ChatRequest): Promise<Result<StartedTurn>> => {
     const limited =
+      ("text" in input ? tooLong(op, input.text) : undefined) ??
       (await countUse(op, "messages-a-minute", op.principal.id)) ??
       (await countUse(op, "messages-a-day", op.principal.id));
     if (limited) return limited;
@@ -47,7 +54,9 @@ export const startTurn = operation(
     if (!own.ok) return own;
     const caseId = own.value.id;
 
-    const { turns: history, references } = await loadConversation(op, own.value, LIMITS.modelMessages / 2 - 1);
+    const earlierTurns = Math.floor(op.limits.historyMessages / 2) - 1;
+    const { turns: history, hasEarlier, references } = await loadConversation(op, own.value, earlierTurns);
+    op.passes("historyMessages", !hasEarlier);
     if (history.at(-1)?.status === "running")
       return refuse("turn.busy", "The assistant is still replying in this case. Wait for it, or stop it.");
     await op.db
@@ -73,6 +82,8 @@ export const startTurn = operation(
       references,
       names: await resolveNames(op, references.stored),
       wording: await op.wording(),
+      limits: op.limits,
+      rights: op.principal,
     };
 
     const reply: Reply = { parts: [], choices: [], model: "" };
@@ -86,11 +97,23 @@ export const startTurn = operation(
       request: op.keys.encrypt(request.value),
       reply: op.keys.encrypt(reply),
     });
+    await op.db
+      .insert(turnUsage)
+      .values({ turnId: started.id, day: dayOf(now, op.rules.timeZone), userId: op.principal.id, caseId });
     await touchCase(op, caseId, { references: op.keys.encrypt(references.stored) });
     op.record({ type: "turn.started", caseId, turnId: started.id });
     return ok(started);
   },
 );
+
+function tooLong(op: Op, text: string): Refusal | undefined {
+  const [length, most] = [[...text].length, op.limits.messageCharacters];
+  if (op.passes("messageCharacters", length <= most)) return undefined;
+  return refuse(
+    "message.too-long",
+    `That message has ${formatNumber(length)} characters, and the limit is ${formatNumber(most)}. Shorten it and send it again.`,
+  );
+}
 
 async function requestOf(op: Op, input: ChatRequest, caseId: string, history: Turn[]): Promise<Result<TurnRequest>> {
   if ("text" in input) return ok({ kind: "text", text: input.text });

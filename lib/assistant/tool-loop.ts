@@ -1,7 +1,6 @@
 import type { JSONSchema7 } from "@ai-sdk/provider";
 import { isStepCount, jsonSchema, type ModelMessage, streamText, type ToolSet, tool } from "ai";
 import { z } from "zod";
-import { LIMITS } from "@/lib/limits/limits";
 import type { LiveTurn } from "./live-turn";
 import type { ModelSetup } from "./models/llm";
 import { isToolName, TOOLS } from "./tools";
@@ -19,22 +18,23 @@ export const TOOL_DEFINITIONS = Object.entries(TOOLS).map(([name, { description,
 type ModelCall = ModelSetup & {
   instructions?: string;
   messages: ModelMessage[];
+  /** The most calls, of which the last has no tools. */
+  steps: number;
   shrink?(messages: ModelMessage[]): ModelMessage[];
 };
 
 /** Where a model's words go. Throwing from either ends the loop. */
 export interface Listener {
   text(delta: string): Promise<void> | void;
-  stepEnded?(step: { calledTools: boolean }): Promise<void>;
+  stepEnded?(step: { calledTools: boolean; cutShort: boolean }): Promise<void>;
 }
 
 /** The one loop that every model runs in. It rejects when the model fails, and resolves when it is done or stopped. */
 export async function runToolLoop(
   turn: LiveTurn,
-  { timeoutMs, shrink, ...call }: ModelCall,
+  { timeoutMs, shrink, steps, ...call }: ModelCall,
   listener: Listener,
 ): Promise<void> {
-  const steps = LIMITS.modelCallsPerTurn;
   const leaving = new AbortController();
   const { stream } = streamText({
     ...call,
@@ -44,7 +44,7 @@ export async function runToolLoop(
       messages: shrink?.(messages),
       activeTools: stepNumber === steps - 1 ? [] : undefined,
     }),
-    maxOutputTokens: LIMITS.modelOutputTokens,
+    maxOutputTokens: turn.started.limits.outputTokens,
     maxRetries: 0,
     timeout: timeoutMs ? { firstChunkMs: timeoutMs, chunkMs: timeoutMs, stepMs: 6 * timeoutMs } : undefined,
     abortSignal: AbortSignal.any([turn.signal, leaving.signal]),
@@ -67,7 +67,7 @@ export async function runToolLoop(
       if (part.type === "finish-step") {
         if (["error", "interrupted", "content-filter"].includes(part.finishReason))
           throw new Error(`The reply ended with "${part.finishReason}"`);
-        await listener.stepEnded?.({ calledTools });
+        await listener.stepEnded?.({ calledTools, cutShort: part.finishReason === "length" });
         calledTools = false;
       }
     }

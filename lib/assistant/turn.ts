@@ -32,7 +32,7 @@ export interface ReplyMetadata {
   notice?: string;
 }
 
-/** With `held-back` and `llm-failed`, the built-in model finished what an LLM began. A `command` is also a button. */
+/** With `held-back`, `llm-failed` and `over-budget`, the built-in model finished what an LLM began. A `command` is also a button. */
 export type AnsweredBy = NonNullable<(typeof turns.$inferSelect)["answeredBy"]>;
 
 /** Stored encrypted. Customers appear in it only as references. */

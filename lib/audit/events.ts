@@ -13,9 +13,23 @@ export type AuditEvent =
   | { type: "refused"; code: string }
   | { type: "workspace.demo-loaded"; users: number; accounts: number }
   | { type: "workspace.setup-link-issued" }
-  | { type: "user.created"; userId: string; roles: string[] }
-  | { type: "user.signed-in"; userId: string; signInId: string }
-  | { type: "user.signed-out"; signInId: string }
+  | { type: "workspace.secret-rotated" }
+  | { type: "workspace.sign-in-rules-set"; passwordsOff: boolean; secondFactorRequired: boolean }
+  /** Null is back to the default. The version is the one in force from here on. */
+  | { type: "limits.changed"; changed: Record<string, number | null>; policyVersion: string }
+  | { type: `user.${"created" | "invited" | "joined" | "deactivated" | "reactivated"}`; userId: string }
+  | {
+      type: `user.${"password-set" | "password-reset" | "second-factor-set" | "second-factor-removed"}`;
+      userId: string;
+    }
+  | { type: "user.recovery-code-used" | "user.recovery-codes-renewed"; userId: string }
+  | { type: "user.roles-set"; userId: string; roles: { role: string; endsAt: string | null }[]; level: number }
+  | { type: "user.signed-in"; userId: string; signInId: string; method: string }
+  | { type: "user.code-passed"; signInId: string }
+  | { type: "user.signed-out"; userId: string; signInId: string }
+  | { type: "person.looked-up" | "person.exported"; personId: string }
+  | { type: "person.erased"; personId: string; cases: number }
+  | { type: "person.allowed-again" }
   | { type: "account.searched"; accountIds: string[] }
   /** An explicit look-up, recorded every time. */
   | { type: "account.read"; accountId: string; feature?: string; personId?: string; asOf?: string }
@@ -26,6 +40,8 @@ export type AuditEvent =
   | { type: "case.contact-set"; caseId: string; personId: string }
   | { type: "case.contact-verified" | "case.verification-failed"; caseId: string; personId: string; method: string }
   | { type: "case.reassigned"; caseId: string; assigneeId: string }
+  | { type: "case.released"; caseId: string }
+  | { type: "case.cleared"; caseId: string; why: "retention" | "erasure" }
   | { type: "case.closed"; caseId: string; outcome: string }
   | { type: "turn.started" | "turn.stopped"; caseId: string; turnId: string }
   | {
@@ -65,8 +81,6 @@ export type AuditEvent =
   | { type: "schedule.cleared"; changeId: string; accountId: string }
   | { type: "hold.placed" | "hold.released"; holdId: string; accountId: string }
   | { type: "job.retried"; jobId: string }
-  | { type: "user.joined"; userId: string }
-  | { type: "user.role-given"; userId: string; role: string; level: number }
   | { type: "catalog.applied"; version: number; accounts: number }
   | { type: "alias.proposed" | "alias.accepted" | "alias.dismissed"; feature: string }
   | { type: "import.tried"; kind: string; rows: number }
@@ -103,7 +117,26 @@ export const EVENT_PHRASES: Record<AuditEvent["type"], string> = {
   "workspace.setup-link-issued": "issued the first admin's link",
   "user.created": "created a user",
   "user.signed-in": "signed in",
-  "user.signed-out": "signed out",
+  "user.code-passed": "gave their one-time code",
+  "user.signed-out": "ended a sign-in",
+  "user.invited": "invited a user",
+  "user.joined": "accepted an invitation",
+  "user.roles-set": "set a user's roles",
+  "user.deactivated": "deactivated a user",
+  "user.reactivated": "reactivated a user",
+  "user.password-set": "set a password",
+  "user.password-reset": "reset a user's password",
+  "user.second-factor-set": "set up a second factor",
+  "user.second-factor-removed": "removed a second factor",
+  "user.recovery-code-used": "used a recovery code",
+  "user.recovery-codes-renewed": "made new recovery codes",
+  "workspace.secret-rotated": "changed the workspace's secret",
+  "workspace.sign-in-rules-set": "changed how users sign in",
+  "limits.changed": "changed limits",
+  "person.looked-up": "looked up what is held on a person",
+  "person.exported": "exported what is held on a person",
+  "person.erased": "erased a person",
+  "person.allowed-again": "allowed an erased person to be loaded again",
   "account.searched": "searched the accounts",
   "account.read": "looked up an account",
   "account.viewed": "saw an account",
@@ -113,6 +146,8 @@ export const EVENT_PHRASES: Record<AuditEvent["type"], string> = {
   "case.contact-verified": "verified a contact",
   "case.verification-failed": "recorded a failed verification",
   "case.reassigned": "reassigned a case",
+  "case.released": "gave a case back to the approvers",
+  "case.cleared": "deleted a case's conversation",
   "case.closed": "closed a case",
   "turn.started": "sent a message",
   "turn.stopped": "stopped a reply",
@@ -146,8 +181,6 @@ export const EVENT_PHRASES: Record<AuditEvent["type"], string> = {
   "hold.placed": "put an account on hold",
   "hold.released": "released a hold",
   "job.retried": "retried a failed job",
-  "user.joined": "accepted an invitation",
-  "user.role-given": "gave a user a role",
   "catalog.applied": "applied a version of the catalog",
   "alias.proposed": "proposed an alias for a feature",
   "alias.accepted": "accepted an alias for a feature",

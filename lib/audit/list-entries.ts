@@ -32,7 +32,11 @@ export const listEntries = operation(
       entries: rows.map((row) => {
         const { seq, record } = JSON.parse(row.entry) as Entry;
         const userId =
-          record.actor.kind === "user" ? record.actor.id : "userId" in record.event ? record.event.userId : "";
+          record.actor.kind === "user"
+            ? record.actor.id
+            : record.actor.kind === "visitor" && "userId" in record.event
+              ? record.event.userId
+              : "";
         return {
           seq,
           record,

@@ -7,6 +7,9 @@ export type CaseEvent =
   | { type: "contact-set"; personId: string }
   | { type: "verification"; personId: string; method: VerificationMethod; passed: boolean }
   | { type: "reassigned"; assigneeId: string }
+  /** Taken from an assignee who no longer works cases. */
+  | { type: "released"; assigneeId: string }
+  | { type: "cleared"; why: "retention" | "erasure" }
   | { type: "closed"; outcome: Outcome }
   /** Prepared outside the conversation, from a form or a card. */
   | { type: "change-prepared"; changeId: string }

@@ -33,8 +33,9 @@ export async function lockCase(op: Op, caseId: string): Promise<Case | undefined
 /** An open case of the actor's own, locked. */
 export async function lockOwnCase(op: Op, caseId: string): Promise<Result<Case>> {
   const found = await lockCase(op, caseId);
-  if (!found || !mayRead(op, found)) return NO_SUCH_CASE;
-  if (found.assigneeId !== op.principal.id) return refuse("case.not-assignee", "Only the assignee acts in a case.");
+  if (!found) return NO_SUCH_CASE;
+  if (!op.passes("assignee", found.assigneeId === op.principal.id))
+    return mayRead(op, found) ? refuse("case.not-assignee", "Only the assignee acts in a case.") : NO_SUCH_CASE;
   return found.closedAt ? CLOSED : ok(found);
 }
 
@@ -71,7 +72,7 @@ export async function touchCase(op: Op, caseId: string, values: Partial<Case> = 
     .set({ ...values, version: sql`${cases.version} + 1`, updatedAt: op.now() })
     .where(eq(cases.id, caseId))
     .returning({ assigneeId: cases.assigneeId });
-  return touched?.assigneeId;
+  return touched?.assigneeId ?? undefined;
 }
 
 /** Adds a line to the timeline, with what it changes in the case, and tells the lists that the case is in. */
@@ -79,7 +80,8 @@ export async function addToTimeline(op: Op, caseId: string, event: CaseEvent, va
   const { who } = op.actor;
   const stored: StoredEvent = { ...event, userId: who.kind === "user" ? who.id : null };
   await op.db.insert(caseEvents).values({ caseId, at: op.now(), event: stored });
-  op.pulse(`user:${await touchCase(op, caseId, values)}`, "cases");
+  const assigneeId = await touchCase(op, caseId, values);
+  op.pulse(assigneeId ? `user:${assigneeId}` : "inbox", "cases");
 }
 
 /** The subject, and every account that the conversation has a reference to. */

@@ -3,7 +3,7 @@ import { accounts, memberships, people } from "@/db/schema";
 import { readablePerson } from "@/lib/accounts/people";
 import { nameHashes } from "@/lib/accounts/rows";
 import { CALENDAR_WORDS, isOrdinary } from "@/lib/assistant/built-in/reading/lexicon";
-import { LIMITS } from "@/lib/limits/limits";
+import { BOUNDS } from "@/lib/limits/bounds";
 import type { Op } from "@/lib/operation/operation";
 import { ok, type Result, refuse } from "@/lib/operation/result";
 import { replaceEmails } from "@/lib/text/email";
@@ -22,12 +22,18 @@ const personal = (what: string) =>
 export async function checkSummary(op: Op, inCase: Case, typed: string): Promise<Result<string>> {
   const summary = typed.trim();
   if (!/[\p{L}\p{N}]/u.test(summary)) return refuse("summary.blank", "Write a summary of what was asked and done.");
-  if ([...summary].length > LIMITS.summaryCharacters)
-    return refuse("summary.too-long", `Keep the summary to ${formatNumber(LIMITS.summaryCharacters)} characters.`);
-  if (replaceEmails(summary, () => "") !== summary) return personal("an email address");
-  if (hasPhoneNumber(summary)) return personal("a phone number");
+  if ([...summary].length > BOUNDS.summaryCharacters)
+    return refuse("summary.too-long", `Keep the summary to ${formatNumber(BOUNDS.summaryCharacters)} characters.`);
+  const found = await personalDataIn(op, inCase, summary);
+  op.passes("summary", !found);
+  return found ? personal(found) : ok(summary);
+}
+
+async function personalDataIn(op: Op, inCase: Case, summary: string): Promise<string | undefined> {
+  if (replaceEmails(summary, () => "") !== summary) return "an email address";
+  if (hasPhoneNumber(summary)) return "a phone number";
   const name = await memberNamedIn(op, inCase, summary);
-  return name ? personal(`a member's name (“${name}”)`) : ok(summary);
+  return name && `a member's name (“${name}”)`;
 }
 
 /**

@@ -2,10 +2,9 @@ import { and, eq, isNull, lte, type SQL, sql } from "drizzle-orm";
 import { cases } from "@/db/schema";
 import { loadAccounts } from "@/lib/accounts/load-account";
 import { moveChange, pendingIn } from "@/lib/changes/change";
-import { LIMITS } from "@/lib/limits/limits";
 import { type Op, operation } from "@/lib/operation/operation";
 import { ok, refuse } from "@/lib/operation/result";
-import { later } from "@/lib/time/span";
+import { HOUR, later } from "@/lib/time/span";
 import { addToTimeline, type Case, lockCase, lockOwnCase, wordHashes } from "./case";
 import { checkSummary } from "./check-summary";
 import type { Outcome } from "./labels";
@@ -43,11 +42,11 @@ export const closeCase = operation(
   },
 );
 
-/** Open, quiet for a day, and with no change that was confirmed or waits for Confirm. */
-export function isIdle(now: Date): SQL | undefined {
+/** Open, quiet for long, and with no change that was confirmed or waits for Confirm. */
+export function isIdle(op: Op): SQL | undefined {
   return and(
     isNull(cases.closedAt),
-    lte(cases.updatedAt, later(now, -LIMITS.idleCase)),
+    lte(cases.updatedAt, later(op.now(), -op.limits.idleCaseHours * HOUR)),
     sql`not exists (select from changes c where c.case_id = "cases"."id" and (c.confirmed_at is not null or c.state = 'prepared'))`,
   );
 }
@@ -56,7 +55,7 @@ export const closeIdleCase = operation(
   { name: "case.close-idle", needs: "system", kind: "write", audit: "optional" },
   async (op, caseId: string) => {
     const found = await lockCase(op, caseId);
-    if (found && (await op.db.$count(cases, and(eq(cases.id, caseId), isIdle(op.now())))))
+    if (found && (await op.db.$count(cases, and(eq(cases.id, caseId), isIdle(op)))))
       await close(op, found, "answered", found.summary ? op.keys.decrypt(found.summary) : "Only questions were asked.");
     return ok(null);
   },

@@ -3,7 +3,7 @@ import type { Change } from "@/lib/changes/change";
 import { requestPhrase } from "@/lib/changes/wording";
 import { isEntitled } from "@/lib/entitlements/entitlements-at";
 import { featurePhrase, reasonClause, type Wording } from "@/lib/entitlements/wording";
-import { LIMITS } from "@/lib/limits/limits";
+import { BOUNDS } from "@/lib/limits/bounds";
 import { allOf, oneLine } from "@/lib/text/phrases";
 import type { References } from "./references";
 
@@ -38,5 +38,5 @@ export function composeSummary({ subjectId, turns, references, changes }: Facts,
     return `Asked for ${what}, which was ${denial ? "denied" : state === "refused" ? "refused" : "not applied"}.`;
   });
   const sentences = [...findings.values(), ...(outcomes.length > 0 ? outcomes : ["Nothing was changed."])];
-  return oneLine(sentences.join(" "), LIMITS.summaryCharacters);
+  return oneLine(sentences.join(" "), BOUNDS.summaryCharacters);
 }

@@ -5,9 +5,9 @@ import { moveChange, pendingIn } from "@/lib/changes/change";
 import { refreshPreviews } from "@/lib/changes/refresh-previews";
 import { type Op, operation } from "@/lib/operation/operation";
 import { ok, refuse } from "@/lib/operation/result";
-import { later } from "@/lib/time/span";
+import { HOUR, later, MINUTE } from "@/lib/time/span";
 import { addToTimeline, type Case, lockOwnCase } from "./case";
-import { VERIFICATION_METHODS, type VerificationMethod } from "./labels";
+import type { VerificationMethod } from "./labels";
 
 const NO_SUBJECT = refuse("case.no-subject", "Make an account the subject first.");
 
@@ -51,7 +51,9 @@ export const verifyContact = operation(
       return refuse("case.other-contact", "That person is not this case's contact. Check who it is now.");
 
     const now = op.now();
-    const verifiedUntil = passed ? later(now, VERIFICATION_METHODS[method].holdsFor) : null;
+    const { ticketVerificationHours, verificationMinutes } = op.limits;
+    const holdsFor = method === "ticket" ? ticketVerificationHours * HOUR : verificationMinutes * MINUTE;
+    const verifiedUntil = passed ? later(now, holdsFor) : null;
     const verified = { verifiedBy: passed ? method : null, verifiedUntil };
     await addToTimeline(op, caseId, { type: "verification", personId, method, passed }, verified);
     op.record({ type: passed ? "case.contact-verified" : "case.verification-failed", caseId, personId, method });

@@ -1,9 +1,8 @@
 import { and, desc, gt, inArray } from "drizzle-orm";
 import { failedVerifications as failures } from "@/db/schema";
 import { peopleById } from "@/lib/accounts/people";
-import { LIMITS } from "@/lib/limits/limits";
 import type { Op } from "@/lib/operation/operation";
-import { later } from "@/lib/time/span";
+import { DAY, later } from "@/lib/time/span";
 import type { VerificationMethod } from "./labels";
 
 export interface FailedVerification {
@@ -13,10 +12,10 @@ export interface FailedVerification {
   at: Date;
 }
 
-/** Those of the last week, the latest first. Someone who failed with one representative may try the next. */
+/** The recent ones, the latest first. Someone who failed with one representative may try the next. */
 export async function failedVerifications(op: Op, accountIds: string[]): Promise<FailedVerification[]> {
   if (accountIds.length === 0) return [];
-  const recent = gt(failures.at, later(op.now(), -LIMITS.failedVerificationShown));
+  const recent = gt(failures.at, later(op.now(), -op.limits.failedVerificationDays * DAY));
   const rows = await op.db
     .select()
     .from(failures)

@@ -2,7 +2,7 @@ import { and, arrayContains, desc, eq, gt, inArray, isNotNull, isNull, like, or,
 import { accounts, cases, changes, users } from "@/db/schema";
 import { findPeople } from "@/lib/accounts/people";
 import { readable } from "@/lib/accounts/readable";
-import { LIMITS } from "@/lib/limits/limits";
+import { BOUNDS } from "@/lib/limits/bounds";
 import { type Op, operation } from "@/lib/operation/operation";
 import { ok } from "@/lib/operation/result";
 import { fold } from "@/lib/text/fold";
@@ -37,13 +37,13 @@ export const listCases = operation(
         awaitingApproval: sql<boolean>`exists (select from ${changes} where ${waiting})`,
       })
       .from(cases)
-      .innerJoin(users, eq(users.id, cases.assigneeId))
+      .leftJoin(users, eq(users.id, cases.assigneeId))
       .leftJoin(accounts, and(eq(accounts.id, cases.subjectId), await readable(op)))
       .where(
         and(
           everyone && oversees ? undefined : eq(cases.assigneeId, op.principal.id),
           state && (state === "open" ? isNull(cases.closedAt) : isNotNull(cases.closedAt)),
-          await matches(op, query.trim().slice(0, LIMITS.searchCharacters.most)),
+          await matches(op, query.trim().slice(0, BOUNDS.searchCharacters)),
         ),
       )
       .orderBy(desc(cases.updatedAt), desc(cases.number))

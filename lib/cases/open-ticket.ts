@@ -1,10 +1,10 @@
-import { and, desc, eq } from "drizzle-orm";
+import { and, desc, eq, sql } from "drizzle-orm";
 import { takeLock } from "@/db/database";
 import { cases } from "@/db/schema";
 import { loadAccount, loadAccounts, NO_SUCH_ACCOUNT } from "@/lib/accounts/load-account";
 import { accountIdsOf, findPeople, peopleById } from "@/lib/accounts/people";
 import { resolveAccount } from "@/lib/accounts/resolve-account";
-import { LIMITS } from "@/lib/limits/limits";
+import { BOUNDS } from "@/lib/limits/bounds";
 import { countUse } from "@/lib/limits/rate-limit";
 import { type Op, operation } from "@/lib/operation/operation";
 import { ok, refuse } from "@/lib/operation/result";
@@ -34,8 +34,8 @@ export const openTicket = operation(
   { name: "case.open-ticket", needs: "case.work", kind: "write", audit: "optional" },
   async (op, link: TicketLink & { another: boolean }) => {
     const ticket = link.ticket.trim();
-    if (ticket.length > LIMITS.ticketCharacters)
-      return refuse("ticket.too-long", `The link's ticket may have at most ${LIMITS.ticketCharacters} characters.`);
+    if (ticket.length > BOUNDS.ticketCharacters)
+      return refuse("ticket.too-long", `The link's ticket may have at most ${BOUNDS.ticketCharacters} characters.`);
 
     const ticketHash = ticket ? op.keys.lookupHash("ticket", ticket) : null;
     if (ticketHash) {
@@ -43,7 +43,7 @@ export const openTicket = operation(
       const own = eq(cases.assigneeId, op.principal.id);
       const known = await op.db.query.cases.findFirst({
         where: and(eq(cases.ticketHash, ticketHash), op.may({ action: "case.oversee" }) ? undefined : own),
-        orderBy: [desc(own), desc(cases.number)],
+        orderBy: [sql`${own} desc nulls last`, desc(cases.number)],
       });
       if (known && !(link.another && known.closedAt)) return ok({ caseId: known.id });
     }
@@ -62,7 +62,7 @@ export const openTicket = operation(
 );
 
 async function propose(op: Op, link: TicketLink): Promise<Proposal> {
-  const { most } = LIMITS.searchCharacters;
+  const most = BOUNDS.searchCharacters;
   // A "+" that the help desk did not encode arrives as a space.
   const [account, email] = [oneLine(link.account, most), oneLine(link.email, most).replaceAll(" ", "+")];
   const [person] = isEmail(email) ? await findPeople(op, email, { limit: 1 }) : [];

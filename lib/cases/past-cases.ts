@@ -20,7 +20,7 @@ export async function pastCases(op: Op, accountId: string, limit: number, except
   const rows = await op.db
     .select({ row: cases, assignee: users.name })
     .from(cases)
-    .innerJoin(users, eq(users.id, cases.assigneeId))
+    .leftJoin(users, eq(users.id, cases.assigneeId))
     .where(and(eq(cases.subjectId, accountId), isNotNull(cases.closedAt), except ? ne(cases.id, except) : undefined))
     .orderBy(desc(cases.closedAt), desc(cases.number))
     .limit(limit);
@@ -29,7 +29,7 @@ export async function pastCases(op: Op, accountId: string, limit: number, except
       ? {
           number,
           id: mayRead(op, { assigneeId }) ? id : null,
-          assignee,
+          assignee: assignee ?? "Nobody",
           outcome,
           summary: op.keys.decrypt(summary),
           ticket: ticket && op.keys.decrypt(ticket),

@@ -30,7 +30,7 @@ export const reassignCase = operation(
     if (assigneeId !== found.assigneeId) {
       await addToTimeline(op, caseId, { type: "reassigned", assigneeId }, { assigneeId });
       op.record({ type: "case.reassigned", caseId, assigneeId });
-      op.pulse(`user:${found.assigneeId}`);
+      op.pulse(found.assigneeId ? `user:${found.assigneeId}` : "inbox");
       await refreshPreviews(op, found, assignee);
       if (assigneeId !== op.principal.id) await notifyOfCase(op, assignee, found);
     }

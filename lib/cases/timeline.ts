@@ -60,13 +60,13 @@ export function arrangeTimeline({ turns, events, cards, references, labels }: So
       return card && { ...placed, kind: "card", card };
     }
     const line = { ...placed, kind: "line" as const, event, by: labels.get(event.userId) };
-    if (event.type === "closed") return line;
+    if (event.type === "closed" || event.type === "cleared") return line;
     if (event.type === "change-settled") {
       const card = cards.find((one) => one.id === event.changeId);
       return card && { ...line, card };
     }
     const name = labels.get(
-      event.type === "subject-set" ? event.accountId : event.type === "reassigned" ? event.assigneeId : event.personId,
+      event.type === "subject-set" ? event.accountId : "assigneeId" in event ? event.assigneeId : event.personId,
     );
     return name === undefined ? undefined : { ...line, name };
   }

@@ -70,7 +70,7 @@ export const viewCase = operation(
       number: found.number,
       title: op.keys.decrypt(found.title),
       ticket: found.ticket && op.keys.decrypt(found.ticket),
-      assignee: { id: assigneeId, name: users.get(assigneeId) ?? "" },
+      assignee: assigneeId ? { id: assigneeId, name: users.get(assigneeId) ?? "" } : null,
       colleagues: closedAt ? [] : (await possibleAssignees(op, found)).map(({ id, name }) => ({ id, name })),
       mayAct: assigneeId === op.principal.id && !closedAt,
       closed: closedAt && found.outcome && { at: closedAt, outcome: found.outcome },

@@ -66,6 +66,7 @@ export async function assess(
     account,
     standing: standingAt(account, catalog, now),
     billingUrl,
+    lookBackDays: op.limits.lookBackDays,
   });
   if (!proposed.ok) return proposed;
 
@@ -80,6 +81,7 @@ export async function assess(
   };
   const decision = op.decide({ action, resource, context: facts }, rightsOf);
   const objection = contactId ? whyContactMayNot(roles, topic, wording) : undefined;
+  if (contactId) op.passes("contact-may-request", !objection);
   return ok({
     request,
     after,

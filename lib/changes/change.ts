@@ -2,7 +2,7 @@ import { and, eq, inArray } from "drizzle-orm";
 import { changes } from "@/db/schema";
 import { type Account, ifReadable } from "@/lib/accounts/load-account";
 import { addToTimeline, type Case, lockOwnCase, NO_SUCH_CASE } from "@/lib/cases/case";
-import { LIMITS } from "@/lib/limits/limits";
+import { BOUNDS } from "@/lib/limits/bounds";
 import { isId } from "@/lib/operation/is-id";
 import type { Op } from "@/lib/operation/operation";
 import { ok, type Result, refuse } from "@/lib/operation/result";
@@ -105,6 +105,6 @@ export async function moveChange(
 export function readReason(typed: string, missing?: string): Result<string> {
   const reason = typed.trim();
   if (!reason && missing) return refuse("change.reason-missing", missing);
-  if ([...reason].length <= LIMITS.reasonCharacters) return ok(reason);
-  return refuse("change.reason-too-long", `Keep the reason to ${LIMITS.reasonCharacters} characters.`);
+  if ([...reason].length <= BOUNDS.reasonCharacters) return ok(reason);
+  return refuse("change.reason-too-long", `Keep the reason to ${BOUNDS.reasonCharacters} characters.`);
 }

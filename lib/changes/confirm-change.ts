@@ -1,10 +1,9 @@
 import { assignSubject } from "@/lib/cases/set-subject";
 import { approvalTimers } from "@/lib/jobs/job";
-import { LIMITS } from "@/lib/limits/limits";
 import { notifyApprovers } from "@/lib/notices/notify";
 import { operation } from "@/lib/operation/operation";
 import { ok, type Result } from "@/lib/operation/result";
-import { later } from "@/lib/time/span";
+import { HOUR, later } from "@/lib/time/span";
 import { authorityIn, type ChangeState, lockOwnChange, moveChange, readReason } from "./change";
 import { NEEDS_PERSON, settle } from "./settle";
 
@@ -15,7 +14,7 @@ import { NEEDS_PERSON, settle } from "./settle";
 export const confirmChange = operation(
   { name: "change.confirm", needs: "case.work", kind: "write", audit: "optional" },
   async (op, input: { changeId: string; reason: string }): Promise<Result<{ state: ChangeState }>> => {
-    if (op.actor.channel !== "browser") return NEEDS_PERSON;
+    if (!op.passes("person-confirms", op.actor.channel === "browser")) return NEEDS_PERSON;
     const locked = await lockOwnChange(op, input.changeId);
     if (!locked.ok) return locked;
     const { change, inCase, account } = locked.value;
@@ -39,7 +38,7 @@ export const confirmChange = operation(
       confirmedAt: now,
       contactVerified: authority.contactVerified,
       appliedAt: state === "applied" ? now : null,
-      approvalDeadline: state === "awaiting-approval" ? later(now, LIMITS.approvalWait) : null,
+      approvalDeadline: state === "awaiting-approval" ? later(now, op.limits.approvalHours * HOUR) : null,
     };
     await moveChange(op, change, state, { reason, decision, ...confirmed });
     if (confirmed.approvalDeadline) {

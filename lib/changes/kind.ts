@@ -14,6 +14,8 @@ export interface Subject extends Wording {
   standing: Standing;
   /** Where its subscription is managed, if a billing system owns it. */
   billingUrl: string | null;
+  /** How far back the days that were given before are counted. */
+  lookBackDays: number;
 }
 
 export interface Proposal {

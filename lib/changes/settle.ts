@@ -21,12 +21,15 @@ type Settled =
  * only if that equals what was shown and the policy allows it. The caller holds the case's and the account's lock.
  */
 export async function settle(op: Op, change: Change, account: Account, authority: Authority): Promise<Settled> {
-  if (authority.contactId !== change.contactId) return { state: "stale" };
-  const fresh = await assess(op, change.request, account, authority);
-  if (!fresh.ok) return { state: "stale" };
-  const { request, effect, decision, after } = fresh.value;
-  if (canonical([request, effect]) !== canonical([change.request, change.effect])) return { state: "stale" };
+  const fresh =
+    authority.contactId === change.contactId ? await assess(op, change.request, account, authority) : undefined;
+  const isAsShown =
+    fresh?.ok === true &&
+    canonical([fresh.value.request, fresh.value.effect]) === canonical([change.request, change.effect]);
+  op.passes("as-shown", isAsShown);
+  if (!isAsShown) return { state: "stale" };
 
+  const { request, effect, decision, after } = fresh.value;
   if (decision.outcome === "allowed") {
     await saveRows(op, account, after, change.id);
     const person = (await peopleById(op, [request.personId])).get(request.personId);

@@ -51,6 +51,8 @@ export async function listen(settings: Settings): Promise<HttpServer> {
       Object.assign(
         process.env,
         { NODE_ENV: dev ? "development" : "production", NEXT_TELEMETRY_DISABLED: "1" },
+        // Tells the app that X-Forwarded-For has been seen to.
+        { ENTITLEMENT_ASSISTANT_SERVES: "1" },
         APP_URL && { AUTH_URL: APP_URL },
       );
       const next = (await import("next")).default({

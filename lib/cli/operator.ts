@@ -3,9 +3,9 @@ import { Option } from "commander";
 import { type Actor, actorOf } from "@/lib/operation/actor";
 import type { Result } from "@/lib/operation/result";
 import { databaseFolder } from "@/lib/workspace/data-folder";
+import { openWorkspace } from "@/lib/workspace/open-workspace";
 import { readSettings, type Settings } from "@/lib/workspace/settings";
 import { StartupError } from "@/lib/workspace/startup-error";
-import { openWorkspace } from "@/lib/workspace/workspace";
 
 /** Opens the workspace for one command, and closes it whatever happens. */
 export async function asOperator<T>(settings: Settings, work: (actor: Actor) => Promise<T>): Promise<T> {
@@ -35,6 +35,20 @@ export function settingsOfExisting({ demo = false }: { demo?: boolean }, { orCre
 export function required<T>(result: Result<T>): T {
   if (!result.ok) throw new StartupError(result.message);
   return result.value;
+}
+
+export interface Common {
+  demo?: boolean;
+  json?: boolean;
+}
+
+/** The whole of most commands: one operation on the workspace that is there. */
+export async function perform<T>(
+  options: Common,
+  run: (actor: Actor) => Promise<Result<T>>,
+  finding?: { orCreate: boolean },
+): Promise<T> {
+  return required(await asOperator(settingsOfExisting(options, finding), run));
 }
 
 export const localTimeZone = (): string => Intl.DateTimeFormat().resolvedOptions().timeZone ?? "UTC";

@@ -2,6 +2,7 @@ import { insertMany, isAnyOf, orderedId } from "@/db/bulk";
 import { memberships, people } from "@/db/schema";
 import { emailHash, personRow } from "@/lib/accounts/rows";
 import type { Op } from "@/lib/operation/operation";
+import { erasedAmong } from "@/lib/personal-data/erased";
 import { hasEnded } from "@/lib/time/span";
 import { lockAccounts } from "./locks";
 
@@ -16,13 +17,13 @@ export interface PersonFields {
 export interface UpsertedPerson {
   id: string;
   name: string;
-  outcome: "created" | "updated" | "unchanged";
+  outcome: "created" | "updated" | "unchanged" | "erased";
 }
 
 type MembershipRow = typeof memberships.$inferSelect;
 
 /**
- * Writes only what differs. The emails are distinct, and the caller has its turn. From a file, a membership that is
+ * Writes only what differs, and nothing of someone who was erased. The emails are distinct, and the caller has its turn. From a file, a membership that is
  * as the last file had it is passed over, so that the same file does not undo a role that was changed here since.
  */
 export async function upsertPeople(
@@ -37,6 +38,7 @@ export async function upsertPeople(
     .from(people)
     .where(isAnyOf(people.emailHash, hashes));
   const known = new Map(found.map(({ id, name, hash }) => [hash, { id, name: keys.decrypt(name) }]));
+  const erased = await erasedAmong(op, hashes);
   const held = await membershipsOf(
     op,
     given.filter((_, index) => known.has(hashes[index] ?? "")),
@@ -48,6 +50,7 @@ export async function upsertPeople(
   const membershipRows: MembershipRow[] = [];
   const upserted = given.map(({ email, name: givenName, memberships: stated }, index): UpsertedPerson => {
     const hash = hashes[index] ?? "";
+    if (!op.passes("erased", !erased.has(hash))) return { id: "", name: "", outcome: "erased" };
     const was = known.get(hash);
     const id = was?.id ?? orderedId();
     const name = givenName ?? was?.name ?? email.slice(0, email.lastIndexOf("@"));

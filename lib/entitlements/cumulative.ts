@@ -5,15 +5,13 @@ export interface Bounded {
   endsAt: Date;
 }
 
-const LOOK_BACK = 90 * DAY;
-
 /**
- * The length of the union of a requested span and earlier ones, from 90 days before `now`, rounded up to
+ * The length of the union of a requested span and earlier ones, from `since` on, rounded up to
  * whole days. Limits apply to this figure, so a chain of short grants gets round none of them.
  */
-export function cumulativeDays(requested: Bounded, earlier: Bounded[], now: Date): number {
+export function cumulativeDays(requested: Bounded, earlier: Bounded[], since: Date): number {
   const spans = [requested, ...earlier].sort((a, b) => a.startsAt.getTime() - b.startsAt.getTime());
-  let countedUpTo = now.getTime() - LOOK_BACK;
+  let countedUpTo = since.getTime();
   let total = 0;
   for (const { startsAt, endsAt } of spans) {
     const length = endsAt.getTime() - Math.max(startsAt.getTime(), countedUpTo);

@@ -197,7 +197,7 @@ describe("cumulative figures agree with counting hour by hour", () => {
         const requested = { from: 0, length, quantity: 7 };
         const hours = Array.from({ length: 90 * 24 + 1000 }, (_, index) => index - 90 * 24);
         const all = [requested, ...earlier];
-        expect(cumulativeDays(toSpan(requested), earlier.map(toSpan), day(0))).toBe(
+        expect(cumulativeDays(toSpan(requested), earlier.map(toSpan), day(-90))).toBe(
           Math.ceil(hours.filter((at) => sumAt(all, at) > 0).length / 24),
         );
         expect(peakQuantity(toSpan(requested), earlier.map(toSpan))).toBe(

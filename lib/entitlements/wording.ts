@@ -10,7 +10,10 @@ import type { Standing } from "./standing";
 /** What it takes to turn codes and instants into words. Replies and panels share these sentences. */
 export interface Wording {
   catalog: Catalog;
+  /** The workspace's, in which days begin and end. */
   timeZone: string;
+  /** The reader's, for times of day. */
+  ownTimeZone?: string;
   now: Date;
 }
 

@@ -54,7 +54,7 @@ export async function playTurn(
   const made = exchanges.splice(0);
   const failure = made.find(({ error }) => error)?.error;
   if (failure) throw new Error(causesOf(failure).join(": "));
-  if (!reply.answeredBy || reply.answeredBy === "llm-failed") throw new Error(reply.notice);
+  if (!reply.answeredBy || ["llm-failed", "over-budget"].includes(reply.answeredBy)) throw new Error(reply.notice);
 
   const scene = { ...setting, started };
   const named = (text: string) => replaceReferences(text, (name, written) => started.names[name]?.label ?? written);

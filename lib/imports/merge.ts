@@ -45,7 +45,13 @@ export const readSetting = operation({ ...spec("read-setting"), kind: "read" }, 
   const prices = chosen.flatMap((price) =>
     [mappingOf(price, catalog) ?? []].flat().map((mapping) => [price.id, mapping] as const),
   );
-  return ok({ catalog, timeZone, prices: Object.fromEntries(prices), kinds: KINDS });
+  return ok({
+    catalog,
+    timeZone,
+    prices: Object.fromEntries(prices),
+    kinds: KINDS,
+    megabytes: op.limits.importMegabytes,
+  });
 });
 
 export const beginImport = operation(
@@ -79,13 +85,14 @@ interface Merge {
   kind: KindName;
   dryRun: boolean;
   onFault(fault: Fault): void;
+  onErased(row: number): void;
   onProgress(rows: number): void;
 }
 
 /** Merges all that is staged in one transaction. A dry run, and a run that finds a fault, do the same work and take it back. */
 export const mergeImport = operation(
   spec("merge"),
-  async (op, { importId, kind, dryRun, onFault, onProgress }: Merge) => {
+  async (op, { importId, kind, dryRun, onFault, onErased, onProgress }: Merge) => {
     await takeLock(op.db, "import");
     await takeLock(op.db, "customers");
     await op.db.execute(sql`savepoint merging`);
@@ -101,6 +108,7 @@ export const mergeImport = operation(
         const batch = { rows, created: 0, updated: 0, unchanged: 0 };
         await KINDS[kind].merge(groups, {
           op: quiet,
+          passOver: onErased,
           count(outcome) {
             batch[outcome] += 1;
             counts[outcome] += 1;

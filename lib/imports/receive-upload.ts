@@ -1,12 +1,11 @@
 import { mkdtemp, open, rm } from "node:fs/promises";
 import os from "node:os";
 import path from "node:path";
-import { LIMITS } from "@/lib/limits/limits";
 import type { Actor } from "@/lib/operation/actor";
 import { internalError, type Result, refuse } from "@/lib/operation/result";
 import { parseJson, refusalResponse } from "@/lib/web/http";
 import { logError } from "@/lib/workspace/log";
-import { TOO_LARGE } from "./files/open-sheets";
+import { tooLarge } from "./files/open-sheets";
 import { readSetting } from "./merge";
 import { optionsSchema } from "./options";
 import { type ImportReport, type Progress, runImport } from "./run-import";
@@ -33,9 +32,14 @@ export async function receiveUpload(
   const folder = await mkdtemp(path.join(os.tmpdir(), "entitlement-import-"));
   const cleanUp = () => rm(folder, { recursive: true, force: true });
   const file = path.join(/* turbopackIgnore: true */ folder, "upload");
-  if (!(await save(request, file).catch(() => false))) {
+  const { megabytes } = allowed.value;
+  const fits = await save(request, file, megabytes * 2 ** 20).catch(() => undefined);
+  if (!fits) {
     await cleanUp();
-    return { response: refusalResponse(refuse("import.too-large", `The file did not arrive whole. ${TOO_LARGE}`)) };
+    if (fits === false) actor.workspace.gates.passes("importMegabytes", false);
+    return {
+      response: refusalResponse(refuse("import.too-large", `The file did not arrive whole. ${tooLarge(megabytes)}`)),
+    };
   }
 
   const { readable, writable } = new TextEncoderStream();
@@ -65,8 +69,8 @@ export async function receiveUpload(
 }
 
 /** False for a body that is past the limit. */
-async function save({ body, headers }: Request, file: string): Promise<boolean> {
-  if (Number(headers.get("content-length")) > LIMITS.importBytes) return false;
+async function save({ body, headers }: Request, file: string, mostBytes: number): Promise<boolean> {
+  if (Number(headers.get("content-length")) > mostBytes) return false;
   const handle = await open(file, "w");
   try {
     const reader = body?.getReader();
@@ -74,7 +78,7 @@ async function save({ body, headers }: Request, file: string): Promise<boolean> 
       const { done, value } = await reader.read();
       if (done) break;
       size += value.length;
-      if (size > LIMITS.importBytes) return false;
+      if (size > mostBytes) return false;
       await handle.appendFile(value);
     }
     return true;

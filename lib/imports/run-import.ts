@@ -2,7 +2,7 @@ import type { Actor } from "@/lib/operation/actor";
 import { ok, type Refusal, type Result } from "@/lib/operation/result";
 import { allOf } from "@/lib/text/phrases";
 import { type Fault, Unreadable } from "./fault";
-import { openSheets } from "./files/open-sheets";
+import { openSheets, tooLarge } from "./files/open-sheets";
 import { findLayout, type Layout } from "./layout";
 import { beginImport, type Counts, endImport, mergeImport, readSetting, stageRows } from "./merge";
 import type { ImportOptions, KindName } from "./options";
@@ -53,7 +53,7 @@ export async function runImport(
 ): Promise<Result<ImportReport>> {
   const prepared = await readSetting(actor);
   if (!prepared.ok) return prepared;
-  const { kinds, ...known } = prepared.value;
+  const { kinds, megabytes, ...known } = prepared.value;
   const setting = { ...known, options };
   const report: ImportReport = {
     status: "refused",
@@ -101,7 +101,10 @@ export async function runImport(
 
   let importId: string | undefined;
   try {
-    const sheets = await openSheets(path, options);
+    const sheets = await openSheets(path, options, (bytes) => {
+      if (!actor.workspace.gates.passes("importMegabytes", bytes <= megabytes * 2 ** 20))
+        throw new Unreadable(tooLarge(megabytes));
+    });
     const layout = await findLayout(sheets, {
       kinds,
       options,
@@ -146,14 +149,24 @@ export async function runImport(
     if (failed || report.faultsInAll > 0) return failed ?? ok(report);
 
     const { dryRun = false } = options;
+    const erased: number[] = [];
     const merged = await mergeImport(actor, {
       importId,
       kind,
       dryRun,
       onFault: fault,
+      onErased: (row) => erased.push(row),
       onProgress: (rows) => onProgress?.({ phase: "merging", rows, of: report.rows }),
     });
     if (!merged.ok) return merged;
+    if (erased.length > 0) {
+      const first = erased
+        .sort((a, b) => a - b)
+        .slice(0, 10)
+        .map(String);
+      const rest = erased.length > first.length ? [`${erased.length - first.length} more`] : [];
+      report.notes.push(`People who were erased were passed over, in row ${allOf([...first, ...rest])}.`);
+    }
     report.faults.sort((a, b) => (a.row ?? 0) - (b.row ?? 0));
     return ok(
       report.faultsInAll > 0 ? report : { ...report, status: dryRun ? "previewed" : "imported", counts: merged.value },

@@ -2,9 +2,10 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { SECOND } from "@/lib/time/span";
 import type { Workspace } from "@/lib/workspace/workspace";
 import { QUEUES } from "./job";
-import { announceChanges, repair, runJobs } from "./run-jobs";
+import { announceChanges, repair, runJobs, tidyCases, watchSecurity } from "./run-jobs";
 
 const POLL_MS = SECOND;
+const SECURITY_MS = 3 * SECOND;
 const REPAIR_MS = 30 * SECOND;
 
 /** Runs jobs for as long as the process is up. The function that it returns stops that, once the jobs in hand are over. */
@@ -17,10 +18,13 @@ export function runInBackground(workspace: Workspace): () => Promise<void> {
       await sleep(interval, undefined, { signal }).catch(() => {});
     }
   }
+  const goOn = () => !signal.aborted;
   const loops = [
+    every(REPAIR_MS, () => tidyCases(workspace, goOn)),
+    every(SECURITY_MS, () => watchSecurity(workspace, goOn)),
     every(REPAIR_MS, () => repair(workspace)),
-    every(POLL_MS, () => announceChanges(workspace, () => !signal.aborted)),
-    ...QUEUES.map((name) => every(POLL_MS, () => runJobs(workspace, name, () => !signal.aborted))),
+    every(POLL_MS, () => announceChanges(workspace, goOn)),
+    ...QUEUES.map((name) => every(POLL_MS, () => runJobs(workspace, name, goOn))),
   ];
   return async () => {
     stopping.abort();

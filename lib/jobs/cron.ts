@@ -3,7 +3,7 @@ import { ok, type Result, refuse } from "@/lib/operation/result";
 import { SECOND } from "@/lib/time/span";
 import type { Workspace } from "@/lib/workspace/workspace";
 import { QUEUES } from "./job";
-import { announceChanges, repair, runJobs, type Tally } from "./run-jobs";
+import { announceChanges, repair, runJobs, type Tally, tidyCases, watchSecurity } from "./run-jobs";
 
 /** No job starts later than this, so that a run ends within a host's usual minute. */
 const RUN_MS = 30 * SECOND;
@@ -23,6 +23,8 @@ export async function runFromCron(workspace: Workspace, authorization: string | 
   const within = (share: number) => () => performance.now() - startedAt < RUN_MS * share;
   const [timers, stripe, ...messages] = QUEUES;
   const tallies = await Promise.all([timers, stripe].map((name) => runJobs(workspace, name, within(1 / 3))));
+  await tidyCases(workspace, within(1 / 2));
+  await watchSecurity(workspace, within(1 / 2));
   await announceChanges(workspace, within(2 / 3));
   tallies.push(...(await Promise.all(messages.map((name) => runJobs(workspace, name, within(1))))));
   await workspace.audit.settled();

@@ -1,4 +1,4 @@
-import { LIMITS } from "@/lib/limits/limits";
+import { BOUNDS } from "@/lib/limits/bounds";
 import { later, type Span } from "@/lib/time/span";
 
 /**
@@ -58,11 +58,12 @@ export const TASK_LABELS: Record<Job["task"], string> = {
 
 // A change and the sweep both make their jobs here, so that they make the very same ones and the queue keeps one.
 
+/** The reminder comes a third of the way to the deadline. */
 export function approvalTimers(change: { id: string; confirmedAt: Date | null; approvalDeadline: Date | null }): Job[] {
   const { id, confirmedAt, approvalDeadline } = change;
   if (!confirmedAt || !approvalDeadline) return [];
   return [
-    { task: "remind", id, at: later(confirmedAt, LIMITS.approvalReminder) },
+    { task: "remind", id, at: later(confirmedAt, Math.floor((Number(approvalDeadline) - Number(confirmedAt)) / 3)) },
     { task: "expire", id, at: approvalDeadline },
   ];
 }
@@ -78,5 +79,5 @@ export function endTimers({ id, startsAt, endsAt }: Span & { id: string }): Job[
 
 /** A day before the end or, for something short, halfway through. */
 export function warningTime({ startsAt, endsAt }: Span & { endsAt: Date }): Date {
-  return later(endsAt, -Math.min(LIMITS.endWarning, Math.floor((endsAt.getTime() - Number(startsAt)) / 2)));
+  return later(endsAt, -Math.min(BOUNDS.endWarning, Math.floor((endsAt.getTime() - Number(startsAt)) / 2)));
 }

@@ -1,9 +1,13 @@
 import { expireRequest, remindApprovers } from "@/lib/approvals/deadlines";
+import { clearOldCases } from "@/lib/cases/clear-case";
 import { closeIdleCase } from "@/lib/cases/close-case";
+import { releaseStrandedCases } from "@/lib/cases/release-cases";
 import { carryOutSchedule, recordEnd, warnOfEnd } from "@/lib/changes/endings";
 import { deliver } from "@/lib/notices/deliver";
 import { type Actor, actorOf } from "@/lib/operation/actor";
+import type { Operation } from "@/lib/operation/operation";
 import type { Result } from "@/lib/operation/result";
+import { followChain } from "@/lib/security/follow-chain";
 import { refreshCustomer, syncPage } from "@/lib/stripe/fetch-subscriptions";
 import { announceDue } from "@/lib/webhooks/announce";
 import { deliverWebhook } from "@/lib/webhooks/deliver-webhook";
@@ -51,12 +55,27 @@ export async function runJobs(workspace: Workspace, name: QueueName, goOn: () =>
   return tally;
 }
 
+async function inBatches(workspace: Workspace, batch: Operation<void, boolean>, goOn: () => boolean): Promise<void> {
+  for (let more = true; more && goOn(); ) {
+    const done = await batch(system(workspace));
+    more = done.ok && done.value;
+  }
+}
+
+/** Collects the security events in what has been sealed, for as long as `goOn` says. It never rejects. */
+export async function watchSecurity(workspace: Workspace, goOn: () => boolean = () => true): Promise<void> {
+  await inBatches(workspace, followChain, goOn);
+}
+
+/** Releases stranded cases and deletes old conversations, for as long as `goOn` says. It never rejects. */
+export async function tidyCases(workspace: Workspace, goOn: () => boolean = () => true): Promise<void> {
+  await releaseStrandedCases(system(workspace));
+  await inBatches(workspace, clearOldCases, goOn);
+}
+
 /** Writes the webhooks for what has changed by the clock or in bulk, for as long as `goOn` says. It never rejects. */
 export async function announceChanges(workspace: Workspace, goOn: () => boolean = () => true): Promise<void> {
-  for (let more = true; more && goOn(); ) {
-    const announced = await announceDue(system(workspace));
-    more = announced.ok && announced.value;
-  }
+  await inBatches(workspace, announceDue, goOn);
 }
 
 /** Takes back the jobs of processes that died, and adds those that are missing. It never rejects. */

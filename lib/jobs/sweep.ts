@@ -1,11 +1,23 @@
 import { and, eq, isNotNull, isNull, lte, not, sql } from "drizzle-orm";
-import { cases, changes, deliveries, grants, idempotentAnswers, outbox, schedules, terms } from "@/db/schema";
+import {
+  cases,
+  changes,
+  deliveries,
+  grants,
+  idempotentAnswers,
+  outbox,
+  rateCounters,
+  schedules,
+  securityEvents,
+  signIns,
+  terms,
+} from "@/db/schema";
 import { isIdle } from "@/lib/cases/close-case";
-import { LIMITS } from "@/lib/limits/limits";
+import { BOUNDS } from "@/lib/limits/bounds";
 import { operation } from "@/lib/operation/operation";
 import { ok } from "@/lib/operation/result";
 import { lastMidnight } from "@/lib/time/calendar";
-import { later } from "@/lib/time/span";
+import { HOUR, later } from "@/lib/time/span";
 import { approvalTimers, endTimers, type Job } from "./job";
 
 /** Of each kind, picked at random, so that rows whose jobs keep failing cannot crowd out the rest for good. */
@@ -19,7 +31,7 @@ export const sweep = operation({ name: "jobs.sweep", needs: "system", kind: "rea
 
   const waiting = and(
     eq(changes.state, "awaiting-approval"),
-    lte(changes.confirmedAt, later(now, -LIMITS.approvalReminder)),
+    sql`${changes.confirmedAt} + (${changes.approvalDeadline} - ${changes.confirmedAt}) / 3 <= ${now.toISOString()}::timestamptz`,
   );
   const { id, confirmedAt, approvalDeadline } = changes;
   const requests = op.db.select({ id, confirmedAt, approvalDeadline }).from(changes).where(waiting);
@@ -29,16 +41,16 @@ export const sweep = operation({ name: "jobs.sweep", needs: "system", kind: "rea
     [grants, isNull(grants.revokedAt)],
     [terms, isNotNull(terms.changeId)],
   ] as const) {
-    const ending = and(watched, not(table.endRecorded), lte(table.endsAt, later(now, LIMITS.endWarning)));
+    const ending = and(watched, not(table.endRecorded), lte(table.endsAt, later(now, BOUNDS.endWarning)));
     jobs.push(...(await op.db.select().from(table).where(ending).orderBy(atRandom).limit(BATCH)).flatMap(endTimers));
   }
 
   const due = await op.db.select().from(schedules).where(lte(schedules.at, now)).orderBy(atRandom).limit(BATCH);
   jobs.push(...due.map(({ accountId, at }): Job => ({ task: "carry-out", id: accountId, at })));
 
-  const idle = op.db.select({ id: cases.id, updatedAt: cases.updatedAt }).from(cases).where(isIdle(now));
+  const idle = op.db.select({ id: cases.id, updatedAt: cases.updatedAt }).from(cases).where(isIdle(op));
   for (const { id, updatedAt } of await idle.orderBy(atRandom).limit(BATCH))
-    jobs.push({ task: "close-idle", id, at: later(updatedAt, LIMITS.idleCase) });
+    jobs.push({ task: "close-idle", id, at: later(updatedAt, op.limits.idleCaseHours * HOUR) });
 
   const unsent = op.db.select({ task: outbox.via, id: outbox.id, at: outbox.at }).from(outbox);
   jobs.push(...(await unsent.orderBy(atRandom).limit(BATCH)));
@@ -53,13 +65,16 @@ export const sweep = operation({ name: "jobs.sweep", needs: "system", kind: "rea
 
   // The same job all day, which the queue keeps once. On the day that Stripe is connected, it is the first sync.
   if (op.actor.workspace.settings.STRIPE_API_KEY)
-    jobs.push({ task: "stripe-sync", id: "", at: lastMidnight(now, (await op.wording()).timeZone), yields: true });
+    jobs.push({ task: "stripe-sync", id: "", at: lastMidnight(now, op.rules.timeZone), yields: true });
 
-  await op.db.delete(idempotentAnswers).where(lte(idempotentAnswers.at, later(now, -LIMITS.idempotencyKeysKept)));
+  await op.db.delete(idempotentAnswers).where(lte(idempotentAnswers.at, later(now, -BOUNDS.idempotencyKeysKept)));
+  await op.db.delete(rateCounters).where(lte(rateCounters.resetsAt, later(now, -HOUR)));
+  await op.db.delete(securityEvents).where(lte(securityEvents.hour, later(now, -BOUNDS.securityEventsKept)));
+  await op.db.delete(signIns).where(lte(signIns.startedAt, later(now, -BOUNDS.securityEventsKept)));
   // A card goes on showing whether its change was delivered.
   await op.db
     .delete(deliveries)
-    .where(and(lte(deliveries.queuedAt, later(now, -LIMITS.deliveriesKept)), isNull(deliveries.changeId)));
+    .where(and(lte(deliveries.queuedAt, later(now, -BOUNDS.deliveriesKept)), isNull(deliveries.changeId)));
 
   await op.enqueue(...jobs.filter(({ at }) => at <= now));
   return ok(null);

@@ -3,8 +3,18 @@ import { rateCounters } from "@/db/schema";
 import type { Op } from "@/lib/operation/operation";
 import { type Refusal, refuse } from "@/lib/operation/result";
 import { count } from "@/lib/text/phrases";
-import { later, SECOND } from "@/lib/time/span";
-import { RATES } from "./limits";
+import { DAY, HOUR, later, MINUTE, SECOND } from "@/lib/time/span";
+
+const WINDOWS = { "a minute": MINUTE, "an hour": HOUR, "a day": DAY };
+
+const RATES = {
+  "messages-a-minute": { limit: "messagesAMinute", per: "a minute", one: "message", many: "messages" },
+  "messages-a-day": { limit: "messagesADay", per: "a day", one: "message", many: "messages" },
+  "searches-a-minute": { limit: "searchesAMinute", per: "a minute", one: "search", many: "searches" },
+  "sign-ins-by-address": { limit: "triesByAddress", per: "a minute", one: "try", many: "tries" },
+  "sign-ins-by-email": { limit: "triesByEmail", per: "a minute", one: "try", many: "tries" },
+  "codes-an-hour": { limit: "codeTries", per: "an hour", one: "wrong try", many: "wrong tries" },
+} as const;
 
 type Rate = keyof typeof RATES;
 
@@ -12,12 +22,13 @@ const keyOf = (op: Op, rate: Rate, subject: string) => `${rate}:${op.keys.lookup
 
 /** Counts one use in the database, in a window that opens with its first use. Returns a refusal past the limit. */
 export async function countUse(op: Op, rate: Rate, subject: string): Promise<Refusal | undefined> {
-  const { most, per, what } = RATES[rate];
+  const { limit, per, one, many } = RATES[rate];
+  const most = op.limits[limit];
   const now = op.now();
   const open = gt(rateCounters.resetsAt, now);
   const [counter] = await op.db
     .insert(rateCounters)
-    .values({ key: keyOf(op, rate, subject), count: 1, resetsAt: later(now, per) })
+    .values({ key: keyOf(op, rate, subject), count: 1, resetsAt: later(now, WINDOWS[per]) })
     .onConflictDoUpdate({
       target: rateCounters.key,
       set: {
@@ -26,7 +37,7 @@ export async function countUse(op: Op, rate: Rate, subject: string): Promise<Ref
       },
     })
     .returning();
-  if (!counter || counter.count <= most) return undefined;
+  if (!counter || op.passes(limit, counter.count <= most)) return undefined;
 
   const seconds = Math.ceil((counter.resetsAt.getTime() - now.getTime()) / SECOND);
   const wait =
@@ -35,7 +46,8 @@ export async function countUse(op: Op, rate: Rate, subject: string): Promise<Ref
       : seconds <= 5400
         ? count(Math.ceil(seconds / 60), "minute")
         : count(Math.ceil(seconds / 3600), "hour");
-  return { ...refuse(`limit.${rate}`, `The limit is ${what}. Try again in ${wait}.`), retryAfterSeconds: seconds };
+  const message = `The limit is ${count(most, one, many)} ${per}. Try again in ${wait}.`;
+  return { ...refuse(`limit.${rate}`, message), retryAfterSeconds: seconds };
 }
 
 export async function refundUse(op: Op, rate: Rate, subject: string): Promise<void> {

@@ -1,14 +1,17 @@
-import { changes } from "@/db/schema";
+import { cases, changes } from "@/db/schema";
 import { waitsForActor } from "@/lib/approvals/view-inbox";
+import { isUnassigned } from "@/lib/cases/release-cases";
 import { countUnread } from "@/lib/notices/list-notices";
 import { operation } from "@/lib/operation/operation";
 import { ok } from "@/lib/operation/result";
 
 /** The counts in the navigation. */
 export const countWaiting = operation(
-  { name: "page.counts", needs: "case.work", kind: "read", audit: "optional" },
+  { name: "page.counts", needs: "sign-in", kind: "read", audit: "optional" },
   async (op) => {
-    const inbox = op.may({ action: "case.oversee" }) ? await op.db.$count(changes, await waitsForActor(op)) : 0;
+    const inbox = op.may({ action: "case.oversee" })
+      ? (await op.db.$count(changes, await waitsForActor(op))) + (await op.db.$count(cases, isUnassigned))
+      : 0;
     return ok({ inbox, notices: await countUnread(op) });
   },
 );

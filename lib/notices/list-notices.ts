@@ -1,19 +1,22 @@
 import { and, desc, eq, inArray, isNull, or, type SQL, sql } from "drizzle-orm";
-import { accounts, cases, changes, notices } from "@/db/schema";
+import { accounts, cases, changes, notices, securityEvents } from "@/db/schema";
 import { readable } from "@/lib/accounts/readable";
 import { mayRead } from "@/lib/cases/case";
 import { toChange } from "@/lib/changes/change";
 import { type Op, operation } from "@/lib/operation/operation";
 import { ok } from "@/lib/operation/result";
+import { actorNamer } from "@/lib/security/actors";
 import { userNames } from "@/lib/users/colleagues";
-import { noticePath, noticeText } from "./notice";
+import { noticePath, noticeText, securityNotice, UNASSIGNED, type Worded } from "./notice";
 
 const MOST_SHOWN = 100;
 
-/** The actor's own, less those about an account that they may no longer read. It needs `changes` joined. */
+/** The actor's own, less those for a role or about an account that is no longer theirs. It needs `changes` joined. */
 async function isShown(op: Op): Promise<SQL | undefined> {
   const isReadable = await readable(op, sql`"changes"."account_id"`);
-  return and(eq(notices.userId, op.principal.id), or(isNull(notices.changeId), isReadable));
+  const isAdmin = op.may({ action: "workspace.manage" });
+  const ofTheirRoles = sql`case when ${notices.kind} = 'security' then ${isAdmin}::boolean else ${op.may({ action: "case.work" })}::boolean end`;
+  return and(eq(notices.userId, op.principal.id), ofTheirRoles, or(isNull(notices.changeId), isReadable));
 }
 
 /** A call for a decision stops being news once there is nothing left to decide. */
@@ -30,7 +33,7 @@ export async function countUnread(op: Op): Promise<number> {
 }
 
 export const listNotices = operation(
-  { name: "notice.list", needs: "case.work", kind: "read", audit: "optional" },
+  { name: "notice.list", needs: "sign-in", kind: "read", audit: "optional" },
   async (op) => {
     const rows = await op.db
       .select({
@@ -39,10 +42,12 @@ export const listNotices = operation(
         caseNumber: cases.number,
         assigneeId: cases.assigneeId,
         accountName: accounts.name,
+        event: securityEvents,
         unread: isNews,
       })
       .from(notices)
-      .innerJoin(cases, eq(cases.id, notices.caseId))
+      .leftJoin(cases, eq(cases.id, notices.caseId))
+      .leftJoin(securityEvents, eq(securityEvents.id, notices.securityEventId))
       .leftJoin(changes, eq(changes.id, notices.changeId))
       .leftJoin(accounts, eq(accounts.id, changes.accountId))
       .where(await isShown(op))
@@ -54,24 +59,30 @@ export const listNotices = operation(
     );
     const wording = await op.wording();
 
-    const shown = rows.map(({ notice, row, caseNumber, assigneeId, accountName, unread }) => {
+    const nameOf = await actorNamer(
+      op,
+      rows.flatMap(({ event }) => event ?? []),
+    );
+
+    function worded({ notice, row, caseNumber, assigneeId, accountName, event }: (typeof rows)[number]): Worded {
+      const { kind, caseId, dueAt } = notice;
+      if (event) return securityNotice(event, nameOf(event));
+      if (kind === "unassigned" || kind === "security" || !caseId) return UNASSIGNED;
       const people = { requester: names.get(row?.confirmedBy) ?? "", decider: names.get(row?.decidedBy) };
       const change = row ? { ...toChange(op, row), accountName: accountName ?? "", ...people } : undefined;
-      const facts = { ...notice, caseNumber, change };
-      return {
-        id: notice.id,
-        at: notice.at,
-        unread,
-        href: noticePath(facts, mayRead(op, { assigneeId })),
-        ...noticeText(facts, wording),
-      };
+      const facts = { kind, caseId, dueAt, caseNumber: caseNumber ?? 0, change };
+      return { path: noticePath(facts, mayRead(op, { assigneeId })), ...noticeText(facts, wording) };
+    }
+    const shown = rows.map((row) => {
+      const { path, ...text } = worded(row);
+      return { id: row.notice.id, at: row.notice.at, unread: row.unread, href: path, ...text };
     });
     return ok({ notices: shown, wording });
   },
 );
 
 export const markRead = operation(
-  { name: "notice.mark-read", needs: "case.work", kind: "write", audit: "optional" },
+  { name: "notice.mark-read", needs: "sign-in", kind: "write", audit: "optional" },
   async (op, { noticeIds }: { noticeIds: string[] }) => {
     await op.db
       .update(notices)

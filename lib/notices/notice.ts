@@ -2,10 +2,32 @@ import type { notices } from "@/db/schema";
 import type { RequestOutline } from "@/lib/changes/request";
 import { requestPhrase, targetPhrase } from "@/lib/changes/wording";
 import type { Wording } from "@/lib/entitlements/wording";
+import { eventPhrase, type SecurityEvent } from "@/lib/security/kinds";
 import { capitalize, oneLine } from "@/lib/text/phrases";
 import { formatExact } from "@/lib/time/format";
 
-export type NoticeKind = (typeof notices.$inferSelect)["kind"];
+/** Those that are about one case. */
+export type NoticeKind = Exclude<(typeof notices.$inferSelect)["kind"], "unassigned" | "security">;
+
+export interface Worded {
+  title: string;
+  body: string;
+  path: string;
+}
+
+export const UNASSIGNED: Worded = {
+  title: "Cases need an assignee",
+  body: "A colleague no longer works cases, and their open ones are in the inbox.",
+  path: "/inbox",
+};
+
+export function securityNotice(event: SecurityEvent, actorName: string): Worded {
+  return {
+    title: `Security: ${oneLine(actorName, 80)}`,
+    body: `${eventPhrase(event)} within an hour.`,
+    path: "/admin/security",
+  };
+}
 
 /** What a notice is made of. It never holds a reason or a person's name: those stay behind its link. */
 export interface NoticeFacts {
@@ -46,7 +68,7 @@ export function noticeText(
   const { request, requester, decider = "An approver" } = change;
   const account = oneLine(change.accountName, 80);
   const what = requestPhrase(request, wording);
-  const due = dueAt && formatExact(dueAt, wording.timeZone);
+  const due = dueAt && formatExact(dueAt, wording);
   const given = {
     ...request,
     target:

@@ -5,10 +5,21 @@ import type { Account } from "@/lib/accounts/load-account";
 import { approversOf } from "@/lib/approvals/approvers";
 import type { Change } from "@/lib/changes/change";
 import type { Op } from "@/lib/operation/operation";
+import { actorNamer } from "@/lib/security/actors";
+import type { SecurityEvent } from "@/lib/security/kinds";
 import { type Colleague, loadColleagues, userNames } from "@/lib/users/colleagues";
 import { publicUrl } from "@/lib/workspace/settings";
 
-import { type Message, type NoticeFacts, type NoticeKind, noticePath, noticeText } from "./notice";
+import {
+  type Message,
+  type NoticeFacts,
+  type NoticeKind,
+  noticePath,
+  noticeText,
+  securityNotice,
+  UNASSIGNED,
+  type Worded,
+} from "./notice";
 
 // Each of these writes its notices and its outgoing messages in the caller's transaction. Sending comes after.
 
@@ -47,6 +58,18 @@ export async function notifyOfCase(
   });
 }
 
+export async function notifyOfUnassigned(op: Op): Promise<void> {
+  for (const user of await loadColleagues(op))
+    if (op.may({ action: "case.oversee" }, user)) await tell(op, user, { kind: "unassigned" }, UNASSIGNED);
+}
+
+export async function notifyAdmins(op: Op, event: SecurityEvent): Promise<void> {
+  const worded = securityNotice(event, (await actorNamer(op, [event]))(event));
+  for (const user of await loadColleagues(op))
+    if (op.may({ action: "workspace.manage" }, user))
+      await tell(op, user, { kind: "security", securityEventId: event.id }, worded);
+}
+
 async function readers(op: Op, userIds: (string | null)[], { resource }: Account): Promise<Colleague[]> {
   const everyone = await loadColleagues(op);
   return everyone.filter((user) => userIds.includes(user.id) && op.may({ action: "account.read", resource }, user));
@@ -76,23 +99,11 @@ async function notify(
 ): Promise<void> {
   const { settings } = op.actor.workspace;
   const { kind, caseId, dueAt, change } = facts;
-  const wording = await op.wording();
-  const at = op.now();
-  const linkFor = (user?: Colleague) =>
-    publicUrl(settings) +
-    noticePath(facts, !user || user.id === facts.assigneeId || op.may({ action: "case.oversee" }, user));
-
-  async function send(via: "email" | "slack", message: Message): Promise<void> {
-    const id = newId();
-    await op.db.insert(outbox).values({ id, via, message: op.keys.encrypt(message), at });
-    await op.enqueue({ task: via, id, at });
-  }
-
+  const wording = { ...(await op.wording()), ownTimeZone: undefined };
   for (const user of recipients) {
-    const { id: userId, email } = user;
-    await op.db.insert(notices).values({ userId, kind, caseId, changeId: change?.id, dueAt, at });
-    op.pulse(`user:${userId}`);
-    if (settings.SMTP_URL) await send("email", { to: email, link: linkFor(user), ...noticeText(facts, wording) });
+    const path = noticePath(facts, user.id === facts.assigneeId || op.may({ action: "case.oversee" }, user));
+    const text = noticeText(facts, { ...wording, ownTimeZone: user.timeZone ?? undefined });
+    await tell(op, user, { kind, caseId, changeId: change?.id, dueAt }, { ...text, path });
   }
 
   if (!settings.SLACK_WEBHOOK_URL || !change || !account) return;
@@ -101,5 +112,26 @@ async function notify(
     title: "A restricted account needs attention",
     body: `There is news in case ${facts.caseNumber}.`,
   };
-  await send("slack", { link: linkFor(), ...(account.resource.restricted ? discreet : noticeText(facts, wording)) });
+  await send(op, "slack", {
+    path: noticePath(facts),
+    ...(account.resource.restricted ? discreet : noticeText(facts, wording)),
+  });
+}
+
+async function tell(
+  op: Op,
+  user: Colleague,
+  notice: Omit<typeof notices.$inferInsert, "userId" | "at">,
+  worded: Worded,
+): Promise<void> {
+  await op.db.insert(notices).values({ ...notice, userId: user.id, at: op.now() });
+  op.pulse(`user:${user.id}`);
+  if (op.actor.workspace.settings.SMTP_URL) await send(op, "email", worded, user.email);
+}
+
+async function send(op: Op, via: "email" | "slack", { path, ...text }: Worded, to?: string): Promise<void> {
+  const [id, at] = [newId(), op.now()];
+  const message: Message = { ...text, to, link: publicUrl(op.actor.workspace.settings) + path };
+  await op.db.insert(outbox).values({ id, via, message: op.keys.encrypt(message), at });
+  await op.enqueue({ task: via, id, at });
 }

@@ -11,6 +11,7 @@ const LAYERS = ["app", "components", "lib", "db"];
 const PLUMBING = [
   "lib/operation/operation.ts",
   "lib/workspace/workspace.ts",
+  "lib/workspace/open-workspace.ts",
   "lib/workspace/shared-workspace.ts",
   "lib/evals/stage.ts",
 ];
@@ -135,11 +136,14 @@ test("only these operations run without a sign-in", () => {
     [...text.matchAll(/name: "([\w.-]+)",\s*needs: "nothing"/g)].map(([, name]) => name),
   );
   expect(open.sort()).toEqual([
+    "budget.settle",
+    "limits.request-size",
     "turn.save",
-    "user.accept-invitation",
+    "user.choose-password",
     "user.count-sign-in",
     "user.create-first-admin",
     "user.sign-in",
+    "user.sign-in-by-provider",
     "user.sign-in-options",
     "workspace.check-health",
     "workspace.check-setup-link",

@@ -6,10 +6,14 @@ import type { Catalog } from "@/lib/catalog/catalog";
 import { loadCatalog } from "@/lib/catalog/load-catalog";
 import type { Wording } from "@/lib/entitlements/wording";
 import type { Job } from "@/lib/jobs/job";
+import type { Gates } from "@/lib/limits/gates";
+import type { Limits } from "@/lib/limits/limits";
 import type { PulseTopic } from "@/lib/live/pulses";
-import type { Decision, PolicyQuestion, Principal } from "@/lib/policy/policy";
+import type { Decision, Policy, PolicyQuestion, Principal } from "@/lib/policy/policy";
 import type { Keys } from "@/lib/workspace/keys";
+import { policyLimitsOf, type Rules } from "@/lib/workspace/rules";
 import type { Actor } from "./actor";
+import type { Caller } from "./principal";
 
 /** What an operation works with. It lives for one run. */
 export interface Op {
@@ -18,6 +22,11 @@ export interface Op {
   /** The operation's transaction. Using the workspace's own handle meanwhile would hang the embedded database. */
   db: Database;
   keys: Keys;
+  /** As they stood when it began. */
+  rules: Rules;
+  limits: Limits;
+  policy: Policy;
+  passes: Gates["passes"];
   /** Read it after taking a lock, or what the previous holder wrote lies in the future. */
   now(): Date;
   /** When the request came in, before any wait for a connection or a lock. */
@@ -41,6 +50,7 @@ export interface Op {
 export class Journal {
   records: AuditRecord[] = [];
   decision: AuditRecord["decision"];
+  policyVersion: string;
   readonly pulses = new Set<PulseTopic>();
   readonly arrivedAt: Date;
 
@@ -49,6 +59,7 @@ export class Journal {
     private readonly operation: string,
   ) {
     this.arrivedAt = actor.workspace.clock();
+    this.policyVersion = actor.workspace.policy.version;
   }
 
   add(event: AuditEvent): string {
@@ -60,7 +71,7 @@ export class Journal {
       actor: "id" in who ? { kind: who.kind, id: who.id } : who,
       channel,
       traceId,
-      policyVersion: workspace.policy.version,
+      policyVersion: this.policyVersion,
       operation: this.operation,
       decision: this.decision,
       event,
@@ -69,15 +80,23 @@ export class Journal {
   }
 }
 
-export function createOp(actor: Actor, principal: Principal, db: Database, journal: Journal): Op {
-  const { policy, keys, clock, queue } = actor.workspace;
+const NOBODY: Principal = { id: "visitor", roles: [], level: 0 };
+
+export function createOp(actor: Actor, caller: Caller, db: Database, journal: Journal): Op {
+  const { keys, clock, queue, gates } = actor.workspace;
+  const { rules, principal = NOBODY } = caller;
+  const policy = actor.workspace.policy.withLimits(policyLimitsOf(rules));
+  journal.policyVersion = policy.version;
   let catalog: Catalog | undefined;
-  let timeZone: string | undefined;
   const op: Op = {
     actor,
     principal,
     db,
     keys,
+    rules,
+    limits: rules.limits,
+    policy,
+    passes: gates.passes,
     now: clock,
     arrivedAt: journal.arrivedAt,
     async catalog(options) {
@@ -85,18 +104,21 @@ export function createOp(actor: Actor, principal: Principal, db: Database, journ
       return catalog;
     },
     async wording() {
-      timeZone ??= (await db.query.workspace.findFirst())?.timeZone ?? "UTC";
-      return { catalog: await op.catalog(), timeZone, now: clock() };
+      return { catalog: await op.catalog(), timeZone: rules.timeZone, ownTimeZone: caller.timeZone, now: clock() };
     },
     decide(question, about = principal) {
       const decision = policy.decide(about, question);
+      const unmet = decision.unmet.map(({ code }) => code);
+      if (!unmet.includes("policy.error"))
+        for (const gate of ["policy.roles" as const, ...policy.reachedBy(about, question)])
+          gates.passes(gate, !unmet.includes(gate));
       const { roles, level } = about;
       journal.decision = {
         ...question,
         roles,
         level,
         outcome: decision.outcome,
-        unmet: decision.unmet.map(({ code }) => code),
+        unmet,
       };
       return decision;
     },

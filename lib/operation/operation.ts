@@ -1,11 +1,11 @@
 import type { Database } from "@/db/database";
 import { isScope, type Scope } from "@/lib/api-keys/token";
 import { beat } from "@/lib/live/pulses";
-import { type Principal, refusalOf, type WorkspaceAction } from "@/lib/policy/policy";
+import { refusalOf, type WorkspaceAction } from "@/lib/policy/policy";
 import { logError } from "@/lib/workspace/log";
 import type { Actor } from "./actor";
 import { createOp, Journal, type Op } from "./op";
-import { loadPrincipal } from "./principal";
+import { type Caller, loadCaller } from "./principal";
 import { internalError, type Refusal, type Result, refuse } from "./result";
 
 export type { Op };
@@ -13,7 +13,7 @@ export type { Op };
 interface Spec {
   name: string;
   /** Asked of the policy before the work starts. The work asks again about each account that it touches. */
-  needs: WorkspaceAction | Scope | "sign-in" | "system" | "nothing";
+  needs: WorkspaceAction | Scope | "sign-in" | "first-factor" | "system" | "nothing";
   /** A write runs in one transaction with its records. A read's records share a commit with other reads'. */
   kind: "read" | "write";
   /** Success without a record is a bug, unless the operation is bookkeeping or may touch no customer's data. A program's read is counted instead, whatever comes of it. */
@@ -22,8 +22,8 @@ interface Spec {
 
 export type Operation<Input, Output> = (actor: Actor, input: Input) => Promise<Result<Output>>;
 
-const NOBODY: Principal = { id: "visitor", roles: [], level: 0 };
 const SIGNED_OUT = refuse("sign-in.required", "You are signed out. Sign in and try again.");
+const OWES_CODE = refuse("sign-in.code-required", "Finish signing in with a one-time code. Reload the page to do so.");
 
 /**
  * The one way into the database: load the actor, ask the policy, do the work, record it.
@@ -40,10 +40,11 @@ export function operation<Output, Input = void>(
     const journal = new Journal(actor, spec.name);
 
     async function run(handle: Database): Promise<Result<Output>> {
-      const principal = spec.needs === "nothing" ? NOBODY : await loadPrincipal(handle, actor.who, clock());
-      if (!principal) return SIGNED_OUT;
-      const op = createOp(actor, principal, handle, journal);
-      if (actor.who.kind === "key") actor.workspace.usage.count(actor.who.id);
+      const caller = await loadCaller(handle, spec.needs === "nothing" ? { kind: "visitor" } : actor.who, clock());
+      const op = createOp(actor, caller, handle, journal);
+      if (spec.needs !== "nothing" && !isIdentified(op, caller)) return SIGNED_OUT;
+      if (caller.owesCode && spec.needs !== "first-factor") return OWES_CODE;
+      if (actor.who.kind === "key" && caller.principal) actor.workspace.usage.count(actor.who.id);
       const forbidden = gate(op, spec.needs);
       if (forbidden) return forbidden;
       const result = await work(op, input);
@@ -76,10 +77,17 @@ export function operation<Output, Input = void>(
   };
 }
 
+function isIdentified(op: Op, { principal, lapse }: Caller): boolean {
+  const { who } = op.actor;
+  if (who.kind === "user" && who.signInId && (principal || lapse))
+    for (const limit of ["idleMinutes", "signInHours"] as const) op.passes(limit, lapse !== limit);
+  return "id" in who ? op.passes("signed-in", principal !== undefined) : principal !== undefined;
+}
+
 function gate(op: Op, needs: Spec["needs"]): Refusal | undefined {
-  if (needs === "nothing" || needs === "sign-in") return undefined;
+  if (needs === "nothing" || needs === "sign-in" || needs === "first-factor") return undefined;
   if (isScope(needs))
-    return op.principal.scopes?.includes(needs)
+    return op.passes("scope", op.principal.scopes?.includes(needs) ?? false)
       ? undefined
       : refuse("policy.scope", `This takes a key with the scope ${needs}.`);
   if (needs !== "system") return refusalOf(op.decide({ action: needs }));

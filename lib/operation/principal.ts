@@ -1,51 +1,73 @@
-import { and, eq, exists, gt, isNull, or } from "drizzle-orm";
+import { and, eq, gt, isNull, or, type SQL, sql } from "drizzle-orm";
 import type { Database } from "@/db/database";
-import { apiKeys, signIns, userRoles, users } from "@/db/schema";
-import { LIMITS } from "@/lib/limits/limits";
+import { apiKeys, signIns, userRoles, users, workspace } from "@/db/schema";
 import type { Principal, Role } from "@/lib/policy/policy";
-import { later } from "@/lib/time/span";
+import { type Lapse, lapseOf } from "@/lib/sign-in/lapse";
+import { type Rules, rulesOf } from "@/lib/workspace/rules";
 import type { Who } from "./actor";
 
-/** The actor's present rights, read afresh. Undefined for a visitor, a revoked key, a deactivated user or a sign-in that is over. */
-export async function loadPrincipal(db: Database, who: Who, now: Date): Promise<Principal | undefined> {
-  if (who.kind === "visitor") return undefined;
-  if (who.kind === "system") return { id: "system", roles: [], level: 0 };
-  if (who.kind === "operator")
-    return { id: "operator", roles: ["admin", "auditor"], level: 0, scopes: ["entitlements:read"] };
-  if (who.kind === "key") {
-    const inUse = and(eq(apiKeys.id, who.id), eq(apiKeys.hash, who.hash), isNull(apiKeys.revokedAt));
-    const [key] = await db.select({ scopes: apiKeys.scopes }).from(apiKeys).where(inUse);
-    return key && { id: who.id, roles: [], level: 0, scopes: key.scopes };
-  }
+export interface Caller {
+  rules: Rules;
+  /** Undefined for a visitor, a revoked key, a deactivated user or a sign-in that is over. */
+  principal?: Principal;
+  /** The limit that ended their sign-in. */
+  lapse?: Lapse;
+  /** They have yet to pass the second factor, and until then hold no role. */
+  owesCode?: boolean;
+  timeZone?: string;
+}
 
-  const stillSignedIn = (signInId: string) =>
-    exists(
-      db
-        .select()
-        .from(signIns)
-        .where(
-          and(
-            eq(signIns.id, signInId),
-            eq(signIns.userId, users.id),
-            isNull(signIns.endedAt),
-            gt(signIns.lastSeenAt, later(now, -LIMITS.signInIdle)),
-            gt(signIns.startedAt, later(now, -LIMITS.signInLifetime)),
-          ),
-        ),
-    );
-  const rows = await db
-    .select({ level: users.level, role: userRoles.role })
-    .from(users)
-    .leftJoin(userRoles, and(eq(userRoles.userId, users.id), or(isNull(userRoles.endsAt), gt(userRoles.endsAt, now))))
-    .where(
-      and(eq(users.id, who.id), isNull(users.deactivatedAt), who.signInId ? stillSignedIn(who.signInId) : undefined),
-    );
-  if (!rows[0]) return undefined;
-  return principalOf(
-    who.id,
-    rows.flatMap(({ role }) => role ?? []),
-    rows[0].level,
+const BUILT_IN: Partial<Record<Who["kind"], Principal>> = {
+  system: { id: "system", roles: [], level: 0 },
+  operator: { id: "operator", roles: ["admin", "auditor"], level: 0, scopes: ["entitlements:read"] },
+};
+
+export const roleHolds = (now: Date): SQL | undefined => or(isNull(userRoles.endsAt), gt(userRoles.endsAt, now));
+
+/** The actor's present rights and the workspace's present rules, read afresh and in one query. */
+export async function loadCaller(db: Database, who: Who, now: Date): Promise<Caller> {
+  if (who.kind === "user") return loadUser(db, who, now);
+  if (who.kind !== "key") {
+    const [{ rules }] = present(await db.select({ rules: workspace }).from(workspace));
+    return { rules: rulesOf(rules), principal: BUILT_IN[who.kind] };
+  }
+  const inUse = and(eq(apiKeys.id, who.id), eq(apiKeys.hash, who.hash), isNull(apiKeys.revokedAt));
+  const [{ rules, scopes }] = present(
+    await db.select({ rules: workspace, scopes: apiKeys.scopes }).from(workspace).leftJoin(apiKeys, inUse),
   );
+  return { rules: rulesOf(rules), principal: scopes ? { id: who.id, roles: [], level: 0, scopes } : undefined };
+}
+
+async function loadUser(db: Database, { id, signInId }: Who & { kind: "user" }, now: Date): Promise<Caller> {
+  const rows = present(
+    await db
+      .select({
+        rules: workspace,
+        user: { level: users.level, timeZone: users.timeZone, totpStep: users.totpStep },
+        signIn: { startedAt: signIns.startedAt, lastSeenAt: signIns.lastSeenAt, passedCode: signIns.passedCode },
+        role: userRoles.role,
+      })
+      .from(workspace)
+      .leftJoin(users, and(eq(users.id, id), isNull(users.deactivatedAt)))
+      .leftJoin(
+        signIns,
+        signInId ? and(eq(signIns.id, signInId), eq(signIns.userId, id), isNull(signIns.endedAt)) : sql`false`,
+      )
+      .leftJoin(userRoles, and(eq(userRoles.userId, id), roleHolds(now))),
+  );
+  const [{ user, signIn, ...first }] = rows;
+  const rules = rulesOf(first.rules);
+  const lapse = signIn ? lapseOf(signIn, rules.limits, now) : undefined;
+  if (!user || (signInId && !signIn) || lapse) return { rules, lapse };
+
+  const owesCode = signIn?.passedCode === false && (user.totpStep !== null || rules.secondFactorRequired);
+  const roles = owesCode ? [] : rows.flatMap(({ role }) => role ?? []);
+  return { rules, owesCode, principal: principalOf(id, roles, user.level), timeZone: user.timeZone ?? undefined };
+}
+
+function present<Row>([first, ...rest]: Row[]): [Row, ...Row[]] {
+  if (!first) throw new Error("The workspace's row is missing");
+  return [first, ...rest];
 }
 
 /** A level counts only while its user is a representative. */

@@ -3,7 +3,7 @@ import * as cedar from "@cedar-policy/cedar-wasm/nodejs";
 import canonicalize from "canonicalize";
 import { logError } from "@/lib/workspace/log";
 import {
-  DEFAULT_LIMITS,
+  DEFAULT_POLICY_LIMITS,
   type Decision,
   type Policy,
   type PolicyLimits,
@@ -12,6 +12,8 @@ import {
   type Unmet,
 } from "./policy";
 import type { PolicySet } from "./policy-set";
+
+type Numbers = typeof DEFAULT_POLICY_LIMITS;
 
 const MOST_REMEMBERED = 5000;
 
@@ -26,33 +28,32 @@ const FAILED: Unmet = {
  * Permits and forbids are evaluated as two sets. In one set a matching forbid hides whether any role
  * permits, and a missing role would pass for a mere need of approval.
  */
-export function cedarPolicy({ schema, policies }: PolicySet, limits: PolicyLimits = DEFAULT_LIMITS): Policy {
+export function cedarPolicy({ schema, policies }: PolicySet): Policy {
   const texts = (effect: string) =>
     Object.fromEntries(
       policies.filter((policy) => policy.effect === effect).map(({ id, text }) => [id, text.replaceAll("\r\n", "\n")]),
     );
   const sets = { permit: texts("permit"), forbid: texts("forbid") };
-  const version = createHash("sha256")
-    .update(canonicalize({ schema, sets, limits }) ?? "")
-    .digest("hex");
+  const content = hashOf({ schema, sets });
   const restrictions = policies.filter((policy) => policy.effect === "forbid");
+  // Each restriction once more with no conditions, which matches whatever reaches it.
+  const parsed = { ...sets, scope: Object.fromEntries(restrictions.map(({ id, scope }) => [id, scope])) };
 
-  cedar.preparseSchema(version, schema);
-  for (const [effect, staticPolicies] of Object.entries(sets))
-    cedar.preparsePolicySet(`${version}:${effect}`, { staticPolicies });
+  cedar.preparseSchema(content, schema);
+  for (const [name, staticPolicies] of Object.entries(parsed))
+    cedar.preparsePolicySet(`${content}:${name}`, { staticPolicies });
 
   // An answer depends on nothing but its request, and most requests are the same few.
   const remembered = new Map<string, string[]>();
 
-  function matching(effect: keyof typeof sets, principal: Principal, question: PolicyQuestion): string[] {
-    const request = cedarRequest(principal, question, limits);
-    const key = effect + JSON.stringify(request);
+  function matching(set: keyof typeof parsed, request: ReturnType<typeof cedarRequest>): string[] {
+    const key = set + JSON.stringify(request);
     const known = remembered.get(key);
     if (known) return known;
     const answer = cedar.statefulIsAuthorized({
       ...request,
-      preparsedSchemaName: version,
-      preparsedPolicySetId: `${version}:${effect}`,
+      preparsedSchemaName: content,
+      preparsedPolicySetId: `${content}:${set}`,
       validateRequest: true,
     });
     // Cedar skips a policy that errors, which for a forbid would allow.
@@ -65,12 +66,13 @@ export function cedarPolicy({ schema, policies }: PolicySet, limits: PolicyLimit
     return answer.response.diagnostics.reason;
   }
 
-  function unmetBy(principal: Principal, question: PolicyQuestion): Unmet[] {
+  function unmetBy(principal: Principal, question: PolicyQuestion, limits: Numbers): Unmet[] {
     try {
-      const violated = matching("forbid", principal, question);
+      const request = cedarRequest(principal, question, limits);
+      const violated = matching("forbid", request);
       const values = { ...limits, ...question.resource, ...question.context };
       return [
-        ...(matching("permit", principal, question).length > 0 ? [] : [NO_ROLE]),
+        ...(matching("permit", request).length > 0 ? [] : [NO_ROLE]),
         ...restrictions
           .filter(({ id }) => violated.includes(id))
           .map(({ id, otherwise, sentence }) => ({
@@ -85,23 +87,46 @@ export function cedarPolicy({ schema, policies }: PolicySet, limits: PolicyLimit
     }
   }
 
-  return {
-    version,
-    limits,
-    ids: restrictions.map(({ id }) => id),
-    decide(principal, question): Decision {
-      const unmet = unmetBy(principal, question).sort((a, b) => b.otherwise.localeCompare(a.otherwise));
-      if (unmet.some(({ otherwise }) => otherwise === "deny")) return { outcome: "denied", unmet, version };
-      return { outcome: unmet.length > 0 ? "needs-approval" : "allowed", unmet, version };
-    },
+  const reachedBy: Policy["reachedBy"] = (principal, { action, resource }) => {
+    const bare = { action, resource: resource && { restricted: false } } as PolicyQuestion;
+    return matching("scope", cedarRequest(principal, bare, DEFAULT_POLICY_LIMITS)).map((id) => `policy.${id}` as const);
   };
+
+  // Every operation asks for the limits in force, which seldom change.
+  let latest: { key: string; policy: Policy } | undefined;
+
+  function withLimits({ quantities = {}, ...numbers }: PolicyLimits): Policy {
+    const key = JSON.stringify([numbers, quantities]);
+    if (latest?.key === key) return latest.policy;
+    const version = hashOf({ content, numbers, quantities });
+    const maxima = new Map<unknown, number>(Object.entries(quantities));
+    const policy: Policy = {
+      version,
+      ids: restrictions.map(({ id }) => id),
+      decide(principal, question): Decision {
+        const maximumQuantity = maxima.get(question.context?.feature) ?? numbers.maximumQuantity;
+        const unmet = unmetBy(principal, question, { ...numbers, maximumQuantity });
+        unmet.sort((a, b) => b.otherwise.localeCompare(a.otherwise));
+        if (unmet.some(({ otherwise }) => otherwise === "deny")) return { outcome: "denied", unmet, version };
+        return { outcome: unmet.length > 0 ? "needs-approval" : "allowed", unmet, version };
+      },
+      reachedBy,
+      withLimits,
+    };
+    latest = { key, policy };
+    return policy;
+  }
+
+  return withLimits(DEFAULT_POLICY_LIMITS);
 }
 
-function cedarRequest(
-  { id, roles, level }: Principal,
-  { action, resource, context }: PolicyQuestion,
-  limits: PolicyLimits,
-) {
+function hashOf(value: object): string {
+  return createHash("sha256")
+    .update(canonicalize(value) ?? "")
+    .digest("hex");
+}
+
+function cedarRequest({ id, roles, level }: Principal, { action, resource, context }: PolicyQuestion, limits: Numbers) {
   const user = { type: "User", id };
   const target = { type: resource ? "Account" : "Workspace", id: "this" };
   const neutral = { approved: false, hasContact: false, contactVerified: false, contactIsOwner: false };

@@ -5,7 +5,7 @@ import { z } from "zod";
 import { productPath } from "@/lib/workspace/product-path";
 import { StartupError } from "@/lib/workspace/startup-error";
 import { cedarPolicy } from "./cedar-policy";
-import { ACCOUNT_ACTIONS, DEFAULT_LIMITS, type PolicyQuestion, WORKSPACE_ACTIONS } from "./policy";
+import { ACCOUNT_ACTIONS, DEFAULT_POLICY_LIMITS, type PolicyQuestion, ROLES, WORKSPACE_ACTIONS } from "./policy";
 import type { PolicySet } from "./policy-set";
 
 const id = z.union([z.string(), z.int().transform(String)]);
@@ -17,7 +17,7 @@ const caseSchema = z.strictObject({
   principal: z
     .strictObject({
       id: id.default("somebody"),
-      roles: z.array(z.enum(["representative", "approver", "admin", "auditor"])).default(["representative"]),
+      roles: z.array(z.enum(ROLES)).default(["representative"]),
       level: z.int().default(1),
     })
     .prefault({}),
@@ -28,6 +28,7 @@ const caseSchema = z.strictObject({
       hasContact: z.boolean(),
       contactVerified: z.boolean(),
       contactIsOwner: z.boolean(),
+      feature: z.string(),
       days: z.int(),
       quantity: z.int(),
       coverage: z.string(),
@@ -36,7 +37,7 @@ const caseSchema = z.strictObject({
       targetRestricted: z.boolean(),
       requester: id,
       confirmer: id,
-      limits: z.partialRecord(z.enum(Object.keys(DEFAULT_LIMITS)), z.int()),
+      limits: z.partialRecord(z.enum(Object.keys(DEFAULT_POLICY_LIMITS)), z.int()),
     })
     .partial()
     .prefault({}),
@@ -67,7 +68,7 @@ export function runPolicyCases(set: PolicySet, files: string[]): CaseResult[] {
   const standard = cedarPolicy(set);
   return files.flatMap((file) =>
     readCases(file).map(({ name, policy, action, principal, resource, context: { limits, ...context }, holds }) => {
-      const engine = limits ? cedarPolicy(set, { ...DEFAULT_LIMITS, ...limits }) : standard;
+      const engine = limits ? standard.withLimits({ ...DEFAULT_POLICY_LIMITS, ...limits }) : standard;
       const onAccount = ACCOUNT_ACTIONS.some((one) => one === action);
       const question = { action, resource: onAccount ? resource : undefined, context } as PolicyQuestion;
       const unmet = engine.decide(principal, question).unmet.map(({ code }) => code);

@@ -14,7 +14,7 @@ interface Located {
 
 export type CedarPolicy = Located & { id: string } & (
     | { effect: "permit" }
-    | { effect: "forbid"; otherwise: Unmet["otherwise"]; sentence: string }
+    | { effect: "forbid"; otherwise: Unmet["otherwise"]; sentence: string; scope: cedar.PolicyJson }
   );
 
 export interface PolicySet {
@@ -86,7 +86,8 @@ function annotate(located: Located): CedarPolicy {
   if (otherwise !== "deny" && otherwise !== "approval") {
     throw invalid([fault(located, `@otherwise must be "deny" or "approval", not "${otherwise}".`)]);
   }
-  return { ...located, id, effect: "forbid", otherwise, sentence: sentence ?? `The policy “${id}” is not met.` };
+  const scope: cedar.PolicyJson = { ...answer.json, effect: "permit", conditions: [] };
+  return { ...located, id, effect: "forbid", otherwise, scope, sentence: sentence ?? `The policy “${id}” is not met.` };
 }
 
 function cedarFault(located: Located, error: cedar.DetailedError): string {

@@ -5,7 +5,7 @@ import { Chat } from "@/lib/testing/chat";
 import { scratchFolder } from "@/lib/testing/scratch-folder";
 import { demoWorld } from "@/lib/testing/world";
 import { cedarPolicy } from "./cedar-policy";
-import { DEFAULT_LIMITS } from "./policy";
+import { DEFAULT_POLICY_LIMITS } from "./policy";
 import { caseFilesFor, runPolicyCases } from "./policy-cases";
 import { readPolicySet } from "./policy-set";
 
@@ -87,7 +87,7 @@ describe("it fails closed", () => {
 
 test("the version is the hash of the content and the limits", () => {
   expect(cedarPolicy(readPolicySet(ownSet({}))).version).toBe(policy.version);
-  expect(cedarPolicy(set, { ...DEFAULT_LIMITS, grantDays: 15 }).version).not.toBe(policy.version);
+  expect(cedarPolicy(set).withLimits({ ...DEFAULT_POLICY_LIMITS, grantDays: 15 }).version).not.toBe(policy.version);
   expect(
     cedarPolicy(
       readPolicySet(ownSet({ "x.cedar": '@id("x") forbid (principal, action, resource) when { context.approved };' })),

@@ -29,7 +29,8 @@ export const WORKSPACE_ACTIONS = [
 export type AccountAction = (typeof ACCOUNT_ACTIONS)[number];
 export type WorkspaceAction = (typeof WORKSPACE_ACTIONS)[number];
 
-export type Role = "representative" | "approver" | "admin" | "auditor";
+export const ROLES = ["representative", "approver", "admin", "auditor"] as const;
+export type Role = (typeof ROLES)[number];
 
 export interface Principal {
   id: string;
@@ -39,7 +40,7 @@ export interface Principal {
   scopes?: string[];
 }
 
-export const DEFAULT_LIMITS = {
+export const DEFAULT_POLICY_LIMITS = {
   grantDays: 14,
   trialDays: 14,
   courtesyDays: 14,
@@ -48,7 +49,10 @@ export const DEFAULT_LIMITS = {
   upgradeRank: 2,
 };
 
-export type PolicyLimits = typeof DEFAULT_LIMITS;
+export type PolicyLimits = typeof DEFAULT_POLICY_LIMITS & {
+  /** By feature, in place of `maximumQuantity`. */
+  quantities?: Record<string, number>;
+};
 
 /** Mirrors `Facts` in policies/schema.cedarschema. The booleans are false unless given. */
 export interface PolicyContext {
@@ -56,6 +60,7 @@ export interface PolicyContext {
   hasContact?: boolean;
   contactVerified?: boolean;
   contactIsOwner?: boolean;
+  feature?: string;
   days?: number;
   quantity?: number;
   coverage?: string;
@@ -91,11 +96,14 @@ export interface Decision {
 
 export interface Policy {
   version: string;
-  limits: PolicyLimits;
   /** The ids of the restricting policies. */
   ids: string[];
   /** Never throws: whatever goes wrong is a denial. */
   decide(principal: Principal, question: PolicyQuestion): Decision;
+  /** The codes of the restricting policies whose scope the question falls in, met or not. */
+  reachedBy(principal: Principal, question: PolicyQuestion): `policy.${string}`[];
+  /** The same policies under other limits. */
+  withLimits(limits: PolicyLimits): Policy;
 }
 
 /** A decision with one more reason to refuse, from a rule that is not the policy set's. */

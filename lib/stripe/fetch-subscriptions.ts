@@ -1,5 +1,5 @@
 import type Stripe from "stripe";
-import { LIMITS } from "@/lib/limits/limits";
+import { BOUNDS } from "@/lib/limits/bounds";
 import type { Actor } from "@/lib/operation/actor";
 import { ok, type Result, refuse } from "@/lib/operation/result";
 import { oneLine } from "@/lib/text/phrases";
@@ -71,7 +71,7 @@ async function fetchPage(
       );
       fetched.prices.push({
         id: price.id,
-        product: oneLine(product.name ?? product.id, LIMITS.nameCharacters),
+        product: oneLine(product.name ?? product.id, BOUNDS.nameCharacters),
         detail: detailOf(price),
       });
     }
@@ -86,8 +86,8 @@ function customerOf(customer: Stripe.Subscription["customer"], metadataKey: stri
     return { id: typeof customer === "string" ? customer : customer.id };
   return {
     id: customer.id,
-    name: oneLine(customer.name || customer.description || "", LIMITS.nameCharacters) || undefined,
-    claims: oneLine(customer.metadata[metadataKey] ?? "", LIMITS.idCharacters).normalize() || null,
+    name: oneLine(customer.name || customer.description || "", BOUNDS.nameCharacters) || undefined,
+    claims: oneLine(customer.metadata[metadataKey] ?? "", BOUNDS.idCharacters).normalize() || null,
   };
 }
 
@@ -101,7 +101,7 @@ function detailOf({ nickname, unit_amount: amount, currency, recurring }: Stripe
       : `every ${recurring.interval_count} ${recurring.interval}s`);
   return oneLine(
     [nickname, [cost, period].filter(Boolean).join(" ")].filter(Boolean).join(", "),
-    LIMITS.nameCharacters,
+    BOUNDS.nameCharacters,
   );
 }
 

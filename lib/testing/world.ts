@@ -53,7 +53,12 @@ async function withDemo(connection: Connection): Promise<void> {
     clock: () => START,
   });
   must(await loadDemo(actorOf(workspace, { kind: "operator" }, "cli"), { timeZone: "UTC" }));
-  await Promise.all([workspace.audit.close(), workspace.queue.close(), workspace.usage.close()]);
+  await Promise.all([
+    workspace.audit.close(),
+    workspace.queue.close(),
+    workspace.usage.close(),
+    workspace.gates.close(),
+  ]);
 }
 
 /** Loads the demo once, and returns a way to connect to a fresh copy of it. */

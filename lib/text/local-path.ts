@@ -1,6 +1,6 @@
-/** A path on this site. Browsers read `//host`, `/\host` and the same with a tab inside as another site. */
-export function isLocalPath(href: string): boolean {
-  return /^\/(?![/\\])[^\s\\]*$/.test(href);
+/** The path if it is on this site. Browsers read `//host`, `/\host` and the same with a tab inside as another site. */
+export function localPathOr(href: string, otherwise: string): string {
+  return /^\/(?![/\\])[!-[\]-~]*$/.test(href) ? href : otherwise;
 }
 
 /** A path with those of the parameters that have a value. */

@@ -1,10 +1,15 @@
 import { Temporal } from "temporal-polyfill";
+import { ok, type Result, refuse } from "@/lib/operation/result";
 
 /** A calendar day as `YYYY-MM-DD`. It becomes an instant only in a time zone. */
 export type Day = string;
 
-export function isTimeZone(name: string): boolean {
-  return attempt(() => new Intl.DateTimeFormat("en", { timeZone: name })) !== undefined;
+export function readTimeZone(typed: string): Result<string> {
+  const name = typed.trim();
+  const known = attempt(() => new Intl.DateTimeFormat("en", { timeZone: name }).resolvedOptions().timeZone);
+  if (!known) return refuse("time-zone.unknown", "Choose a time zone such as Europe/Berlin.");
+  // Intl knows some zones by a name that they no longer have, so it only puts the letter case right.
+  return ok(known.toLowerCase() === name.toLowerCase() ? known : name);
 }
 
 export function isDay(text: string): boolean {

@@ -33,7 +33,8 @@ export function formatShortDate(moment: Moment, timeZone: string): string {
   return format(moment, { day: "numeric", month: "short", timeZone });
 }
 
-export function formatExact(moment: Moment, timeZone: string): string {
+/** In the reader's own zone if they have one, which it names. */
+export function formatExact(moment: Moment, zones: { timeZone: string; ownTimeZone?: string }): string {
   return format(moment, {
     day: "numeric",
     month: "long",
@@ -41,7 +42,7 @@ export function formatExact(moment: Moment, timeZone: string): string {
     hour: "2-digit",
     minute: "2-digit",
     timeZoneName: "short",
-    timeZone,
+    timeZone: zones.ownTimeZone ?? zones.timeZone,
   });
 }
 

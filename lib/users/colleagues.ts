@@ -1,33 +1,41 @@
-import { and, asc, eq, gt, inArray, isNull, or } from "drizzle-orm";
+import { and, asc, eq, inArray, isNotNull, isNull } from "drizzle-orm";
 import { userRoles, users } from "@/db/schema";
 import type { Op } from "@/lib/operation/operation";
-import { principalOf } from "@/lib/operation/principal";
+import { principalOf, roleHolds } from "@/lib/operation/principal";
 import type { Principal } from "@/lib/policy/policy";
 
 export interface Colleague extends Principal {
   name: string;
   email: string;
+  timeZone: string | null;
 }
 
 const loaded = new WeakMap<Op, Promise<Colleague[]>>();
 
-/** The active users who hold a role, with their present rights, by name. Read once in an operation. */
-export function loadColleagues(op: Op): Promise<Colleague[]> {
-  const colleagues = loaded.get(op) ?? read(op);
+/** The active users who have joined and hold a role, with their present rights, by name. Read once in an operation, unless asked for afresh. */
+export function loadColleagues(op: Op, { afresh = false } = {}): Promise<Colleague[]> {
+  const colleagues = (!afresh && loaded.get(op)) || read(op);
   loaded.set(op, colleagues);
   return colleagues;
 }
 
 async function read(op: Op): Promise<Colleague[]> {
   const rows = await op.db
-    .select({ id: users.id, name: users.name, email: users.email, level: users.level, role: userRoles.role })
+    .select({
+      id: users.id,
+      name: users.name,
+      email: users.email,
+      timeZone: users.timeZone,
+      level: users.level,
+      role: userRoles.role,
+    })
     .from(users)
     .innerJoin(userRoles, eq(userRoles.userId, users.id))
-    .where(and(isNull(users.deactivatedAt), or(isNull(userRoles.endsAt), gt(userRoles.endsAt, op.now()))))
+    .where(and(isNull(users.deactivatedAt), isNotNull(users.joinedAt), roleHolds(op.now())))
     .orderBy(asc(users.name));
   const byId = new Map<string, Colleague>();
-  for (const { id, name, email, level, role } of rows)
-    byId.set(id, { name, email, ...principalOf(id, [...(byId.get(id)?.roles ?? []), role], level) });
+  for (const { id, name, email, timeZone, level, role } of rows)
+    byId.set(id, { name, email, timeZone, ...principalOf(id, [...(byId.get(id)?.roles ?? []), role], level) });
   return [...byId.values()];
 }
 

@@ -26,9 +26,13 @@ export const describeRights = operation(
     });
     const change = "subscription.change-plan";
     const plans = offeredPlans(await op.catalog()).sort((a, b) => a.rank - b.rank);
+    const limitedApart = (await op.catalog()).features.filter(({ key }) => Object.hasOwn(op.rules.quantities, key));
     const rights = [
       probe(op, "Give or extend a grant", on("grant.create"), "days"),
       probe(op, "Add to a quantity with grants", on("grant.create", { days: 1 }), "quantity"),
+      ...limitedApart.map(({ key, name }) =>
+        probe(op, `Add to ${name} with grants`, on("grant.create", { days: 1, feature: key }), "quantity"),
+      ),
       probe(op, "Give or extend a trial", on("term.extend", { coverage: "trial" }), "days"),
       probe(op, "Give a courtesy term", on("subscription.add-courtesy", { coverage: "courtesy" }), "days"),
       probe(op, "Revoke a grant or a trial", on("grant.revoke")),
@@ -49,7 +53,7 @@ export const describeRights = operation(
 
 function probe(op: Op, ability: string, question: PolicyQuestion, unit?: "days" | "quantity"): Right {
   const outcomeWith = (facts: PolicyContext) =>
-    op.actor.workspace.policy.decide(op.principal, { ...question, context: { ...question.context, ...facts } }).outcome;
+    op.policy.decide(op.principal, { ...question, context: { ...question.context, ...facts } }).outcome;
   const outcome = outcomeWith(unit ? { [unit]: 1 } : {});
   if (outcome === "denied") return { ability, outcome };
   if (unit) {

@@ -1,19 +1,21 @@
 import { and, eq, gt } from "drizzle-orm";
 import { takeLock } from "@/db/database";
 import { newId } from "@/db/ids";
-import { setupLinks, userRoles, users, workspace } from "@/db/schema";
+import { setupLinks, users, workspace } from "@/db/schema";
 import { type Op, operation } from "@/lib/operation/operation";
-import { ok, refuse } from "@/lib/operation/result";
-import { isTimeZone } from "@/lib/time/calendar";
-import { DAY, later } from "@/lib/time/span";
-import { hashOf, issueLink, readPassword, readUser, SPENT } from "./links";
+import { ok } from "@/lib/operation/result";
+import { readPassword } from "@/lib/sign-in/passwords";
+import { readTimeZone } from "@/lib/time/calendar";
+import { hashOf, issueToken, SPENT } from "./links";
+import { writeRoles } from "./roles";
+import { readUser } from "./user";
 
 /** A token that creates the first admin, good for a day. Null once the workspace has a user. */
 export const issueSetupToken = operation(
   { name: "workspace.issue-setup-link", needs: "workspace.manage", kind: "write", audit: "optional" },
   async (op) => {
     if (await op.db.query.users.findFirst()) return ok(null);
-    const token = await issueLink(op, later(op.now(), DAY));
+    const token = await issueToken(op, 1);
     op.record({ type: "workspace.setup-link-issued" });
     return ok(token);
   },
@@ -23,7 +25,7 @@ export const checkSetupToken = operation(
   { name: "workspace.check-setup-link", needs: "nothing", kind: "read", audit: "optional" },
   async (op, { token }: { token: string }) => {
     const link = await usableLink(op, token);
-    return link ? ok({ invited: link.invited }) : SPENT;
+    return link ? ok(link) : SPENT;
   },
 );
 
@@ -36,27 +38,30 @@ export const createFirstAdmin = operation(
     if (!user.ok) return user;
     const passwordHash = await readPassword(input.password);
     if (!passwordHash.ok) return passwordHash;
-    if (!isTimeZone(input.timeZone))
-      return refuse("workspace.time-zone-unknown", "Choose a time zone such as Europe/Berlin.");
+    const timeZone = readTimeZone(input.timeZone);
+    if (!timeZone.ok) return timeZone;
 
     const userId = newId();
     await op.db.insert(users).values({
       id: userId,
       ...user.value,
       passwordHash: passwordHash.value,
+      joinedAt: op.now(),
     });
-    await op.db.insert(userRoles).values({ userId, role: "admin" });
-    await op.db.update(workspace).set({ timeZone: input.timeZone });
+    await op.db.update(workspace).set({ timeZone: timeZone.value });
     await op.db.delete(setupLinks);
-    op.record({ type: "user.created", userId, roles: ["admin"] });
-    return ok(null);
+    op.record({ type: "user.created", userId });
+    return writeRoles(op, { id: userId, level: 0 }, { roles: [{ role: "admin" }] });
   },
 );
 
-/** With the email of whoever it invites. The first admin's link is good only while there is no user. */
-async function usableLink(op: Op, token: string): Promise<{ invited: string | null } | undefined> {
+/** With the email of whoever it is for. The first admin's link is good only while there is no user. */
+async function usableLink(
+  op: Op,
+  token: string,
+): Promise<{ invited: string | null; joinedAt: Date | null } | undefined> {
   const [link] = await op.db
-    .select({ invited: users.email })
+    .select({ invited: users.email, joinedAt: users.joinedAt })
     .from(setupLinks)
     .leftJoin(users, eq(users.id, setupLinks.userId))
     .where(and(eq(setupLinks.tokenHash, hashOf(token)), gt(setupLinks.expiresAt, op.now())));

@@ -1,70 +1,59 @@
-import { and, eq, gt } from "drizzle-orm";
-import { setupLinks, userRoles, users } from "@/db/schema";
+import { and, eq, gt, isNull } from "drizzle-orm";
+import { setupLinks, users } from "@/db/schema";
 import { operation } from "@/lib/operation/operation";
 import { ok, refuse } from "@/lib/operation/result";
-import type { Role } from "@/lib/policy/policy";
-import { DAY, later } from "@/lib/time/span";
-import { publicUrl } from "@/lib/workspace/settings";
-import { hashOf, issueLink, readPassword, readUser, SPENT } from "./links";
+import { PASSWORDS_OFF, readPassword } from "@/lib/sign-in/passwords";
+import { hashOf, issueLink, SPENT } from "./links";
+import { type GivenRoles, writeRoles } from "./roles";
+import { readUser } from "./user";
 
-const INVITATION_DAYS = 7;
+export const INVITATION_DAYS = 7;
 
-/** Makes a user with no password, and a link that sets one. Inviting them again before they have used it gives a new link. */
+/** Makes a user with no password, and a link that sets one. Inviting them again before they have joined gives a new link. */
 export const inviteUser = operation(
   { name: "user.invite", needs: "workspace.manage", kind: "write" },
-  async (op, input: { name: string; email: string; role: Role; level: number }) => {
+  async (op, input: GivenRoles & { name: string; email: string }) => {
     const fields = readUser(input);
     if (!fields.ok) return fields;
-    const values = { ...fields.value, level: input.role === "representative" ? input.level : 0 };
     const [user] = await op.db
       .insert(users)
-      .values({ ...values, passwordHash: "" })
-      .onConflictDoUpdate({ target: users.email, set: values, setWhere: eq(users.passwordHash, "") })
-      .returning({ id: users.id });
+      .values(fields.value)
+      .onConflictDoUpdate({
+        target: users.email,
+        set: { ...fields.value, deactivatedAt: null },
+        setWhere: isNull(users.joinedAt),
+      })
+      .returning();
     if (!user) return refuse("user.exists", "Someone with that email address is a user already.");
 
-    await op.db.delete(userRoles).where(eq(userRoles.userId, user.id));
-    await op.db.delete(setupLinks).where(eq(setupLinks.userId, user.id));
-    await op.db.insert(userRoles).values({ userId: user.id, role: input.role });
-    op.record({ type: "user.created", userId: user.id, roles: [input.role] });
-    const token = await issueLink(op, later(op.now(), INVITATION_DAYS * DAY), user.id);
-    return ok(`${publicUrl(op.actor.workspace.settings)}/setup?token=${token}`);
+    op.record({ type: "user.invited", userId: user.id });
+    const written = await writeRoles(op, user, input);
+    op.pulse("admin");
+    return written.ok ? ok(await issueLink(op, INVITATION_DAYS, user.id)) : written;
   },
 );
 
-/** Returns the email to sign in with. */
-export const acceptInvitation = operation(
-  { name: "user.accept-invitation", needs: "nothing", kind: "write" },
+/** For an invitation's link and a reset's. Returns the email to sign in with. */
+export const choosePassword = operation(
+  { name: "user.choose-password", needs: "nothing", kind: "write" },
   async (op, input: { token: string; password: string }) => {
-    const [link] = await op.db
-      .delete(setupLinks)
-      .where(and(eq(setupLinks.tokenHash, hashOf(input.token)), gt(setupLinks.expiresAt, op.now())))
-      .returning();
+    const usable = and(eq(setupLinks.tokenHash, hashOf(input.token)), gt(setupLinks.expiresAt, op.now()));
+    const [link] = await op.db.select().from(setupLinks).where(usable);
     if (!link?.userId) return SPENT;
+    if (op.rules.passwordsOff) return PASSWORDS_OFF;
     const passwordHash = await readPassword(input.password);
     if (!passwordHash.ok) return passwordHash;
-    const [user] = await op.db
-      .update(users)
-      .set({ passwordHash: passwordHash.value })
-      .where(eq(users.id, link.userId))
-      .returning();
-    op.record({ type: "user.joined", userId: link.userId });
-    return ok(user?.email ?? "");
-  },
-);
 
-/** An admin reads no accounts by that role. One who is setting the workspace up alone needs to. */
-export const becomeRepresentative = operation(
-  { name: "user.become-representative", needs: "workspace.manage", kind: "write" },
-  async (op) => {
-    const { who } = op.actor;
-    if (who.kind !== "user") return refuse("user.none", "Only a user can take a role.");
+    // The user's row before the link's, as an admin's change takes them.
+    const [user] = await op.db.select().from(users).where(eq(users.id, link.userId)).for("no key update");
+    const [spent] = await op.db.delete(setupLinks).where(usable).returning();
+    if (!user || !spent) return SPENT;
     await op.db
-      .insert(userRoles)
-      .values({ userId: who.id, role: "representative" })
-      .onConflictDoUpdate({ target: [userRoles.userId, userRoles.role], set: { endsAt: null } });
-    await op.db.update(users).set({ level: 2 }).where(eq(users.id, who.id));
-    op.record({ type: "user.role-given", userId: who.id, role: "representative", level: 2 });
-    return ok(null);
+      .update(users)
+      .set({ passwordHash: passwordHash.value, joinedAt: user.joinedAt ?? op.now() })
+      .where(eq(users.id, user.id));
+    op.record({ type: user.joinedAt ? "user.password-set" : "user.joined", userId: user.id });
+    op.pulse("admin");
+    return ok(user.email);
   },
 );

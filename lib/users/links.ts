@@ -1,14 +1,12 @@
 import { createHash, randomBytes } from "node:crypto";
+import { eq } from "drizzle-orm";
 import { setupLinks } from "@/db/schema";
 import type { Op } from "@/lib/operation/operation";
-import { ok, type Result, refuse } from "@/lib/operation/result";
-import { isEmail, normalizeEmail } from "@/lib/text/email";
-import { oneLine } from "@/lib/text/phrases";
-import { hashPassword } from "./passwords";
+import { refuse } from "@/lib/operation/result";
+import { DAY, later } from "@/lib/time/span";
+import { publicUrl } from "@/lib/workspace/settings";
 
-// What the first admin's link and an invitation share.
-
-const SHORTEST_PASSWORD = 12;
+// The one-time links that set a password: the first admin's, an invitation, and a reset.
 
 export const SPENT = refuse(
   "setup.link-invalid",
@@ -17,22 +15,18 @@ export const SPENT = refuse(
 
 export const hashOf = (token: string): string => createHash("sha256").update(token).digest("base64url");
 
-export async function issueLink(op: Op, expiresAt: Date, userId?: string): Promise<string> {
+export async function issueToken(op: Op, days: number, userId?: string): Promise<string> {
   const token = randomBytes(24).toString("base64url");
-  await op.db.insert(setupLinks).values({ tokenHash: hashOf(token), expiresAt, userId });
+  await op.db.insert(setupLinks).values({ tokenHash: hashOf(token), expiresAt: later(op.now(), days * DAY), userId });
   return token;
 }
 
-export function readUser(input: { name: string; email: string }): Result<{ name: string; email: string }> {
-  const name = oneLine(input.name, 100);
-  if (!name) return refuse("user.name-missing", "Enter a name.");
-  if (!isEmail(input.email)) return refuse("user.email-invalid", "Enter an email address such as you@company.com.");
-  return ok({ name, email: normalizeEmail(input.email) });
+export async function withdrawLinks(op: Op, userId: string): Promise<void> {
+  await op.db.delete(setupLinks).where(eq(setupLinks.userId, userId));
 }
 
-/** Its hash, if it is fit. */
-export async function readPassword(password: string): Promise<Result<string>> {
-  if ([...password].length < SHORTEST_PASSWORD)
-    return refuse("user.password-short", `Choose a password of at least ${SHORTEST_PASSWORD} characters.`);
-  return ok(await hashPassword(password));
+/** It takes the place of the user's earlier ones. */
+export async function issueLink(op: Op, days: number, userId: string): Promise<string> {
+  await withdrawLinks(op, userId);
+  return `${publicUrl(op.actor.workspace.settings)}/setup?token=${await issueToken(op, days, userId)}`;
 }

@@ -1,50 +1,96 @@
-import NextAuth, { CredentialsSignin } from "next-auth";
+import { headers } from "next/headers";
+import NextAuth, { CredentialsSignin, type NextAuthConfig } from "next-auth";
 import Credentials from "next-auth/providers/credentials";
 import { LIMITS } from "@/lib/limits/limits";
 import { actorOf } from "@/lib/operation/actor";
-import type { Refusal } from "@/lib/operation/result";
-import { SECOND } from "@/lib/time/span";
-import { signInWithPassword } from "@/lib/users/sign-in";
-import { endSignIn } from "@/lib/users/sign-out";
+import { ok, type Refusal, type Result } from "@/lib/operation/result";
+import { type Client, clientOf } from "@/lib/sign-in/client";
+import { signOut as endOwnSignIn } from "@/lib/sign-in/sign-ins";
+import { signInWithPassword } from "@/lib/sign-in/with-password";
+import { signInWithProvider } from "@/lib/sign-in/with-provider";
+import { HOUR, SECOND } from "@/lib/time/span";
 import { logError } from "@/lib/workspace/log";
+import type { Settings } from "@/lib/workspace/settings";
 import { sharedWorkspace } from "@/lib/workspace/shared-workspace";
 
 declare module "next-auth" {
   interface User {
+    userId?: string;
     signInId?: string;
   }
 }
 
-export class SignInRefused extends CredentialsSignin {
+class SignInRefused extends CredentialsSignin {
   constructor(readonly refusal: Refusal) {
     super();
     this.code = refusal.code;
   }
 }
 
+async function client({ TRUST_PROXY }: Settings): Promise<Client> {
+  return clientOf(await headers(), TRUST_PROXY || process.env.ENTITLEMENT_ASSISTANT_SERVES === "1");
+}
+
+function identityProviders(settings: Settings): NextAuthConfig["providers"] {
+  const { OIDC_ISSUER: issuer, OIDC_CLIENT_ID: clientId, OIDC_CLIENT_SECRET: clientSecret, OIDC_NAME: name } = settings;
+  if (!issuer) return [];
+  // `idToken: false` adds the call to the UserInfo endpoint, where alone some providers give the email.
+  return [
+    {
+      id: "oidc",
+      type: "oidc",
+      name,
+      issuer,
+      clientId,
+      clientSecret,
+      idToken: false,
+      checks: ["pkce", "state", "nonce"],
+    },
+  ];
+}
+
+const claimsOf = (token = "") => JSON.parse(Buffer.from(token.split(".")[1] ?? "", "base64url").toString());
+
 /** The cookie only names a row of the table of sign-ins. That row, and the user's rights, are read at every operation. */
 export const { handlers, auth, signIn, signOut } = NextAuth(async () => {
   const workspace = await sharedWorkspace();
+  const { settings } = workspace;
+  const visitor = actorOf(workspace, { kind: "visitor" }, "browser");
   return {
     secret: workspace.keys.cookieSecret,
     trustHost: true,
     pages: { signIn: "/sign-in", error: "/sign-in" },
-    session: { strategy: "jwt", maxAge: LIMITS.signInLifetime / SECOND },
+    session: { strategy: "jwt", maxAge: (LIMITS.signInHours.range[1] * HOUR) / SECOND },
     providers: [
       Credentials({
         credentials: { email: {}, password: {} },
-        async authorize({ email, password }, request) {
-          // The last entry is the one that our own server, or the trusted proxy, wrote.
-          const address = request.headers.get("x-forwarded-for")?.split(",").at(-1)?.trim() ?? "unknown";
-          const attempt = { email: String(email ?? ""), password: String(password ?? ""), address };
-          const result = await signInWithPassword(actorOf(workspace, { kind: "visitor" }, "browser"), attempt);
+        async authorize({ email, password }) {
+          const attempt = {
+            email: String(email ?? ""),
+            password: String(password ?? ""),
+            client: await client(settings),
+          };
+          const result = await signInWithPassword(visitor, attempt);
           if (!result.ok) throw new SignInRefused(result);
-          return { id: result.value.userId, signInId: result.value.signInId };
+          return result.value;
         },
       }),
+      ...identityProviders(settings),
     ],
     callbacks: {
-      jwt: ({ token, user }) => (user ? { sub: user.id, signInId: user.signInId } : token),
+      async signIn({ user, account, profile }) {
+        if (account?.type === "credentials") return true;
+        const vouched = {
+          idToken: claimsOf(account?.id_token),
+          userInfo: { ...profile },
+          client: await client(settings),
+        };
+        const result = await signInWithProvider(visitor, vouched);
+        if (!result.ok) return `/sign-in?error=${result.code}`;
+        Object.assign(user, result.value);
+        return true;
+      },
+      jwt: ({ token, user }) => (user ? { sub: user.userId, signInId: user.signInId } : token),
       session: ({ session, token }) => ({
         expires: session.expires,
         user: { id: token.sub, signInId: token.signInId as string },
@@ -54,7 +100,7 @@ export const { handlers, auth, signIn, signOut } = NextAuth(async () => {
       async signOut(message) {
         const token = "token" in message ? message.token : null;
         if (token?.sub)
-          await endSignIn(
+          await endOwnSignIn(
             actorOf(workspace, { kind: "user", id: token.sub, signInId: token.signInId as string }, "browser"),
           );
       },
@@ -63,8 +109,19 @@ export const { handlers, auth, signIn, signOut } = NextAuth(async () => {
       error(error) {
         // A refused sign-in is in the audit log, and a cookie from another workspace just means signed out.
         const expected = error instanceof CredentialsSignin || (error as { type?: string }).type === "JWTSessionError";
-        if (!expected) logError(error, "Signing in failed");
+        if (!expected) logError((error.cause as { err?: Error } | undefined)?.err ?? error, "Signing in failed");
       },
     },
   };
 });
+
+/** Sets the cookie, for a server action. */
+export async function signInByPassword(credentials: { email: string; password: string }): Promise<Result<null>> {
+  try {
+    await signIn("credentials", { ...credentials, redirect: false });
+    return ok(null);
+  } catch (error) {
+    if (error instanceof SignInRefused) return error.refusal;
+    throw error;
+  }
+}

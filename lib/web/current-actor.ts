@@ -5,9 +5,10 @@ import { cache } from "react";
 import { pageVersion, type Watch } from "@/lib/live/page-version";
 import { type Actor, actorOf } from "@/lib/operation/actor";
 import type { Result, ValueOf } from "@/lib/operation/result";
-import { resumeSignIn } from "@/lib/users/resume-sign-in";
+import { resumeSignIn } from "@/lib/sign-in/resume-sign-in";
 import { sharedWorkspace } from "@/lib/workspace/shared-workspace";
 import { auth } from "./auth";
+import { fromAnotherSite } from "./origin";
 
 export type Me = ValueOf<typeof resumeSignIn>;
 
@@ -20,10 +21,13 @@ export async function cookieActor(channel: "browser" | "assistant" = "browser"):
   return actorOf(workspace, id && signInId ? { kind: "user", id, signInId } : { kind: "visitor" }, channel);
 }
 
-/** The same for a request that a person made, which keeps their sign-in from going idle. */
+/** The same for a request that a person made, which keeps their sign-in from going idle. It must come from this site. */
 export async function activeActor(channel: "browser" | "assistant"): Promise<{ actor: Actor; me: Result<Me> }> {
   const actor = await cookieActor(channel);
-  return { actor, me: await resumeSignIn(actor, { active: true }) };
+  return {
+    actor,
+    me: fromAnotherSite(await headers(), actor.workspace) ?? (await resumeSignIn(actor, { active: true })),
+  };
 }
 
 /** The same for a render. Only loading a document counts as activity, since an open page also refreshes by itself. */
@@ -44,7 +48,8 @@ export async function pageActor(path: string): Promise<{ actor: Actor; me: Me }>
   const { actor, me } = await renderActor();
   if (me.ok) return { actor, me: me.value };
   if (me.code === "internal.error") throw new Error(me.message);
-  redirect(path === "/" ? "/sign-in" : `/sign-in?next=${encodeURIComponent(path)}`);
+  const gate = me.code === "sign-in.code-required" ? "/sign-in/code" : "/sign-in";
+  redirect(path === "/" ? gate : `${gate}?next=${encodeURIComponent(path)}`);
 }
 
 /** Turns "there is no such thing" into the 404 page, and leaves other refusals for the page to show. */

@@ -1,4 +1,5 @@
-import { LIMITS } from "@/lib/limits/limits";
+import { sizeGate } from "@/lib/limits/request-size";
+import type { Actor } from "@/lib/operation/actor";
 import { ok, type Refusal, type Result, refuse } from "@/lib/operation/result";
 
 const STATUSES: [RegExp, number][] = [
@@ -9,6 +10,7 @@ const STATUSES: [RegExp, number][] = [
   [/^request\.unprocessable$|^idempotency\.|^date\.invalid$|\.unknown$/, 422],
   [/^import\.running$/, 503],
   [/^turn\.busy$|^case\.closed$/, 409],
+  [/^person\.erased$/, 410],
   [/\.too-(long|large)$/, 413],
   [/^limit\./, 429],
   [/^internal\./, 500],
@@ -33,36 +35,20 @@ export function jsonResponse(result: Result<unknown>): Response {
     : refusalResponse(result);
 }
 
-/** Reads the JSON body of a write that a cookie authenticates. */
-export async function readJson(request: Request, appUrl: string | undefined): Promise<Result<unknown>> {
-  return fromAnotherSite(request, appUrl) ?? parseJson(await readBody(request));
-}
-
-export function fromAnotherSite(request: Request, appUrl: string | undefined): Refusal | undefined {
-  const origin = request.headers.get("origin");
-  const ownHosts = [request.headers.get("host"), appUrl && new URL(appUrl).host];
-  if (origin !== null && !(URL.canParse(origin) && ownHosts.includes(new URL(origin).host))) {
-    return refuse(
-      "request.cross-site",
-      "This request came from another site. Behind a proxy, set APP_URL to the public address.",
-    );
-  }
-
-  return undefined;
-}
-
 /** It stops reading at the limit. */
-export async function readBody(request: Request): Promise<Result<Buffer>> {
+export async function readBody(request: Request, actor: Actor): Promise<Result<Buffer>> {
   const chunks: Uint8Array[] = [];
+  const limit = sizeGate(actor);
   const reader = request.body?.getReader();
   for (let size = 0; reader; ) {
     const { done, value } = await reader.read();
     if (done) break;
     size += value.length;
-    if (size > LIMITS.requestBytes)
-      return refuse("request.too-large", `A request may be at most ${LIMITS.requestBytes / 1024} KB.`);
+    const tooLarge = await limit.check(size);
+    if (tooLarge) return tooLarge;
     chunks.push(value);
   }
+  limit.done();
   return ok(Buffer.concat(chunks));
 }
 

@@ -4,7 +4,7 @@ import ipaddr from "ipaddr.js";
 import { newId } from "@/db/ids";
 import { webhookEndpoints } from "@/db/schema";
 import { takeTurn } from "@/lib/customers/locks";
-import { LIMITS } from "@/lib/limits/limits";
+import { BOUNDS } from "@/lib/limits/bounds";
 import { isId } from "@/lib/operation/is-id";
 import { operation } from "@/lib/operation/operation";
 import { ok, refuse } from "@/lib/operation/result";
@@ -36,8 +36,8 @@ export const addEndpoint = operation(
     const busy = await takeTurn(op);
     if (busy) return busy;
     const existing = await op.db.$count(webhookEndpoints);
-    if (existing >= LIMITS.webhookEndpoints)
-      return refuse("webhook.too-many", `There can be ${LIMITS.webhookEndpoints} endpoints. Remove one first.`);
+    if (existing >= BOUNDS.webhookEndpoints)
+      return refuse("webhook.too-many", `There can be ${BOUNDS.webhookEndpoints} endpoints. Remove one first.`);
 
     const [id, secret] = [newId(), `whsec_${randomBytes(32).toString("base64")}`];
     await op.db

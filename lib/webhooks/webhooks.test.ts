@@ -8,7 +8,7 @@ import { applyCatalog } from "@/lib/catalog/apply-catalog";
 import { catalogSchema } from "@/lib/catalog/catalog";
 import { QUEUE_RULES } from "@/lib/jobs/job";
 import { repair } from "@/lib/jobs/run-jobs";
-import { LIMITS } from "@/lib/limits/limits";
+import { BOUNDS } from "@/lib/limits/bounds";
 import { apiClient, newKey } from "@/lib/testing/api";
 import { Desk, runDueJobs } from "@/lib/testing/desk";
 import { entitlementsOf, importFile } from "@/lib/testing/imports";
@@ -131,7 +131,7 @@ test("a removed endpoint gets no more, and the log is kept for 30 days", async (
   const { world, events, endpointId } = await subscribed();
   await importFile(world, "id,plan\nkiln,pro");
   expect(await events()).toHaveLength(1);
-  world.advance(LIMITS.deliveriesKept);
+  world.advance(BOUNDS.deliveriesKept);
   await repair(world.workspace);
   expect(await world.db.$count(deliveries)).toBe(0);
 
@@ -167,6 +167,6 @@ test("only an admin adds endpoints, and ten at most", async () => {
     "policy.roles",
     "webhook.url-invalid",
   ]);
-  for (let count = 1; count < LIMITS.webhookEndpoints; count++) expect(await add(world.operator)).toBe(undefined);
+  for (let count = 1; count < BOUNDS.webhookEndpoints; count++) expect(await add(world.operator)).toBe(undefined);
   expect(await add(world.operator)).toBe("webhook.too-many");
 });

@@ -1,15 +1,16 @@
 import { existsSync, renameSync, rmSync } from "node:fs";
 import { sql } from "drizzle-orm";
 import type { Connection } from "@/db/database";
-import { databaseFolder, folderSecret, lockDataFolder } from "./data-folder";
+import { databaseFolder, folderSecrets, lockDataFolder } from "./data-folder";
+import type { Secrets } from "./keys";
 import { causesOf, logError } from "./log";
 import type { Settings } from "./settings";
 import { StartupError } from "./startup-error";
 
 /** Picks the driver from the settings, and loads only that one. */
-export async function connect(settings: Settings): Promise<{ connection: Connection; secret: string }> {
-  const { DATABASE_URL: url, APP_SECRET: secret, NEON_PROXY_URL: proxy } = settings;
-  if (!url || !secret) return connectToFolder(settings.DATA_DIR, secret);
+export async function connect(settings: Settings): Promise<{ connection: Connection } & Secrets> {
+  const { DATABASE_URL: url, APP_SECRET: secret, APP_SECRET_PREVIOUS: previous, NEON_PROXY_URL: proxy } = settings;
+  if (!url || !secret) return connectToFolder(settings.DATA_DIR, secret ? { secret, previous } : undefined);
 
   const { hostname, host } = new URL(url);
   const onError = (error: Error) => logError(error, "A database connection dropped");
@@ -23,14 +24,14 @@ export async function connect(settings: Settings): Promise<{ connection: Connect
     await connection.close();
     throw new StartupError(`The database at ${host} (DATABASE_URL) did not let us in: ${causesOf(error).at(-1)}.`);
   }
-  return { connection, secret };
+  return { connection, secret, previous };
 }
 
-async function connectToFolder(dataDir: string, givenSecret: string | undefined) {
+async function connectToFolder(dataDir: string, given: Secrets | undefined) {
   const { connectEmbedded } = await import("@/db/drivers/embedded");
   const release = lockDataFolder(dataDir);
   try {
-    const secret = givenSecret ?? folderSecret(dataDir);
+    const secrets = given ?? folderSecrets(dataDir);
     const folder = databaseFolder(dataDir);
     if (!existsSync(folder)) {
       // Made aside and then moved, so that an interrupted first start leaves no half-made database.
@@ -40,7 +41,7 @@ async function connectToFolder(dataDir: string, givenSecret: string | undefined)
       renameSync(draft, folder);
     }
     const embedded = await connectEmbedded({ dataDir: folder });
-    return { connection: { ...embedded, close: () => embedded.close().finally(release) }, secret };
+    return { connection: { ...embedded, close: () => embedded.close().finally(release) }, ...secrets };
   } catch (error) {
     release();
     throw error;

@@ -9,8 +9,8 @@ import { accountRow, personRow } from "@/lib/accounts/rows";
 import { catalogSchema } from "@/lib/catalog/catalog";
 import { type Op, operation } from "@/lib/operation/operation";
 import { ok, refuse } from "@/lib/operation/result";
+import { hashPassword } from "@/lib/sign-in/passwords";
 import { DAY, later } from "@/lib/time/span";
-import { hashPassword } from "@/lib/users/passwords";
 
 /** Fills an empty workspace, dated from now. A demo that is already there is left as it is. */
 export const loadDemo = operation(
@@ -18,31 +18,36 @@ export const loadDemo = operation(
   async (op, { timeZone, company = demoCompany }: { timeZone: string; company?: Company }) => {
     await takeLock(op.db, "setup");
     if ((await op.db.query.workspace.findFirst())?.demo) return ok({ loaded: false });
-    if ((await op.db.query.users.findFirst()) || (await op.db.query.accounts.findFirst())) {
+    if (
+      (await op.db.query.users.findFirst()) ||
+      (await op.db.query.accounts.findFirst()) ||
+      (await op.db.query.catalogVersions.findFirst()) ||
+      (await op.db.query.apiKeys.findFirst())
+    ) {
       return refuse(
         "workspace.not-empty",
-        "This workspace has real users or customers, so the demo was not loaded into it.",
+        "This workspace has real users, customers, keys or a catalog, so the demo was not loaded into it.",
       );
     }
 
-    await op.db.update(tables.workspace).set({ demo: true, timeZone });
+    const demoPasswordHash = await hashPassword(op.actor.workspace.settings.DEMO_PASSWORD ?? DEMO_PASSWORD);
+    await op.db.update(tables.workspace).set({ demo: true, timeZone, demoPasswordHash });
     await op.db
       .insert(tables.catalogVersions)
       .values({ version: 1, effectiveAt: op.now(), content: catalogSchema.parse(company.catalog) });
-    await insertUsers(op);
+    await insertUsers(op, demoPasswordHash);
     await insertAccounts(op, company);
     op.record({ type: "workspace.demo-loaded", users: demoUsers.length, accounts: company.accounts.length });
     return ok({ loaded: true });
   },
 );
 
-async function insertUsers(op: Op): Promise<void> {
-  const passwordHash = await hashPassword(DEMO_PASSWORD);
+async function insertUsers(op: Op, passwordHash: string): Promise<void> {
   for (const { role, deactivated, ...user } of demoUsers) {
     const id = newId();
     await op.db
       .insert(tables.users)
-      .values({ ...user, id, passwordHash, deactivatedAt: deactivated ? op.now() : null });
+      .values({ ...user, id, passwordHash, joinedAt: op.now(), deactivatedAt: deactivated ? op.now() : null });
     await op.db.insert(tables.userRoles).values({ userId: id, role });
   }
 }

@@ -1,6 +1,7 @@
 import os from "node:os";
 import path from "node:path";
 import { z } from "zod";
+import { DEMO_PASSWORD } from "@/db/demo/users";
 import { isEmail } from "@/lib/text/email";
 import { StartupError } from "./startup-error";
 
@@ -16,12 +17,13 @@ function wholeNumber(least: number, most: number) {
   return z.coerce.number({ error }).int({ error }).min(least, { error }).max(most, { error });
 }
 
-const schema = z
+export const settingsSchema = z
   .object({
     DATABASE_URL: url(/^postgres(ql)?$/, "postgres://user:password@host/database").optional(),
     NEON_PROXY_URL: url(/^wss?$/, "ws://127.0.0.1:5433/v1").optional(),
     DATA_DIR: folder.optional(),
     APP_SECRET: secret.optional(),
+    APP_SECRET_PREVIOUS: secret.optional(),
     POLICY_DIR: folder.optional(),
 
     OPENAI_API_KEY: z.string().optional(),
@@ -36,6 +38,22 @@ const schema = z
     HOST: z.string().default("127.0.0.1"),
     APP_URL: webAddress("https://support.example.com").optional(),
     TRUST_PROXY: trueOrFalse.default(false),
+    DEMO_PASSWORD: z
+      .string()
+      .min(12, "must be at least 12 characters")
+      .refine((password) => password !== DEMO_PASSWORD, "must differ from the published password")
+      .optional(),
+
+    // Not trimmed of a last slash, since it must equal the provider's own spelling.
+    OIDC_ISSUER: url(/^https?$/, "https://accounts.google.com")
+      .refine(
+        (issuer) => !URL.canParse(issuer) || issuer.startsWith("https:") || isLoopback(new URL(issuer).hostname),
+        "must begin with https://",
+      )
+      .optional(),
+    OIDC_CLIENT_ID: z.string().optional(),
+    OIDC_CLIENT_SECRET: z.string().optional(),
+    OIDC_NAME: z.string().max(40, "must be at most 40 characters").default("single sign-on"),
 
     SMTP_URL: url(/^smtps?$/, "smtp://user:password@mail.example.com:587").optional(),
     MAIL_FROM: z
@@ -67,6 +85,11 @@ const schema = z
     if (settings.DATABASE_URL && !settings.APP_SECRET) {
       needs("APP_SECRET", "must be set when DATABASE_URL is; `openssl rand -base64 32` makes a good one");
     }
+    if (settings.APP_SECRET_PREVIOUS && !settings.APP_SECRET)
+      needs("APP_SECRET", "must be set when APP_SECRET_PREVIOUS is");
+    const provider = ["OIDC_ISSUER", "OIDC_CLIENT_ID", "OIDC_CLIENT_SECRET"] as const;
+    const given = provider.find((name) => settings[name]);
+    for (const name of provider) if (given && !settings[name]) needs(name, `must be set when ${given} is`);
     if (settings.SMTP_URL && !settings.MAIL_FROM) needs("MAIL_FROM", "must be set when SMTP_URL is");
     if (settings.STRIPE_WEBHOOK_SECRET && !settings.STRIPE_API_KEY)
       needs("STRIPE_API_KEY", "must be set when STRIPE_WEBHOOK_SECRET is");
@@ -86,13 +109,15 @@ const schema = z
     }
   });
 
-export type Settings = z.infer<typeof schema> & { DATA_DIR: string; MODEL_DIR: string };
+export type Settings = z.infer<typeof settingsSchema> & { DATA_DIR: string; MODEL_DIR: string };
 
 const DEFAULT_DATA_DIRS = { real: path.join(".data", "workspace"), demo: path.join(".data", "demo") };
 
 export function isOpenAi(baseUrl: string | undefined): boolean {
   return baseUrl === undefined || (URL.canParse(baseUrl) && /(^|\.)api\.openai\.com$/.test(new URL(baseUrl).hostname));
 }
+
+export const isLoopback = (host: string): boolean => /^(127(\.\d+){3}|localhost|::1|\[::1\])$/.test(host);
 
 /** The address that people reach it at, for links and for the start's message. */
 export function publicUrl({ APP_URL, HOST, PORT }: Settings): string {
@@ -103,7 +128,7 @@ export function publicUrl({ APP_URL, HOST, PORT }: Settings): string {
 /** A blank value counts as unset. Faults name the setting and never repeat its value, which may be a secret. */
 export function readSettings(env: Record<string, string | undefined>, { demo = false } = {}): Settings {
   const given = Object.entries(env).flatMap(([name, value]) => (value?.trim() ? [[name, value.trim()]] : []));
-  const parsed = schema.safeParse(Object.fromEntries(given));
+  const parsed = settingsSchema.safeParse(Object.fromEntries(given));
   if (!parsed.success) {
     const faults = parsed.error.issues.map((issue) => `${String(issue.path[0])} ${issue.message}.`);
     throw new StartupError([...new Set(faults)].join("\n"));

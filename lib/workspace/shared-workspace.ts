@@ -1,5 +1,6 @@
+import { openWorkspace } from "./open-workspace";
 import { readSettings, type Settings } from "./settings";
-import { openWorkspace, type Workspace } from "./workspace";
+import type { Workspace } from "./workspace";
 
 /** Next loads several copies of a module, and `serve` one more, so the process's workspace lives on the global object. */
 const shared = globalThis as { entitlementWorkspace?: Promise<Workspace> };

@@ -8,17 +8,17 @@ import { confirmChange } from "@/lib/changes/confirm-change";
 import { prepareInNewCase } from "@/lib/changes/prepare-change";
 import { actorOf } from "@/lib/operation/actor";
 import { operation } from "@/lib/operation/operation";
+import { signInOptions } from "@/lib/sign-in/sign-in-options";
 import { createScratchDatabase, TEST_DATABASE_URL } from "@/lib/testing/postgres";
 import { scratchFolder } from "@/lib/testing/scratch-folder";
 import { demoWorld, must, TEST_SECRET } from "@/lib/testing/world";
 import { DAY, later } from "@/lib/time/span";
 import { checkSetupToken, createFirstAdmin, issueSetupToken } from "@/lib/users/first-admin";
-import { signInOptions } from "@/lib/users/sign-in-options";
 import { checkHealth } from "./check-health";
 import { openKeys } from "./keys";
 import { loadDemo } from "./load-demo";
+import { openWorkspace } from "./open-workspace";
 import { readSettings } from "./settings";
-import { openWorkspace } from "./workspace";
 
 const operator = (workspace) => actorOf(workspace, { kind: "operator" }, "cli");
 

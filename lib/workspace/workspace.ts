@@ -5,10 +5,9 @@ import { openUsage, type Usage } from "@/lib/api-keys/usage";
 import { type Models, modelsFor } from "@/lib/assistant/models/models";
 import { type AuditLog, openAuditLog } from "@/lib/audit/audit-log";
 import { openQueue, type Queue } from "@/lib/jobs/queue";
-import { loadPolicy } from "@/lib/policy/load-policy";
+import { type Gates, openGates } from "@/lib/limits/gates";
 import type { Policy } from "@/lib/policy/policy";
-import { connect } from "./connect";
-import { type Keys, openKeys } from "./keys";
+import { type Keys, openKeys, type Secrets } from "./keys";
 import { productPath } from "./product-path";
 import type { Settings } from "./settings";
 import { StartupError } from "./startup-error";
@@ -19,31 +18,22 @@ export interface Workspace {
   driver: Connection["driver"];
   db: Database;
   keys: Keys;
+  /** Under the default limits. An operation has it under those in force. */
   policy: Policy;
   audit: AuditLog;
   queue: Queue;
   usage: Usage;
+  gates: Gates;
   models: Models;
   clock: () => Date;
   /** Seals what is waiting and lets go of the database. */
   close(): Promise<void>;
 }
 
-export async function openWorkspace(settings: Settings): Promise<Workspace> {
-  const policy = loadPolicy(settings);
-  const { connection, secret } = await connect(settings);
-  try {
-    return await workspaceOn(connection, { settings, secret, policy, clock: () => new Date() });
-  } catch (error) {
-    await connection.close();
-    throw error;
-  }
-}
-
 /** Brings a connected database up to date and opens the workspace in it. */
 export async function workspaceOn(
   connection: Connection,
-  { settings, secret, policy, clock }: Pick<Workspace, "settings" | "policy" | "clock"> & { secret: string },
+  { settings, policy, clock, ...secrets }: Pick<Workspace, "settings" | "policy" | "clock"> & Secrets,
 ): Promise<Workspace> {
   const { db, driver, close } = connection;
   const migration = await migrate(db, productPath("db", "migrations"));
@@ -53,10 +43,11 @@ export async function workspaceOn(
     );
   }
   await db.insert(workspaceRow).values({}).onConflictDoNothing();
-  const keys = await openKeys(db, secret);
+  const keys = await openKeys(db, secrets);
   const queue = await openQueue(connection);
   const audit = openAuditLog(db, keys);
   const usage = openUsage(db, clock);
+  const gates = openGates(db, clock);
   const models = await modelsFor(settings);
   return {
     settings,
@@ -67,10 +58,11 @@ export async function workspaceOn(
     audit,
     queue,
     usage,
+    gates,
     models,
     clock,
     async close() {
-      await Promise.all([audit.close(), queue.close(), usage.close(), models.close()]);
+      await Promise.all([audit.close(), queue.close(), usage.close(), gates.close(), models.close()]);
       await close();
     },
   };

@@ -10,7 +10,7 @@ import { retryJob } from "@/lib/jobs/troubled-jobs";
 import { ok, type Result } from "@/lib/operation/result";
 import { createAccountsFor, linkCustomer, mapPrice, syncNow } from "@/lib/stripe/manage";
 import { mappingSchema } from "@/lib/stripe/prices";
-import { becomeRepresentative, inviteUser } from "@/lib/users/invitations";
+import { becomeRepresentative } from "@/lib/users/roles";
 import { act } from "@/lib/web/action";
 import { replayDeliveries } from "@/lib/webhooks/deliveries";
 import { addEndpoint, removeEndpoint } from "@/lib/webhooks/endpoints";
@@ -23,18 +23,6 @@ export async function retryJobAction(input: unknown): Promise<Result<unknown>> {
 
 export async function becomeRepresentativeAction(): Promise<Result<unknown>> {
   return act(z.void(), undefined, becomeRepresentative);
-}
-
-export async function inviteAction(input: unknown): Promise<Result<string>> {
-  const roleAndLevel = z.tuple([z.enum(["representative", "approver", "auditor", "admin"]), z.enum(["0", "1", "2"])]);
-  const schema = z.object({
-    name: text,
-    email: text,
-    role: z.preprocess((value) => String(value).split(" "), roleAndLevel),
-  });
-  return act(schema, input, (actor, { role: [role, level], ...user }) =>
-    inviteUser(actor, { ...user, role, level: Number(level) }),
-  );
 }
 
 const catalogSource = z.object({ text, byName: z.boolean() });

@@ -3,12 +3,12 @@
 import { z } from "zod";
 import { approveSeveral, type Outcomes } from "@/lib/approvals/approve-several";
 import { decideChange } from "@/lib/approvals/decide-change";
-import { LIMITS } from "@/lib/limits/limits";
+import { BOUNDS } from "@/lib/limits/bounds";
 import type { Result } from "@/lib/operation/result";
 import { act } from "@/lib/web/action";
 
 export async function approveAction(input: unknown): Promise<Result<Outcomes>> {
-  return act(z.object({ changeIds: z.array(z.string()).max(LIMITS.inboxPage) }), input, approveSeveral);
+  return act(z.object({ changeIds: z.array(z.string()).max(BOUNDS.inboxPage) }), input, approveSeveral);
 }
 
 export async function denyAction(input: unknown): Promise<Result<unknown>> {

@@ -3,12 +3,12 @@ import { after } from "next/server";
 import { parseChatRequest } from "@/lib/assistant/chat-request";
 import { runTurn } from "@/lib/assistant/run-turn";
 import { activeActor } from "@/lib/web/current-actor";
-import { readJson, refusalResponse } from "@/lib/web/http";
+import { parseJson, readBody, refusalResponse } from "@/lib/web/http";
 
 export async function POST(request: Request): Promise<Response> {
   const { actor, me } = await activeActor("assistant");
   if (!me.ok) return refusalResponse(me);
-  const body = await readJson(request, actor.workspace.settings.APP_URL);
+  const body = parseJson(await readBody(request, actor));
   const parsed = body.ok ? parseChatRequest(body.value) : body;
   const turn = parsed.ok ? await runTurn(actor, parsed.value) : parsed;
   if (!turn.ok) return refusalResponse(turn);

@@ -10,6 +10,9 @@ import { understand } from "./understand";
 
 export const BUILT_IN_MODEL = "Built-in model";
 
+/** Its own allowance, whatever an LLM's is. */
+const STEPS = 5;
+
 /** Answers a turn, or finishes one that an LLM began. Once a tool has run it only describes the results, and repeats nothing. */
 export async function answerWithBuiltIn(turn: LiveTurn, notice?: string): Promise<void> {
   turn.forget((await turn.results()).filter((call) => isInvented(call, turn)));
@@ -49,6 +52,7 @@ export async function answerWithBuiltIn(turn: LiveTurn, notice?: string): Promis
     {
       model: modelThatAnswers(BUILT_IN_MODEL, async () => partsOf(await nextStep())),
       messages: [{ role: "user", content: "-" }],
+      steps: STEPS,
     },
     { text: (delta) => turn.say(delta) },
   );

@@ -1,8 +1,9 @@
 import { APICallError } from "ai";
+import { metered, OverBudget } from "@/lib/usage/metered";
 import { causesOf, log, logError } from "@/lib/workspace/log";
 import type { LiveTurn } from "../live-turn";
 import type { Llm } from "../models/llm";
-import { runToolLoop } from "../tool-loop";
+import { type Listener, runToolLoop } from "../tool-loop";
 import { buildPrompt } from "./prompt";
 import { replyGate, Withheld } from "./reply-gate";
 
@@ -16,21 +17,36 @@ const WITHHELD: Partial<Record<Withheld["why"], string>> = {
 
 /** Why the built-in model has to finish the turn, in words that follow the LLM's name. */
 interface TakeOver {
-  as: "held-back" | "llm-failed";
+  as: "held-back" | "llm-failed" | "over-budget";
   because: string;
 }
 
 export async function answerWithLlm(turn: LiveTurn, llm: Llm): Promise<TakeOver | undefined> {
+  const takeOver = await attempt(turn, llm);
+  const heldBack = takeOver?.as === "held-back";
+  if (heldBack || !takeOver) turn.actor.workspace.gates.passes("reply-check", !heldBack);
+  return takeOver;
+}
+
+async function attempt(turn: LiveTurn, llm: Llm): Promise<TakeOver | undefined> {
   const { traceId } = turn.actor;
+  const { id, limits } = turn.started;
   const prompt = buildPrompt(turn.started, llm.contextTokens);
   if (!prompt) return { as: "llm-failed", because: TOO_LONG };
   turn.answerAs({ model: llm.name });
 
   try {
-    await runToolLoop(turn, { ...llm.call, ...prompt }, replyGate(turn));
+    const model = metered(llm.call.model, turn.actor, id);
+    await runToolLoop(
+      turn,
+      { ...llm.call, ...prompt, model, steps: limits.modelCalls },
+      counting(turn, replyGate(turn)),
+    );
   } catch (error) {
     if (turn.signal.aborted) return undefined;
     turn.retract();
+    if (error instanceof OverBudget)
+      return { as: "over-budget", because: limits.llmBudget === 0 ? "is turned off" : "has used up today's budget" };
     if (!(error instanceof Withheld)) {
       logError(error, "The LLM failed", { traceId });
       return { as: "llm-failed", because: `${failureOf(error)} (trace ${traceId})` };
@@ -44,6 +60,20 @@ export async function answerWithLlm(turn: LiveTurn, llm: Llm): Promise<TakeOver 
   if ((await turn.results()).length === 0) return { as: "held-back", because: "gave no usable answer" };
   turn.say(SEE_PANELS);
   return undefined;
+}
+
+/** Counts the steps that a limit has cut short, or left without tools. */
+function counting({ actor, started }: LiveTurn, listener: Listener): Listener {
+  const { passes } = actor.workspace.gates;
+  let steps = 0;
+  return {
+    ...listener,
+    async stepEnded(step) {
+      passes("modelCalls", ++steps < started.limits.modelCalls);
+      passes("outputTokens", !step.cutShort);
+      await listener.stepEnded?.(step);
+    },
+  };
 }
 
 /** Names the cause without repeating the provider's own words, which may hold anything. */

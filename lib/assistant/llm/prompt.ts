@@ -1,6 +1,5 @@
 import type { ModelMessage } from "ai";
 import type { Catalog } from "@/lib/catalog/catalog";
-import { LIMITS } from "@/lib/limits/limits";
 import { dayOf } from "@/lib/time/calendar";
 import { formatDay } from "@/lib/time/format";
 import type { StartedTurn } from "../start-turn";
@@ -51,9 +50,9 @@ export function buildPrompt(turn: StartedTurn, contextTokens: number): Prompt | 
     `Today is ${formatDay(today)} (${today}), in ${timeZone}.`,
     `The case's state, which overrides anything said earlier. Changes are prepared for its subject alone, if it has one.\n${JSON.stringify(turn.state)}`,
   ].join("\n\n");
-  const room = contextTokens - LIMITS.modelOutputTokens - tokensIn([instructions, TOOL_DEFINITIONS]);
+  const room = contextTokens - turn.limits.outputTokens - tokensIn([instructions, TOOL_DEFINITIONS]);
   const all = [...turn.history.flatMap(messagesOf), userMessage(turn.request)];
-  const messages = latestTurns(all.slice(-LIMITS.modelMessages), room - RESULT_TOKENS);
+  const messages = latestTurns(all.slice(-turn.limits.historyMessages), room - RESULT_TOKENS);
   return (
     messages && {
       instructions,

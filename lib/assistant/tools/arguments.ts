@@ -1,7 +1,7 @@
 import { z } from "zod";
 import type { AccountSelector } from "@/lib/accounts/resolve-account";
 import { type References, referenceName } from "@/lib/cases/references";
-import { LIMITS } from "@/lib/limits/limits";
+import { BOUNDS } from "@/lib/limits/bounds";
 import { oneOf } from "@/lib/text/phrases";
 
 // Models send numbers as strings, ids as numbers, and null or "" for what they mean to leave out.
@@ -14,7 +14,7 @@ export function argumentsOf<Shape extends z.ZodRawShape>(shape: Shape) {
   return z.preprocess(withoutBlanks, z.object(shape));
 }
 
-export function text(description: string, most = LIMITS.searchCharacters.most) {
+export function text(description: string, most = BOUNDS.searchCharacters) {
   const string = z.string({ error: (issue) => (issue.input === undefined ? "is missing" : "must be text") });
   return z
     .preprocess((value) => (typeof value === "number" ? String(value) : value), string.trim().max(most, "is too long"))

@@ -1,6 +1,6 @@
 import { draftSummary as draft } from "@/lib/cases/draft-summary";
 import { replaceReferences } from "@/lib/cases/references";
-import { LIMITS } from "@/lib/limits/limits";
+import { BOUNDS } from "@/lib/limits/bounds";
 import { argumentsOf, text } from "./arguments";
 import { type Problem, refused } from "./problems";
 import { defineTool } from "./tool";
@@ -16,7 +16,7 @@ export const draftSummary = defineTool({
   input: argumentsOf({
     summary: text(
       "Two or three sentences on what was asked and done, with no person's name, reference, email or phone number. Leave it out for one made of the case's facts.",
-      4 * LIMITS.summaryCharacters,
+      4 * BOUNDS.summaryCharacters,
     ).optional(),
   }),
 

@@ -5,7 +5,7 @@ import { prepareChange } from "@/lib/changes/prepare-change";
 import { type ChangeRequest, outlineOf, type RequestOutline } from "@/lib/changes/request";
 import { requestPhrase } from "@/lib/changes/wording";
 import type { Wording } from "@/lib/entitlements/wording";
-import { LIMITS } from "@/lib/limits/limits";
+import { BOUNDS } from "@/lib/limits/bounds";
 import type { Decision } from "@/lib/policy/policy";
 import { accountArgument, accountSelector, choice, featureArgument, number, personSelector, text } from "./arguments";
 import { accountProblem, type Problem, personProblem, refused, unknownFeature } from "./problems";
@@ -29,7 +29,7 @@ export interface PreparedAnswer {
 
 export const changeArguments = {
   account: accountArgument,
-  reason: text("Why, if the user said.", LIMITS.reasonCharacters).optional(),
+  reason: text("Why, if the user said.", BOUNDS.reasonCharacters).optional(),
 };
 
 export const lengthArguments = {

@@ -1,7 +1,7 @@
 import { byKey } from "@/lib/catalog/catalog";
 import { endOfLine } from "@/lib/entitlements/account-facts";
 import { termPhrase } from "@/lib/entitlements/wording";
-import { LIMITS } from "@/lib/limits/limits";
+import { BOUNDS } from "@/lib/limits/bounds";
 import { ok, refuse } from "@/lib/operation/result";
 import { formatLastDay } from "@/lib/time/format";
 import { DAY, later } from "@/lib/time/span";
@@ -22,11 +22,11 @@ export const proposeCourtesy: Propose = ({ days, until }, subject) => {
     return refuse("courtesy.not-needed", `The account is on the ${name}. Extend that instead.`);
   const onSamePlan = account.terms.filter(({ plan }) => plan === last.plan);
   const startsAt = current ? endOfLine(current, onSamePlan) : now;
-  if (!startsAt || (current?.endsAt ?? now) > later(now, LIMITS.aboutToEnd)) {
+  if (!startsAt || (current?.endsAt ?? now) > later(now, BOUNDS.aboutToEnd)) {
     const runs = startsAt ? `runs through ${formatLastDay(startsAt, timeZone)}` : "has no end";
     return refuse(
       "courtesy.not-needed",
-      `The ${name} ${runs}. A courtesy term is for one that has ended, or ends within ${LIMITS.aboutToEnd / DAY} days. To give more than the plan has, use a grant or a trial.`,
+      `The ${name} ${runs}. A courtesy term is for one that has ended, or ends within ${BOUNDS.aboutToEnd / DAY} days. To give more than the plan has, use a grant or a trial.`,
     );
   }
 
@@ -39,7 +39,7 @@ export const proposeCourtesy: Propose = ({ days, until }, subject) => {
     action: "subscription.add-courtesy",
     context: {
       coverage: "courtesy",
-      days: termDays(span.value, account, now),
+      days: termDays(span.value, subject),
       targetRestricted: byKey(catalog.plans, last.plan)?.restricted,
     },
     topic: "plan-changes",

@@ -5,7 +5,7 @@ import { findTarget } from "./target";
 
 /** More days for a grant, a trial or a courtesy term, counted from where it ends. */
 export const proposeExtension: Propose = (asked, subject) => {
-  const { account, standing, now } = subject;
+  const { account, standing } = subject;
   if (standing.onHold) return ON_HOLD;
   const found = findTarget(asked, subject);
   if (!found.ok) return found;
@@ -23,7 +23,7 @@ export const proposeExtension: Propose = (asked, subject) => {
       request,
       after: { ...account, grants: lengthened(account.grants, target.grant) },
       action: "grant.extend",
-      context: grantTotals({ ...target.grant, ...added.value }, account, now),
+      context: grantTotals({ ...target.grant, ...added.value }, subject),
       topic: "grants",
       shows: { end },
     });
@@ -38,7 +38,7 @@ export const proposeExtension: Propose = (asked, subject) => {
       ? { ...account, terms: lengthened(account.terms, last) }
       : withTerm(account, { plan: last.plan, source: last.source, ...added.value }),
     action: "term.extend",
-    context: { coverage: last.source, days: termDays(added.value, account, now) },
+    context: { coverage: last.source, days: termDays(added.value, subject) },
     topic: "plan-changes",
     shows: { end, chargeDate: (billed?.paidUntil ?? billed?.endsAt)?.toISOString() },
   });

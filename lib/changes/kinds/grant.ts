@@ -51,7 +51,7 @@ export const proposeGrant: Propose = ({ feature: key, quantity, days, until }, s
     request: { kind: "grant", feature: feature.key, quantity, days, until },
     after: { ...account, grants: [...account.grants, grant] },
     action: "grant.create",
-    context: grantTotals(grant, account, now),
+    context: grantTotals(grant, subject),
     topic: "grants",
   });
 };

@@ -7,7 +7,7 @@ import type { PolicyContext } from "@/lib/policy/policy";
 import { endOfDay, isDay } from "@/lib/time/calendar";
 import { formatDay, formatLastDay } from "@/lib/time/format";
 import { DAY, later } from "@/lib/time/span";
-import { gap, type Proposed } from "../kind";
+import { gap, type Proposed, type Subject } from "../kind";
 import type { Length } from "../request";
 
 /** A bound that keeps the arithmetic sound. The policy's own limit is far lower. */
@@ -43,27 +43,29 @@ export function spanFrom(startsAt: Date, { days, until }: Length, { now, timeZon
   );
 }
 
+const countedFrom = ({ now, lookBackDays }: Subject) => later(now, -lookBackDays * DAY);
+
 /** What the policy is told of a span of a grant: its days and quantity together with the feature's other grants. */
 export function grantTotals(
   { feature, quantity, ...span }: Bounded & { feature: string; quantity: number | null },
-  { grants }: AccountFacts,
-  now: Date,
+  subject: Subject,
 ): PolicyContext {
-  const others = grants
+  const others = subject.account.grants
     .filter((grant) => grant.feature === feature)
     .map((grant) => ({ ...grantSpan(grant), quantity: grant.quantity ?? 0 }));
   return {
-    days: cumulativeDays(span, others, now),
+    feature,
+    days: cumulativeDays(span, others, countedFrom(subject)),
     quantity: quantity === null ? undefined : peakQuantity({ ...span, quantity }, others),
   };
 }
 
 /** Trial and courtesy terms that were given here share one count of days. Those from billing are not in it. */
-export function termDays(span: Bounded, { terms }: AccountFacts, now: Date): number {
-  const given = terms
+export function termDays(span: Bounded, subject: Subject): number {
+  const given = subject.account.terms
     .filter((term) => term.givenHere && isTemporary(term))
     .flatMap(({ startsAt, endsAt }) => (startsAt && endsAt ? { startsAt, endsAt } : []));
-  return cumulativeDays(span, given, now);
+  return cumulativeDays(span, given, countedFrom(subject));
 }
 
 export function withTerm(account: AccountFacts, term: Bounded & Pick<Term, "plan" | "source">): AccountFacts {

@@ -70,7 +70,7 @@ function forAWhile({ coverage = "trial", days, until, when }: ChangeRequest, pla
     request: { kind: "plan", plan: plan.key, coverage, days, until },
     after: withTerm(account, { plan: plan.key, source: coverage, ...span.value }),
     action: "subscription.change-plan",
-    context: { ...aboutTarget(plan), coverage, days: termDays(span.value, account, now) },
+    context: { ...aboutTarget(plan), coverage, days: termDays(span.value, subject) },
     topic: "plan-changes",
   });
 }

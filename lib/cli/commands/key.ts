@@ -2,7 +2,7 @@ import { Command } from "commander";
 import { createKey, listKeys, revokeKey } from "@/lib/api-keys/keys";
 import { SCOPES } from "@/lib/api-keys/token";
 import { count } from "@/lib/text/phrases";
-import { asOperator, demoOption, required, settingsOfExisting } from "../operator";
+import { demoOption, perform } from "../operator";
 
 export const keyCommand = new Command("key").description("work with API keys");
 
@@ -15,9 +15,7 @@ keyCommand
   .addOption(demoOption())
   .action(async (name: string, options: { scope: string[]; json?: boolean; demo?: boolean }) => {
     const scopes = options.scope.flatMap((scope) => scope.split(","));
-    const { id, token } = required(
-      await asOperator(settingsOfExisting(options, { orCreate: true }), (actor) => createKey(actor, { name, scopes })),
-    );
+    const { id, token } = await perform(options, (actor) => createKey(actor, { name, scopes }), { orCreate: true });
     console.log(options.json ? JSON.stringify({ id, key: token }) : token);
   });
 
@@ -27,7 +25,7 @@ keyCommand
   .option("--json", "print them as JSON")
   .addOption(demoOption())
   .action(async (options: { json?: boolean; demo?: boolean }) => {
-    const { keys } = required(await asOperator(settingsOfExisting(options), listKeys));
+    const { keys } = await perform(options, listKeys);
     if (options.json) return console.log(JSON.stringify(keys));
     for (const { id, name, scopes, requests, revokedAt } of keys)
       console.log([id, name, scopes.join(), revokedAt ? "revoked" : count(requests, "request")].join("  "));
@@ -39,6 +37,6 @@ keyCommand
   .argument("<KEY>", "its id or its name")
   .addOption(demoOption())
   .action(async (key: string, options: { demo?: boolean }) => {
-    required(await asOperator(settingsOfExisting(options), (actor) => revokeKey(actor, { key })));
+    await perform(options, (actor) => revokeKey(actor, { key }));
     console.log("The key is revoked.");
   });

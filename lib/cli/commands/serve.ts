@@ -2,9 +2,9 @@ import { Command, Option } from "commander";
 import { runInBackground } from "@/lib/jobs/background";
 import { actorOf } from "@/lib/operation/actor";
 import { issueSetupToken } from "@/lib/users/first-admin";
-import { signInOptions } from "@/lib/users/sign-in-options";
+import { alignDemoPassword } from "@/lib/workspace/demo-password";
 import { loadDemo } from "@/lib/workspace/load-demo";
-import { publicUrl, readSettings, type Settings } from "@/lib/workspace/settings";
+import { isLoopback, publicUrl, readSettings, type Settings } from "@/lib/workspace/settings";
 import { sharedWorkspace } from "@/lib/workspace/shared-workspace";
 import { StartupError } from "@/lib/workspace/startup-error";
 import { fetchEncoder } from "../fetch-encoder";
@@ -31,7 +31,7 @@ export const serveCommand = new Command("serve")
     try {
       const operator = actorOf(workspace, { kind: "operator" }, "cli");
       if (demo) required(await loadDemo(operator, { timeZone: localTimeZone() }));
-      const isDemo = required(await signInOptions(operator)).demo !== null;
+      const { demo: isDemo } = required(await alignDemoPassword(operator));
       if (isDemo) requireLoopback(settings);
       const setupToken = required(await issueSetupToken(operator));
       await Promise.all([fetchEncoder(workspace.models.encoder, settings), server.prepare({ dev })]);
@@ -46,7 +46,8 @@ export const serveCommand = new Command("serve")
       console.log(
         `  Database  ${workspace.driver === "embedded" ? `embedded, in ${settings.DATA_DIR} (for trying it out, not for production)` : workspace.driver}`,
       );
-      if (isDemo) console.log("\nSign in as Alex with one click, and ask “Does Initech have SSO?”");
+      const asAlex = settings.DEMO_PASSWORD ? "alex@example.com with DEMO_PASSWORD" : "Alex with one click";
+      if (isDemo) console.log(`\nSign in as ${asAlex}, and ask “Does Initech have SSO?”`);
       if (setupToken)
         console.log(
           `\nCreate the first admin with this link. It works once, for 24 hours:\n${address}/setup?token=${setupToken}`,
@@ -57,9 +58,9 @@ export const serveCommand = new Command("serve")
     }
   });
 
-function requireLoopback({ HOST }: Settings): void {
-  if (/^(127(\.\d+){3}|localhost|::1)$/.test(HOST)) return;
+function requireLoopback({ HOST, DEMO_PASSWORD }: Settings): void {
+  if (isLoopback(HOST) || DEMO_PASSWORD) return;
   throw new StartupError(
-    `HOST is ${HOST}, but the demo's password is public, so it listens on this machine only. Unset HOST.`,
+    `HOST is ${HOST}, but the demo's password is public, so it listens on this machine only. Unset HOST, or set DEMO_PASSWORD to one of your own.`,
   );
 }

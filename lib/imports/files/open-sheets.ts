@@ -1,5 +1,4 @@
 import { stat } from "node:fs/promises";
-import { LIMITS } from "@/lib/limits/limits";
 import { Unreadable } from "../fault";
 import type { ImportOptions } from "../options";
 import { delimitedSheets } from "./delimited";
@@ -7,14 +6,19 @@ import { headOf } from "./encoding";
 import type { Sheet } from "./sheet";
 import { workbookSheets } from "./workbook";
 
-export const TOO_LARGE = `A file may be at most ${LIMITS.importBytes / 2 ** 20} MB. Split it, and import the parts one after another.`;
+export const tooLarge = (megabytes: number): string =>
+  `A file may be at most ${megabytes} MB. Split it, and import the parts one after another.`;
 
 /** Every table that a file might hold. Its content says what it is, whatever it is called. */
-export async function openSheets(path: string, { encoding }: ImportOptions): Promise<Sheet[]> {
+export async function openSheets(
+  path: string,
+  { encoding }: ImportOptions,
+  checkSize: (bytes: number) => void,
+): Promise<Sheet[]> {
   const file = await stat(path).catch(() => undefined);
   if (!file?.isFile()) throw new Unreadable("There is no such file.");
   if (file.size === 0) throw new Unreadable("The file is empty.");
-  if (file.size > LIMITS.importBytes) throw new Unreadable(TOO_LARGE);
+  checkSize(file.size);
 
   const magic = (await headOf(path, 4)).toString("hex");
   if (magic === "d0cf11e0")

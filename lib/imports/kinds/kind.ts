@@ -46,6 +46,8 @@ export interface Merging {
   op: Op;
   count(outcome: Outcome): void;
   refuse(fault: Fault): void;
+  /** A row is about someone who was erased, and is passed over. */
+  passOver(row: number): void;
 }
 
 export interface ImportKind<Field extends string = string, Content = unknown> {

@@ -59,7 +59,7 @@ export const peopleKind: ImportKind<keyof typeof fields, PersonRow> = {
     Role: active ? roles.map((role) => nameOf(catalog.roles, role)).join(", ") : "Has left",
   }),
 
-  async merge(groups, { op, count, refuse }) {
+  async merge(groups, { op, count, refuse, passOver }) {
     const named = isAnyOf(
       accounts.externalId,
       groups.flat().map(({ account }) => account),
@@ -87,6 +87,9 @@ export const peopleKind: ImportKind<keyof typeof fields, PersonRow> = {
         memberships: [...memberships.values()],
       };
     });
-    for (const { outcome } of await upsertPeople(op, people, { fromFile: true })) count(outcome);
+    for (const [index, { outcome }] of (await upsertPeople(op, people, { fromFile: true })).entries()) {
+      if (outcome !== "erased") count(outcome);
+      else for (const { row } of groups[index] ?? []) passOver(row);
+    }
   },
 };

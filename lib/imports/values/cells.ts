@@ -1,5 +1,5 @@
 import { stripVTControlCharacters } from "node:util";
-import { LIMITS } from "@/lib/limits/limits";
+import { BOUNDS } from "@/lib/limits/bounds";
 import { isEmail, normalizeEmail } from "@/lib/text/email";
 import { fold } from "@/lib/text/fold";
 import { formatNumber, oneLine } from "@/lib/text/phrases";
@@ -22,7 +22,7 @@ export function tidy(cell = ""): string {
 /** How people and programs write "nothing" where a number, a date or a choice would be. */
 export const isNothing = (text: string): boolean => /^([-–—]+|n\/a|na|null|none|nan|nat|\\n)?$/i.test(text);
 
-export function readText(text: string, most = LIMITS.nameCharacters): string {
+export function readText(text: string, most = BOUNDS.nameCharacters): string {
   if (text.length > most && [...text].length > most)
     throw new Unreadable(`${shown(text)} is longer than ${most} characters.`);
   if (/^#(DIV\/0!|N\/A|NAME\?|NULL!|NUM!|REF!|VALUE!)$/.test(text))
@@ -36,7 +36,7 @@ export function readId(text: string): string {
     throw new Unreadable(
       `${shown(text)} is an id that a spreadsheet has rounded. Export the file again with that column as text.`,
     );
-  return readText(text.replace(/^="(.*)"$|^'(\d+)$/, "$1$2"), LIMITS.idCharacters);
+  return readText(text.replace(/^="(.*)"$|^'(\d+)$/, "$1$2"), BOUNDS.idCharacters);
 }
 
 export function readEmail(text: string): string {
@@ -65,8 +65,8 @@ export function readCount(typed: string, decimal: ImportOptions["decimal"]): num
   const groups = grouped && mark !== { point: ".", comma: ",", none: "" }[decimal ?? "none"];
   const plain = groups ? grouped.replace(/\D/g, "") : text.replace(",", ".");
   const value = /^\d+(\.\d*)?(e[+-]?\d+)?$/i.test(plain) ? Number(plain) : Number.NaN;
-  if (Number.isInteger(value) && value <= LIMITS.mostSeats) return value;
-  throw new Unreadable(`${shown(typed)} is not a whole number from 0 to ${formatNumber(LIMITS.mostSeats)}.`);
+  if (Number.isInteger(value) && value <= BOUNDS.mostSeats) return value;
+  throw new Unreadable(`${shown(typed)} is not a whole number from 0 to ${formatNumber(BOUNDS.mostSeats)}.`);
 }
 
 export const listIn = (text: string): string[] => text.split(/ ?[,;|] ?/).filter(Boolean);

@@ -25,6 +25,7 @@ export const resumeSignIn = operation(
       level: op.principal.level,
       may: {
         workCases: op.may({ action: "case.work" }),
+        getNotices: op.may({ action: "case.work" }) || op.may({ action: "workspace.manage" }),
         oversee: op.may({ action: "case.oversee" }),
         searchAccounts: op.may({ action: "account.search" }),
         readAudit: op.may({ action: "audit.read" }),

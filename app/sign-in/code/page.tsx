@@ -1,0 +1,41 @@
+import type { Metadata } from "next";
+import { redirect } from "next/navigation";
+import type { ReactNode } from "react";
+import { CodeField } from "@/components/sign-in/code-field";
+import { Enrolment } from "@/components/sign-in/enrolment";
+import { Gate } from "@/components/sign-in/gate";
+import { ActionForm } from "@/components/ui/action-form";
+import { Button } from "@/components/ui/button";
+import { secondFactorStep } from "@/lib/sign-in/second-factor";
+import { localPathOr, pathWith } from "@/lib/text/local-path";
+import { cookieActor } from "@/lib/web/current-actor";
+import { textParam } from "@/lib/web/search-params";
+import { beginEnrollingAction, finishEnrollingAction, passCodeAction, signOutAction } from "../actions";
+
+export const metadata: Metadata = { title: "One-time code" };
+
+export default async function CodePage({ searchParams }: PageProps<"/sign-in/code">): Promise<ReactNode> {
+  const next = localPathOr(textParam((await searchParams).next), "/");
+  const step = await secondFactorStep(await cookieActor());
+  if (!step.ok) redirect(pathWith("/sign-in", { next }));
+  if (step.value === "none") redirect(next);
+  return (
+    <Gate title={step.value === "code" ? "Enter your code" : "Set up a second factor"}>
+      {step.value === "code" ? (
+        <ActionForm action={passCodeAction} button="Continue" className="grid gap-3">
+          <input type="hidden" name="next" value={next} />
+          <CodeField hint="From your authenticator app, or one of your recovery codes." autoFocus />
+        </ActionForm>
+      ) : (
+        <Enrolment begin={beginEnrollingAction} finish={finishEnrollingAction} next={next}>
+          <p className="text-muted">This workspace asks for a code from an authenticator app at every sign-in.</p>
+        </Enrolment>
+      )}
+      <form action={signOutAction} className="-mb-2 grid border-t pt-3">
+        <Button type="submit" variant="quiet">
+          Sign out
+        </Button>
+      </form>
+    </Gate>
+  );
+}

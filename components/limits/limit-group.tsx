@@ -1,0 +1,56 @@
+"use client";
+
+import { type ReactNode, useState } from "react";
+import { ActionForm, type FormAction } from "@/components/ui/action-form";
+import { Boxed } from "@/components/ui/block";
+import { controlClass } from "@/components/ui/field";
+import { Table } from "@/components/ui/table";
+import type { ShownLimit } from "@/lib/limits/view-limits";
+import { formatNumber } from "@/lib/text/phrases";
+import { COUNT_COLUMNS } from "./count-columns";
+
+/** It sends only what was edited, so that it does not undo what another admin has saved meanwhile. */
+export function LimitGroup({ limits, save }: { limits: ShownLimit[]; save: FormAction }): ReactNode {
+  const [edited, setEdited] = useState<Record<string, string>>({});
+  async function saveEdited(): ReturnType<FormAction> {
+    const saved = await save(edited);
+    if (saved.ok) setEdited({});
+    return saved;
+  }
+  const field = ({ name, label, value, initial, unit }: ShownLimit) => (
+    <span className="flex flex-wrap items-center gap-x-2 text-muted">
+      <input
+        aria-label={label}
+        inputMode="decimal"
+        autoComplete="off"
+        value={edited[name] ?? value ?? ""}
+        placeholder={String(initial)}
+        onChange={(event) => setEdited({ ...edited, [name]: event.target.value })}
+        className={`${controlClass} h-7! w-20! text-right tabular-nums`}
+      />
+      {unit}
+      {value !== null && value !== initial && <span className="text-xs">(default {formatNumber(initial)})</span>}
+    </span>
+  );
+  return (
+    <ActionForm
+      action={saveEdited}
+      button="Save"
+      variant={Object.keys(edited).length > 0 ? "primary" : "secondary"}
+      done="Saved"
+      className="grid grid-cols-1 gap-3"
+    >
+      <Boxed>
+        <Table<ShownLimit>
+          rows={limits}
+          keyOf={({ name }) => name}
+          columns={[
+            { heading: "Limit", cell: ({ label }) => label },
+            { heading: "Value", className: "py-1.5! sm:w-72", cell: field },
+            ...COUNT_COLUMNS,
+          ]}
+        />
+      </Boxed>
+    </ActionForm>
+  );
+}

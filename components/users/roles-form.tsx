@@ -1,0 +1,75 @@
+"use client";
+
+import { type ReactNode, useState } from "react";
+import { ActionForm, type FormAction } from "@/components/ui/action-form";
+import { Rows } from "@/components/ui/block";
+import { controlClass } from "@/components/ui/field";
+import type { Role } from "@/lib/policy/policy";
+import { capitalize } from "@/lib/text/phrases";
+
+const ABOUT: Record<Role, string> = {
+  representative: "Works cases. Level 2 also reads restricted accounts and cancels subscriptions.",
+  approver: "All of level 2. Decides requests, reads any case, and places holds.",
+  admin: "Manages users, limits and integrations. Reads no cases by this role.",
+  auditor: "Reads and verifies the audit log.",
+};
+
+interface Props {
+  userId: string;
+  level: number;
+  /** The last day of each role that they hold, or "" for one with no end. */
+  held: Partial<Record<Role, string>>;
+  action: FormAction;
+}
+
+export function RolesForm({ userId, level, held, action }: Props): ReactNode {
+  return (
+    <ActionForm action={action} button="Save roles" done="Saved" className="grid gap-3">
+      <input type="hidden" name="user" value={userId} />
+      <Rows>
+        {(Object.keys(ABOUT) as Role[]).map((role) => (
+          <RoleRow key={role} name={role} until={held[role]} level={level} />
+        ))}
+      </Rows>
+    </ActionForm>
+  );
+}
+
+function RoleRow({ name, until, level }: { name: Role; until: string | undefined; level: number }): ReactNode {
+  const [ticked, setTicked] = useState(until !== undefined);
+  return (
+    <li className="flex flex-wrap items-center gap-x-4 gap-y-2 px-4 py-2.5">
+      <label className="flex min-w-0 flex-1 basis-72 items-center gap-3">
+        <input
+          type="checkbox"
+          name={name}
+          checked={ticked}
+          onChange={() => setTicked(!ticked)}
+          className="size-4 shrink-0 accent-accent"
+        />
+        <span>
+          <span className="block font-medium">{capitalize(name)}</span>
+          <span className="text-muted">{ABOUT[name]}</span>
+        </span>
+      </label>
+      {ticked && name === "representative" && (
+        <select name="level" aria-label="Level" defaultValue={level || 1} className={`${controlClass} w-auto!`}>
+          <option value={1}>Level 1</option>
+          <option value={2}>Level 2</option>
+        </select>
+      )}
+      {ticked && (
+        <label className="flex items-center gap-2 text-muted">
+          Until
+          <input
+            type="date"
+            name={`${name}-until`}
+            aria-label={`${capitalize(name)} until`}
+            defaultValue={until}
+            className={`${controlClass} w-36!`}
+          />
+        </label>
+      )}
+    </li>
+  );
+}

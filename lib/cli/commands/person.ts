@@ -1,0 +1,32 @@
+import { Command } from "commander";
+import { allowPerson, erasePerson } from "@/lib/personal-data/erase-person";
+import { exportPerson } from "@/lib/personal-data/export-person";
+import { count } from "@/lib/text/phrases";
+import { type Common, demoOption, perform } from "../operator";
+
+export const personCommand = new Command("person").description("export or erase someone at a customer");
+
+const onPerson = (name: string, description: string) =>
+  personCommand.command(name).description(description).argument("<EMAIL>").addOption(demoOption());
+
+onPerson("export", "print all that is held on them, as JSON")
+  .option("--json", "on one line")
+  .action(async (email: string, options: Common) => {
+    console.log(
+      JSON.stringify(await perform(options, (actor) => exportPerson(actor, { email })), null, options.json ? 0 : 2),
+    );
+  });
+
+onPerson("erase", "erase them for good")
+  .requiredOption("--yes", "it cannot be undone")
+  .action(async (email: string, options: Common) => {
+    const { cases } = await perform(options, (actor) => erasePerson(actor, { email }));
+    console.log(`The person is erased, with the text of ${count(cases, "case")}.`);
+  });
+
+onPerson("allow", "let imports and the API bring in someone who was erased").action(
+  async (email: string, options: Common) => {
+    await perform(options, (actor) => allowPerson(actor, { email }));
+    console.log("They can be loaded again.");
+  },
+);

@@ -1,0 +1,21 @@
+import { DAY, HOUR } from "@/lib/time/span";
+
+/** Sizes and lengths of time that are part of the product's make. What an admin can change is in `limits.ts`. */
+export const BOUNDS = {
+  reasonCharacters: 500,
+  idCharacters: 200,
+  nameCharacters: 200,
+  searchCharacters: 200,
+  summaryCharacters: 1000,
+  ticketCharacters: 500,
+  mostSeats: 1_000_000_000,
+  webhookEndpoints: 10,
+  inboxPage: 25,
+  deliveriesKept: 30 * DAY,
+  idempotencyKeysKept: DAY,
+  securityEventsKept: 90 * DAY,
+  /** How long before a grant or a term ends its case's assignee is told. */
+  endWarning: 24 * HOUR,
+  /** A term that ends this soon can be followed by a courtesy term. */
+  aboutToEnd: 14 * DAY,
+};

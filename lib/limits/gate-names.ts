@@ -1,0 +1,22 @@
+import type { LimitName } from "./limits";
+
+/** The gates that are neither a limit nor one of the policy set's restrictions, each by what must hold to pass it. */
+export const GATES = {
+  password: "The email and password match",
+  provider: "The identity provider vouches for an invited user",
+  "second-factor": "The one-time code is right",
+  "signed-in": "The sign-in or the key is still good",
+  "same-origin": "The request comes from this site",
+  "policy.roles": "A role allows it",
+  scope: "The key has the scope",
+  "last-admin": "An admin remains",
+  assignee: "Only the assignee acts in a case",
+  "contact-may-request": "The contact's role lets them ask for it",
+  "person-confirms": "A person confirms or decides, in the app",
+  "as-shown": "A change is still what its card showed",
+  summary: "A summary names no person",
+  "reply-check": "An LLM's reply is borne out by the results",
+  erased: "An incoming person has not been erased",
+};
+
+export type Gate = keyof typeof GATES | LimitName | `policy.${string}`;

@@ -1,0 +1,48 @@
+import { workspace } from "@/db/schema";
+import { byKey } from "@/lib/catalog/catalog";
+import { operation } from "@/lib/operation/operation";
+import { ok, refuse } from "@/lib/operation/result";
+import { endLapsedSignIns } from "@/lib/sign-in/sign-ins";
+import { oneLine } from "@/lib/text/phrases";
+import { policyLimitsOf, rulesOf } from "@/lib/workspace/rules";
+import { isLimitName, LIMITS, readLimit } from "./limits";
+import { featureOfLimit, quantityLimit } from "./quantity-limits";
+
+/**
+ * Takes limits by name, as they were typed, and changes all of them or none. A blank one goes back to its default.
+ * They hold from the next request, on every instance.
+ */
+export const setLimits = operation(
+  { name: "limits.set", needs: "workspace.manage", kind: "write", audit: "optional" },
+  async (op, typed: Record<string, string>) => {
+    const [row] = await op.db.select().from(workspace).for("update");
+    if (!row) throw new Error("The workspace's row is missing");
+    const { features } = await op.catalog();
+    const [limits, quantities] = [new Map(Object.entries(row.limits)), new Map(Object.entries(row.quantities))];
+
+    const changed: Record<string, number | null> = {};
+    for (const [name, text] of Object.entries(typed)) {
+      const feature = byKey(features, featureOfLimit(name));
+      const spec = isLimitName(name) ? LIMITS[name] : feature?.kind === "quantity" && quantityLimit(feature);
+      if (!spec) return refuse("limits.unknown", `There is no limit called “${oneLine(name, 60)}”.`);
+      const read = text.trim() ? readLimit(spec, text) : ok(undefined);
+      if (!read.ok) return read;
+
+      const [own, key] = feature ? [quantities, feature.key] : [limits, name];
+      const value = !feature && read.value === spec.initial ? undefined : read.value;
+      if (value === own.get(key)) continue;
+      changed[name] = value ?? null;
+      if (value === undefined) own.delete(key);
+      else own.set(key, value);
+    }
+    if (Object.keys(changed).length === 0) return ok({ changed: 0 });
+
+    // A longer lifetime must not bring back a sign-in that had ended.
+    await endLapsedSignIns(op);
+    const next = { limits: Object.fromEntries(limits), quantities: Object.fromEntries(quantities) };
+    await op.db.update(workspace).set(next);
+    const { version } = op.policy.withLimits(policyLimitsOf(rulesOf({ ...row, ...next })));
+    op.record({ type: "limits.changed", changed, policyVersion: version });
+    return ok({ changed: Object.keys(changed).length });
+  },
+);

@@ -1,0 +1,69 @@
+import { and, eq, inArray, or, type SQL, sql } from "drizzle-orm";
+import { caseEvents, cases, changes, deliveries, memberships, people } from "@/db/schema";
+import { emailHash } from "@/lib/accounts/rows";
+import { type Change, toChange } from "@/lib/changes/change";
+import type { Op } from "@/lib/operation/operation";
+import { ok, type Result, refuse } from "@/lib/operation/result";
+import { isEmail } from "@/lib/text/email";
+
+// Where a person is in the data. Exporting and erasing both go by these, so that they cannot differ.
+
+export interface Held {
+  id: string;
+  name: string;
+  email: string;
+  emailHash: string;
+}
+
+const NO_SUCH_PERSON = refuse("person.not-found", "Nobody on record has that email address.");
+
+export function readEmailHash(op: Op, email: string): Result<string> {
+  return isEmail(email)
+    ? ok(emailHash(op.keys, email))
+    : refuse("person.email-invalid", "Enter the person's email address.");
+}
+
+/** In any account, restricted or not. */
+export async function findHeld(op: Op, email: string): Promise<Result<Held>> {
+  const hash = readEmailHash(op, email);
+  if (!hash.ok) return hash;
+  const row = await op.db.query.people.findFirst({ where: eq(people.emailHash, hash.value) });
+  if (!row) return NO_SUCH_PERSON;
+  return ok({ id: row.id, name: op.keys.decrypt(row.name), email: op.keys.decrypt(row.email), emailHash: hash.value });
+}
+
+const accountsOf = (op: Op, { id }: Held) =>
+  op.db.select({ id: memberships.accountId }).from(memberships).where(eq(memberships.personId, id));
+
+/** They are the case's contact, or were before another. */
+export function hadAsContact(op: Op, { id }: Held): SQL {
+  const setEarlier = op.db
+    .select({ id: caseEvents.caseId })
+    .from(caseEvents)
+    .where(sql`${caseEvents.event}->>'personId' = ${id}`);
+  return inArray(cases.id, setEarlier);
+}
+
+/** What they asked for, and what was done to their roles. */
+export async function changesAbout(op: Op, person: Held): Promise<Change[]> {
+  const ofRoles = and(inArray(changes.accountId, accountsOf(op, person)), sql`${changes.effect}->'roles' is not null`);
+  const rows = await op.db
+    .select()
+    .from(changes)
+    .where(or(eq(changes.contactId, person.id), ofRoles))
+    .orderBy(changes.preparedAt);
+  return rows
+    .map((row) => toChange(op, row))
+    .filter(({ contactId, request }) => [contactId, request.personId].includes(person.id));
+}
+
+/** The webhooks that carry their email. */
+export async function deliveriesAbout(op: Op, person: Held): Promise<{ id: string; queuedAt: Date; body: object }[]> {
+  const rows = await op.db
+    .select()
+    .from(deliveries)
+    .where(and(inArray(deliveries.accountId, accountsOf(op, person)), eq(deliveries.type, "member.roles-changed")));
+  return rows
+    .map(({ id, queuedAt, body }) => ({ id, queuedAt, body: JSON.parse(op.keys.decrypt(body)) }))
+    .filter(({ body }) => body.data.email === person.email);
+}

@@ -1,0 +1,20 @@
+import { DEMO_PASSWORD, demoUsers } from "@/db/demo/users";
+import { operation } from "@/lib/operation/operation";
+import { ok } from "@/lib/operation/result";
+import { isLoopback } from "@/lib/workspace/settings";
+
+/** What the sign-in page may tell a visitor. Only the demo, on its published password, gives away its users. */
+export const signInOptions = operation(
+  { name: "user.sign-in-options", needs: "nothing", kind: "read", audit: "optional" },
+  async (op) => {
+    const { settings } = op.actor.workspace;
+    const passwords = !op.rules.passwordsOff;
+    const isOpen = op.rules.demo && passwords && !settings.DEMO_PASSWORD && isLoopback(settings.HOST);
+    return ok({
+      empty: !(await op.db.query.users.findFirst()),
+      passwords,
+      provider: settings.OIDC_ISSUER ? settings.OIDC_NAME : null,
+      demo: isOpen ? { password: DEMO_PASSWORD, users: demoUsers.filter((user) => !user.deactivated) } : null,
+    });
+  },
+);

@@ -1,0 +1,57 @@
+import { eq } from "drizzle-orm";
+import { DEMO_PASSWORD } from "@/db/demo/users";
+import { users } from "@/db/schema";
+import { countUse, refundUse } from "@/lib/limits/rate-limit";
+import type { Actor } from "@/lib/operation/actor";
+import { operation } from "@/lib/operation/operation";
+import { ok, type Result, refuse } from "@/lib/operation/result";
+import { isEmail, normalizeEmail } from "@/lib/text/email";
+import { isLoopback } from "@/lib/workspace/settings";
+import type { Client } from "./client";
+import { failedTry, flat, openSignIn, type SignedIn } from "./open-sign-in";
+import { PASSWORDS_OFF, passwordMatches } from "./passwords";
+
+interface Attempt {
+  email: string;
+  password: string;
+  client: Client;
+}
+
+const NO_MATCH = refuse("sign-in.failed", "That email and password do not match an active user.");
+
+const countAttempt = operation(
+  { name: "user.count-sign-in", needs: "nothing", kind: "write", audit: "optional" },
+  async (op, { email, client }: Attempt) =>
+    (await countUse(op, "sign-ins-by-address", client.address)) ??
+    (await countUse(op, "sign-ins-by-email", email)) ??
+    ok(null),
+);
+
+const checkPassword = operation(
+  { name: "user.sign-in", needs: "nothing", kind: "write" },
+  async (op, { email, password, client }: Attempt): Promise<Result<Result<SignedIn>>> => {
+    if (op.rules.passwordsOff) return PASSWORDS_OFF;
+    // The row is held, so that a reset cannot come between this check and the sign-in that it would have ended.
+    const [user] = await op.db
+      .select()
+      .from(users)
+      .where(eq(users.email, isEmail(email) ? email : ""))
+      .for("share");
+    const matches = await passwordMatches(user?.passwordHash, password);
+    const isExposed = password === DEMO_PASSWORD && !(op.rules.demo && isLoopback(op.actor.workspace.settings.HOST));
+    const passed = op.passes("password", matches && !user?.deactivatedAt && !isExposed);
+    if (!user || !passed) return failedTry(op, NO_MATCH, { userId: user?.id, address: client.address });
+
+    // Only failures use up the limit, so that a team behind one address can start its shift together.
+    await refundUse(op, "sign-ins-by-address", client.address);
+    await refundUse(op, "sign-ins-by-email", email);
+    return ok(ok(await openSignIn(op, user.id, "password", client)));
+  },
+);
+
+/** The try is counted first and apart, so that tries do not queue for the counter while a hash is worked out. */
+export async function signInWithPassword(actor: Actor, attempt: Attempt): Promise<Result<SignedIn>> {
+  const normalized = { ...attempt, email: normalizeEmail(attempt.email) };
+  const counted = await countAttempt(actor, normalized);
+  return counted.ok ? flat(await checkPassword(actor, normalized)) : counted;
+}

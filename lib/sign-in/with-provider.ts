@@ -1,0 +1,62 @@
+import { eq } from "drizzle-orm";
+import { setupLinks, users } from "@/db/schema";
+import type { Actor } from "@/lib/operation/actor";
+import { operation } from "@/lib/operation/operation";
+import { ok, type Result, refuse } from "@/lib/operation/result";
+import { isEmail, normalizeEmail } from "@/lib/text/email";
+import type { Client } from "./client";
+import { failedTry, flat, openSignIn, type SignedIn } from "./open-sign-in";
+import { PROVIDER_FAULTS } from "./provider-faults";
+
+type Claims = Record<string, unknown>;
+
+/** What the provider said, once its signature, issuer, audience and nonce have been checked. */
+interface Vouched {
+  idToken: Claims;
+  userInfo: Claims;
+  client: Client;
+}
+
+/** An email and its being verified must come from the same place. Entra ID has a claim of its own for the latter. */
+function verifiedEmail(...sources: Claims[]): string | undefined {
+  const verified = sources.find(
+    ({ email, email_verified, xms_edov }) =>
+      typeof email === "string" && isEmail(email) && [true, "true"].includes((email_verified ?? xms_edov) as never),
+  );
+  return verified && normalizeEmail(String(verified.email));
+}
+
+const admit = operation(
+  { name: "user.sign-in-by-provider", needs: "nothing", kind: "write" },
+  async (op, { idToken, userInfo, client }: Vouched): Promise<Result<Result<SignedIn>>> => {
+    const [providerIssuer, providerSubject] = [String(idToken.iss), String(idToken.sub)];
+    const email = verifiedEmail(idToken, userInfo);
+    const [user] = email ? await op.db.select().from(users).where(eq(users.email, email)).for("no key update") : [];
+
+    function fail(code: keyof typeof PROVIDER_FAULTS) {
+      op.passes("provider", false);
+      return failedTry(op, refuse(code, PROVIDER_FAULTS[code]), { userId: user?.id, address: client.address });
+    }
+    if (!email) return fail("sign-in.email-unverified");
+    if (!user || user.deactivatedAt) return fail("sign-in.not-invited");
+    // A provider may give a leaver's address to someone new.
+    if (user.providerIssuer === providerIssuer && user.providerSubject !== providerSubject)
+      return fail("sign-in.other-identity");
+    op.passes("provider", true);
+
+    await op.db
+      .update(users)
+      .set({ providerIssuer, providerSubject, joinedAt: user.joinedAt ?? op.now() })
+      .where(eq(users.id, user.id));
+    if (!user.joinedAt) {
+      await op.db.delete(setupLinks).where(eq(setupLinks.userId, user.id));
+      op.record({ type: "user.joined", userId: user.id });
+    }
+    return ok(ok(await openSignIn(op, user.id, "provider", client)));
+  },
+);
+
+/** Lets in a user whom an admin has invited. It never makes one. */
+export async function signInWithProvider(actor: Actor, vouched: Vouched): Promise<Result<SignedIn>> {
+  return flat(await admit(actor, vouched));
+}

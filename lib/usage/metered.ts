@@ -1,0 +1,55 @@
+import type { LanguageModelV4, LanguageModelV4StreamPart } from "@ai-sdk/provider";
+import { APICallError, wrapLanguageModel } from "ai";
+import type { Actor } from "@/lib/operation/actor";
+import { reserveCall, settleCall } from "./budget";
+
+/** For what a server's chat template adds to the prompt. */
+const TEMPLATE_TOKENS = 500;
+
+export class OverBudget extends Error {}
+
+/**
+ * The same model, with each call reserved before it leaves and settled when it has ended. A call that is cut off,
+ * or reports no usage, costs what was reserved. One that the server turned away costs nothing.
+ */
+export function metered(model: LanguageModelV4, actor: Actor, turnId: string): LanguageModelV4 {
+  return wrapLanguageModel({
+    model,
+    middleware: {
+      async wrapStream({ doStream, params: { prompt, tools, maxOutputTokens = 0 } }) {
+        // No tokenizer makes more than one token of a byte.
+        const input = Buffer.byteLength(JSON.stringify([prompt, tools])) + TEMPLATE_TOKENS;
+        const reserved = await reserveCall(actor, { turnId, worstCase: { input, output: maxOutputTokens } });
+        if (!reserved.ok) throw new Error(reserved.message);
+        const reservation = reserved.value;
+        if (!reservation) throw new OverBudget();
+
+        const settling = new TransformStream<LanguageModelV4StreamPart, LanguageModelV4StreamPart>({
+          async transform(part, controller) {
+            const { inputTokens, outputTokens } = part.type === "finish" ? part.usage : {};
+            // A prompt is never empty, so a count of 0 is no report either.
+            if (inputTokens?.total && outputTokens?.total !== undefined)
+              await settleCall(actor, {
+                ...reservation,
+                used: { input: inputTokens.total, output: outputTokens.total },
+              });
+            controller.enqueue(part);
+          },
+        });
+        try {
+          const { stream, ...rest } = await doStream();
+          return { ...rest, stream: stream.pipeThrough(settling) };
+        } catch (error) {
+          if (wasTurnedAway(error)) await settleCall(actor, { ...reservation, used: { input: 0, output: 0 } });
+          throw error;
+        }
+      },
+    },
+  });
+}
+
+function wasTurnedAway(error: unknown): boolean {
+  if (!APICallError.isInstance(error)) return false;
+  const { code = "" } = (error.cause ?? {}) as { code?: string };
+  return (error.statusCode ?? 0) >= 400 || /^(ECONNREFUSED|ENOTFOUND|EAI_AGAIN|E(HOST|NET)UNREACH)$/.test(code);
+}

@@ -1,0 +1,89 @@
+import { eq } from "drizzle-orm";
+import { userRoles, users } from "@/db/schema";
+import { releaseCases } from "@/lib/cases/release-cases";
+import { type Op, operation } from "@/lib/operation/operation";
+import { ok, type Result, refuse } from "@/lib/operation/result";
+import { ROLES, type Role } from "@/lib/policy/policy";
+import { oneLine, oneOf } from "@/lib/text/phrases";
+import { endOfDay, isDay } from "@/lib/time/calendar";
+import { formatDay } from "@/lib/time/format";
+import { changeUser, type OnUser } from "./user";
+
+export interface GivenRoles {
+  /** `until` is the last day, in the workspace's time zone. */
+  roles: { role: string; until?: string }[];
+  /** A representative's. Left out, it stays as it is, or is 1. */
+  level?: number;
+}
+
+export interface HeldRole {
+  role: Role;
+  endsAt: Date | null;
+}
+
+function readRoles(op: Op, { roles, level }: GivenRoles): Result<HeldRole[]> {
+  if (roles.length === 0)
+    return refuse("user.role-missing", "Give at least one role. To take away all access, deactivate the user.");
+  if (level !== undefined && level !== 1 && level !== 2) return refuse("user.level-invalid", "The level is 1 or 2.");
+  const held = new Map<Role, Date | null>();
+  for (const { role: typed, until } of roles) {
+    const role = ROLES.find((known) => known === typed);
+    if (!role) return refuse("role.unknown", `There is no role “${oneLine(typed, 40)}”. It can be ${oneOf(ROLES)}.`);
+    if (held.has(role)) return refuse("user.role-twice", `The role ${role} is given twice.`);
+    if (until && (!isDay(until) || until > "2999"))
+      return refuse("date.invalid", "A role's last day is not a date. Write it as YYYY-MM-DD.");
+    const endsAt = until ? endOfDay(until, op.rules.timeZone) : null;
+    if (until && endsAt && endsAt <= op.now())
+      return refuse("user.until-passed", `${formatDay(until)} has passed. Choose today or a later day.`);
+    held.set(role, endsAt);
+  }
+  return ok([...held].map(([role, endsAt]) => ({ role, endsAt })));
+}
+
+/** Puts these roles in place of all that the user has. */
+export async function writeRoles(
+  op: Op,
+  user: { id: string; level: number },
+  given: GivenRoles,
+): Promise<Result<null>> {
+  const held = readRoles(op, given);
+  if (held.ok) await storeRoles(op, user, held.value, given.level);
+  return held.ok ? ok(null) : held;
+}
+
+async function storeRoles(op: Op, user: { id: string; level: number }, held: HeldRole[], givenLevel?: number) {
+  const { id: userId } = user;
+  const level = held.some(({ role }) => role === "representative") ? (givenLevel ?? (user.level || 1)) : 0;
+  const was = await op.db.delete(userRoles).where(eq(userRoles.userId, userId)).returning();
+  await op.db.insert(userRoles).values(held.map((one) => ({ ...one, userId })));
+  await op.db.update(users).set({ level }).where(eq(users.id, userId));
+
+  const recorded = (roles: HeldRole[]) =>
+    roles
+      .map(({ role, endsAt }) => ({ role, endsAt: endsAt?.toISOString() ?? null }))
+      .sort((a, b) => a.role.localeCompare(b.role));
+  if (level !== user.level || JSON.stringify(recorded(was)) !== JSON.stringify(recorded(held)))
+    op.record({ type: "user.roles-set", userId, roles: recorded(held), level });
+}
+
+export const setRoles = operation(
+  { name: "user.set-roles", needs: "workspace.manage", kind: "write", audit: "optional" },
+  (op, input: OnUser & GivenRoles) =>
+    changeUser(op, input, async (user) => {
+      const written = await writeRoles(op, user, input);
+      if (written.ok) await releaseCases(op);
+      return written;
+    }),
+);
+
+/** An admin reads no accounts by that role. One who is setting the workspace up alone needs to. */
+export const becomeRepresentative = operation(
+  { name: "user.become-representative", needs: "workspace.manage", kind: "write", audit: "optional" },
+  (op) =>
+    changeUser(op, { user: op.principal.id }, async (user) => {
+      const held = await op.db.select().from(userRoles).where(eq(userRoles.userId, user.id));
+      const others = held.filter(({ role }) => role !== "representative");
+      await storeRoles(op, user, [...others, { role: "representative", endsAt: null }], 2);
+      return ok(null);
+    }),
+);

@@ -1,0 +1,32 @@
+import { actorOf } from "@/lib/operation/actor";
+import { loadPolicy } from "@/lib/policy/load-policy";
+import { connect } from "./connect";
+import { rotateSecret } from "./rotate-secret";
+import type { Settings } from "./settings";
+import { StartupError } from "./startup-error";
+import { type Workspace, workspaceOn } from "./workspace";
+
+/** Connects by the settings. Given a previous secret, it also moves the keys to the present one. */
+export async function openWorkspace(settings: Settings): Promise<Workspace> {
+  const policy = loadPolicy(settings);
+  const { connection, secret, previous } = await connect(settings);
+  const workspace = await workspaceOn(connection, {
+    settings,
+    secret,
+    previous,
+    policy,
+    clock: () => new Date(),
+  }).catch(async (error) => {
+    await connection.close();
+    throw error;
+  });
+  if (!previous) return workspace;
+
+  const rotated = await rotateSecret(actorOf(workspace, { kind: "operator" }, "system"), {
+    from: previous,
+    to: secret,
+  });
+  if (rotated.ok) return workspace;
+  await workspace.close();
+  throw new StartupError(`APP_SECRET could not be changed. ${rotated.message}`);
+}
