@@ -4,6 +4,8 @@ import { ROUTE_POLICY, SECURITY_HEADERS } from "./lib/web/security-headers";
 const config: NextConfig = {
   agentRules: false,
   poweredByHeader: false,
+  // Otherwise Next rewrites 127.0.0.1 as localhost, and the identity provider sees two different addresses to return to.
+  skipProxyUrlNormalize: true,
   // `npm test` checks the types, so the first start need not wait for that.
   typescript: { ignoreBuildErrors: true },
   serverExternalPackages: [

@@ -92,7 +92,7 @@ test("the inbox is worked by keyboard alone, and on a phone", { tag: "@once" }, 
   await expectAccessible(sam.page);
 });
 
-test("a process that is killed between a commit and its message loses no timer and no notice, and a cron alone makes them good", async ({
+test("a process that is killed between a commit and its message loses no timer and no notice, and with BACKGROUND_JOBS off a cron alone makes them good", async ({
   start,
   visit,
   mail,

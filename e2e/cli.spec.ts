@@ -57,7 +57,7 @@ test("a wrong setting stops the start before anything is created", { tag: "@once
   expect(existsSync(DATA_DIR)).toBe(false);
 });
 
-test("a port or a data folder in use is refused, and a killed owner's folder opens again", { tag: "@once" }, async ({
+test("a PORT or a data folder in use is refused, and a killed owner's folder opens again", { tag: "@once" }, async ({
   start,
   folder,
 }) => {

@@ -2,8 +2,7 @@
 
 import { redirect } from "next/navigation";
 import { z } from "zod";
-import { ok, type Refusal, type Result, type ValueOf } from "@/lib/operation/result";
-import { flat } from "@/lib/sign-in/open-sign-in";
+import { flat, ok, type Refusal, type Result, type ValueOf } from "@/lib/operation/result";
 import { beginEnrolling, finishEnrolling, passCode } from "@/lib/sign-in/second-factor";
 import { localPathOr } from "@/lib/text/local-path";
 import { actAtGate } from "@/lib/web/action";

@@ -4,6 +4,7 @@ import { type ReactNode, useState } from "react";
 import { ActionForm, type FormAction } from "@/components/ui/action-form";
 import { formRowClass } from "@/components/ui/field";
 import { ShownOnce } from "@/components/ui/shown-once";
+import { keeping } from "@/components/ui/use-action";
 
 /** It answers with a secret. */
 export type SecretAction = FormAction<string>;
@@ -21,14 +22,9 @@ export function SecretForm({
   children: ReactNode;
 }): ReactNode {
   const [secret, setSecret] = useState<string>();
-  const make: SecretAction = async (fields) => {
-    const made = await action(fields);
-    setSecret(made.ok ? made.value : undefined);
-    return made;
-  };
   return (
     <>
-      <ActionForm action={make} button={button} clears className={formRowClass}>
+      <ActionForm action={keeping(action, setSecret)} button={button} clears className={formRowClass}>
         {children}
       </ActionForm>
       {secret && <ShownOnce secret={secret}>{caption}</ShownOnce>}

@@ -28,7 +28,7 @@ export function SecurityScreen({ view: { actors, isCut, wording } }: { view: Sec
     <AdminFrame page="Security">
       <Block
         title="Security events"
-        about="Failed sign-ins, refusals, bulk look-ups and role changes, counted by the hour. Those who reached a threshold come first."
+        about="Failed sign-ins, refusals, bulk look-ups and changes of roles or access, counted by the hour. Those who reached a threshold come first."
         action={period}
       >
         {actors.length === 0 ? (

@@ -27,7 +27,7 @@ export function UsageScreen({ view, days, by }: { view: UsageView; days: number;
     ? "No LLM is connected. The built-in model uses no tokens and costs nothing."
     : budget === 0
       ? `${llm} is turned off, since its budget is 0.`
-      : `${llm} has used ${formatCost(byDay.at(-1)?.cost ?? 0)} of today's ${formatCost(budget)}. A call that was cut off, or reported no usage, counts at its worst case.`;
+      : `Today, ${formatCost(byDay.at(-1)?.cost ?? 0)} of the ${formatCost(budget)} budget has gone on ${llm}.`;
   const period = (
     <FilterSelect
       label="Period"
@@ -47,7 +47,7 @@ export function UsageScreen({ view, days, by }: { view: UsageView; days: number;
             {MEASURES.map((measure) => (
               <Link
                 key={measure}
-                href={pathWith("/admin/usage", { days, by: measure })}
+                href={pathWith("/admin/usage", { days: days === 30 ? undefined : days, by: measure })}
                 prefetch={false}
                 aria-current={measure === by ? "true" : undefined}
                 className={clsx(

@@ -136,7 +136,7 @@ export function Queue({ requests, actions }: { requests: QueuedRequest[]; action
         );
       })}
       {requests.length === 0 ? (
-        <EmptyState icon={Inbox} title="Nothing waits for you">
+        <EmptyState icon={Inbox} title="No request waits for you">
           Colleagues' requests show here as soon as they are confirmed. Your own go to another approver.
         </EmptyState>
       ) : (

@@ -12,8 +12,10 @@ import { COUNT_COLUMNS } from "./count-columns";
 /** It sends only what was edited, so that it does not undo what another admin has saved meanwhile. */
 export function LimitGroup({ limits, save }: { limits: ShownLimit[]; save: FormAction }): ReactNode {
   const [edited, setEdited] = useState<Record<string, string>>({});
+  const [warned, setWarned] = useState(false);
   async function saveEdited(): ReturnType<FormAction> {
-    const saved = await save(edited);
+    const saved = await save(warned ? { ...edited, confirmed: "yes" } : edited);
+    setWarned(!saved.ok && saved.code === "limits.unconfirmed");
     if (saved.ok) setEdited({});
     return saved;
   }
@@ -25,7 +27,10 @@ export function LimitGroup({ limits, save }: { limits: ShownLimit[]; save: FormA
         autoComplete="off"
         value={edited[name] ?? value ?? ""}
         placeholder={String(initial)}
-        onChange={(event) => setEdited({ ...edited, [name]: event.target.value })}
+        onChange={(event) => {
+          setWarned(false);
+          setEdited({ ...edited, [name]: event.target.value });
+        }}
         className={`${controlClass} h-7! w-20! text-right tabular-nums`}
       />
       {unit}
@@ -35,7 +40,7 @@ export function LimitGroup({ limits, save }: { limits: ShownLimit[]; save: FormA
   return (
     <ActionForm
       action={saveEdited}
-      button="Save"
+      button={warned ? "Save and delete them" : "Save"}
       variant={Object.keys(edited).length > 0 ? "primary" : "secondary"}
       done="Saved"
       className="grid grid-cols-1 gap-3"

@@ -67,7 +67,11 @@ export function PersonFinder({ actions }: { actions: PersonActions }): ReactNode
                 <bdi>{found.name}</bdi> <span className="font-normal text-muted">{found.email}</span>
               </>
             }
-            about={`In ${count(found.accounts, "account")}, the contact in ${count(found.cases, "case")}, and part of ${count(found.changes, "change")}.`}
+            about={[
+              count(found.accounts, "account"),
+              `${count(found.cases, "case")} as the contact`,
+              count(found.changes, "change"),
+            ].join(" · ")}
           />
           <Row
             title="Export"

@@ -13,7 +13,7 @@ export function ProviderLink({ name, next, alone }: { name: string; next: string
         Continue with {name}
       </a>
       {!alone && (
-        <p className="flex items-center gap-3 text-muted text-xs before:flex-1 before:border-t after:flex-1 after:border-t">
+        <p className="flex items-center gap-3 text-muted text-xs before:flex-1 before:border-line before:border-t after:flex-1 after:border-line after:border-t">
           or
         </p>
       )}

@@ -39,6 +39,12 @@ export function ActionForm({
   function submit(event: SubmitEvent<HTMLFormElement>): void {
     event.preventDefault();
     const form = event.currentTarget;
+    // A date that is half typed would be sent as no date. The browser's message names it.
+    const halfTyped = [...form.querySelectorAll("input")].find(({ validity }) => validity.badInput);
+    if (halfTyped) {
+      halfTyped.reportValidity();
+      return;
+    }
     run(
       async (fields) => {
         const result = await action(fields);

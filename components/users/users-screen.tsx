@@ -67,7 +67,7 @@ export function UsersScreen({ users, wording, invite, ...signIn }: Props): React
               {
                 heading: "Last active",
                 ...minor,
-                cell: ({ lastSeenAt }) => (lastSeenAt ? <Time at={lastSeenAt} wording={wording} /> : "Not lately"),
+                cell: ({ lastSeenAt }) => (lastSeenAt ? <Time at={lastSeenAt} wording={wording} /> : "–"),
               },
               { heading: "State", cell: ({ state }) => <UserState state={state} /> },
             ]}

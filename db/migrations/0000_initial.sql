@@ -108,6 +108,7 @@ CREATE TABLE "idempotent_answers" (
 	"key" text NOT NULL,
 	"request_mac" "bytea" NOT NULL,
 	"answer" "bytea" NOT NULL,
+	"email_hash" text,
 	"at" timestamp (3) with time zone NOT NULL,
 	CONSTRAINT "idempotent_answers_api_key_id_key_pk" PRIMARY KEY("api_key_id","key")
 );
@@ -249,6 +250,36 @@ CREATE TABLE "pulses" (
 	"version" bigint DEFAULT 1 NOT NULL
 );
 --> statement-breakpoint
+CREATE TABLE "chain_cursors" (
+	"name" text PRIMARY KEY NOT NULL,
+	"next" bigint NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE "erasures" (
+	"email_hash" text PRIMARY KEY NOT NULL,
+	"at" timestamp (3) with time zone NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE "gate_counts" (
+	"day" date NOT NULL,
+	"gate" text NOT NULL,
+	"reached" bigint NOT NULL,
+	"refused" bigint NOT NULL,
+	CONSTRAINT "gate_counts_day_gate_pk" PRIMARY KEY("day","gate")
+);
+--> statement-breakpoint
+CREATE TABLE "security_events" (
+	"id" uuid PRIMARY KEY DEFAULT gen_random_uuid() NOT NULL,
+	"actor" text NOT NULL,
+	"address" "bytea",
+	"kind" text NOT NULL,
+	"hour" timestamp (3) with time zone NOT NULL,
+	"last_at" timestamp (3) with time zone NOT NULL,
+	"count" integer NOT NULL,
+	"subjects" text[] NOT NULL,
+	"flagged_at" timestamp (3) with time zone
+);
+--> statement-breakpoint
 CREATE TABLE "stripe_customers" (
 	"id" text PRIMARY KEY NOT NULL,
 	"name" "bytea" NOT NULL,
@@ -278,6 +309,21 @@ CREATE TABLE "stripe_syncs" (
 	"subscriptions" integer NOT NULL,
 	"corrected" integer NOT NULL,
 	"finished_at" timestamp (3) with time zone
+);
+--> statement-breakpoint
+CREATE TABLE "daily_spend" (
+	"day" date PRIMARY KEY NOT NULL,
+	"cost" bigint NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE "turn_usage" (
+	"turn_id" uuid PRIMARY KEY NOT NULL,
+	"day" date NOT NULL,
+	"user_id" uuid NOT NULL,
+	"case_id" uuid NOT NULL,
+	"input_tokens" integer DEFAULT 0 NOT NULL,
+	"output_tokens" integer DEFAULT 0 NOT NULL,
+	"cost" bigint DEFAULT 0 NOT NULL
 );
 --> statement-breakpoint
 CREATE TABLE "setup_links" (
@@ -388,51 +434,6 @@ CREATE TABLE "wrapped_keys" (
 	"wrapped" "bytea" NOT NULL
 );
 --> statement-breakpoint
-CREATE TABLE "chain_cursors" (
-	"name" text PRIMARY KEY NOT NULL,
-	"next" bigint NOT NULL
-);
---> statement-breakpoint
-CREATE TABLE "erasures" (
-	"email_hash" text PRIMARY KEY NOT NULL,
-	"at" timestamp (3) with time zone NOT NULL
-);
---> statement-breakpoint
-CREATE TABLE "gate_counts" (
-	"day" date NOT NULL,
-	"gate" text NOT NULL,
-	"reached" bigint NOT NULL,
-	"refused" bigint NOT NULL,
-	CONSTRAINT "gate_counts_day_gate_pk" PRIMARY KEY("day","gate")
-);
---> statement-breakpoint
-CREATE TABLE "security_events" (
-	"id" uuid PRIMARY KEY DEFAULT gen_random_uuid() NOT NULL,
-	"actor" text NOT NULL,
-	"address" "bytea",
-	"kind" text NOT NULL,
-	"hour" timestamp (3) with time zone NOT NULL,
-	"last_at" timestamp (3) with time zone NOT NULL,
-	"count" integer NOT NULL,
-	"subjects" text[] NOT NULL,
-	"flagged_at" timestamp (3) with time zone
-);
---> statement-breakpoint
-CREATE TABLE "daily_spend" (
-	"day" date PRIMARY KEY NOT NULL,
-	"cost" bigint NOT NULL
-);
---> statement-breakpoint
-CREATE TABLE "turn_usage" (
-	"turn_id" uuid PRIMARY KEY NOT NULL,
-	"day" date NOT NULL,
-	"user_id" uuid NOT NULL,
-	"case_id" uuid NOT NULL,
-	"input_tokens" integer DEFAULT 0 NOT NULL,
-	"output_tokens" integer DEFAULT 0 NOT NULL,
-	"cost" bigint DEFAULT 0 NOT NULL
-);
---> statement-breakpoint
 ALTER TABLE "add_ons" ADD CONSTRAINT "add_ons_account_id_accounts_id_fk" FOREIGN KEY ("account_id") REFERENCES "public"."accounts"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "grants" ADD CONSTRAINT "grants_account_id_accounts_id_fk" FOREIGN KEY ("account_id") REFERENCES "public"."accounts"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "holds" ADD CONSTRAINT "holds_account_id_accounts_id_fk" FOREIGN KEY ("account_id") REFERENCES "public"."accounts"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
@@ -501,18 +502,18 @@ CREATE INDEX "changes_sent" ON "changes" USING btree ("approval_deadline") WHERE
 CREATE INDEX "staged_rows_import_id_bucket_index" ON "staged_rows" USING btree ("import_id","bucket");--> statement-breakpoint
 CREATE INDEX "notices_user_id_at_index" ON "notices" USING btree ("user_id","at");--> statement-breakpoint
 CREATE INDEX "outbox_at_index" ON "outbox" USING btree ("at");--> statement-breakpoint
+CREATE UNIQUE INDEX "security_events_actor_kind_hour_index" ON "security_events" USING btree ("actor","kind","hour");--> statement-breakpoint
+CREATE INDEX "security_events_hour_index" ON "security_events" USING btree ("hour");--> statement-breakpoint
 CREATE INDEX "stripe_customers_doubt_id_index" ON "stripe_customers" USING btree ("doubt","id") WHERE "stripe_customers"."doubt" is not null;--> statement-breakpoint
 CREATE INDEX "stripe_subscriptions_customer_id_index" ON "stripe_subscriptions" USING btree ("customer_id");--> statement-breakpoint
 CREATE INDEX "stripe_subscriptions_prices" ON "stripe_subscriptions" USING gin ("prices");--> statement-breakpoint
+CREATE INDEX "turn_usage_day_index" ON "turn_usage" USING btree ("day");--> statement-breakpoint
 CREATE INDEX "sign_ins_user_id_index" ON "sign_ins" USING btree ("user_id");--> statement-breakpoint
 CREATE INDEX "announcements_due_at_index" ON "announcements" USING btree ("due_at");--> statement-breakpoint
 CREATE INDEX "deliveries_queued_at_index" ON "deliveries" USING btree ("queued_at");--> statement-breakpoint
 CREATE INDEX "deliveries_change_id_index" ON "deliveries" USING btree ("change_id") WHERE "deliveries"."change_id" is not null;--> statement-breakpoint
 CREATE INDEX "deliveries_open" ON "deliveries" USING btree ("state","queued_at") WHERE "deliveries"."state" <> 'delivered';--> statement-breakpoint
 CREATE UNIQUE INDEX "alias_proposals_phrase_hash_feature_index" ON "alias_proposals" USING btree ("phrase_hash","feature");--> statement-breakpoint
-CREATE UNIQUE INDEX "security_events_actor_kind_hour_index" ON "security_events" USING btree ("actor","kind","hour");--> statement-breakpoint
-CREATE INDEX "security_events_hour_index" ON "security_events" USING btree ("hour");--> statement-breakpoint
-CREATE INDEX "turn_usage_day_index" ON "turn_usage" USING btree ("day");--> statement-breakpoint
 CREATE FUNCTION refuse_audit_change() RETURNS trigger LANGUAGE plpgsql AS $$
 BEGIN
 	RAISE EXCEPTION 'audit_entries is append-only';

@@ -24,6 +24,8 @@ export const idempotentAnswers = pgTable(
     key: text().notNull(),
     requestMac: bytes().notNull(),
     answer: encrypted<unknown>().notNull(),
+    /** Of the person that it is about, so that an erasure finds it. */
+    emailHash: text(),
     at: instant().notNull(),
   },
   (table) => [primaryKey({ columns: [table.apiKeyId, table.key] }), index().on(table.at)],

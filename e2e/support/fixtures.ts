@@ -4,6 +4,7 @@ import path from "node:path";
 import { test as base, expect } from "@playwright/test";
 import { type MailServer, startMailServer } from "../servers/mail-server";
 import { type ScriptedLlm, startScriptedLlm } from "../servers/scripted-llm/server";
+import { leaksIn, needlesIn } from "./leaks";
 import { type Env, type Product, serve } from "./product";
 import { type SharedDemos, sharedDemos } from "./shared-demos";
 import { emptyStorage } from "./storage";
@@ -29,6 +30,8 @@ interface WorkerFixtures {
   kept: { demos: SharedDemos; llm: ScriptedLlm };
 }
 
+// Whatever a test has done, its product's database and log are searched for customers' people afterwards. Whatever it
+// has opened, the page must have raised no error and broken no rule of the Content-Security-Policy.
 export const test = base.extend<Fixtures, WorkerFixtures>({
   kept: [
     // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
@@ -75,22 +78,37 @@ export const test = base.extend<Fixtures, WorkerFixtures>({
 
   async demo({ kept: { demos } }, use, testInfo) {
     let product: Product | undefined;
+    let needles: string[] = [];
     await use(async (env = {}) => {
       product = await demos.fresh(env);
+      needles = await needlesIn(product);
       return product;
     });
     if (testInfo.status === "failed") console.log(product?.printed());
+    if (product) expect(await leaksIn(product, needles)).toEqual([]);
   },
 
   async start({ database }, use, testInfo) {
     const started: Product[] = [];
+    const leaks: string[] = [];
     await use(async (env, { demo = true } = {}) => {
-      const product = await serve(demo ? ["--demo"] : [], { ...database, ...env });
+      const served = await serve(demo ? ["--demo"] : [], { ...database, ...env });
+      let running = true;
+      const product: Product = {
+        ...served,
+        async stop(signal) {
+          // A test that kills the product has chosen the moment.
+          if (running && !signal) leaks.push(...(await leaksIn(served).catch((error) => [String(error)])));
+          running = false;
+          await served.stop(signal);
+        },
+      };
       started.push(product);
       return product;
     });
     await Promise.all(started.map((product) => product.stop()));
     if (testInfo.status === "failed") console.log(started.map((product) => product.printed()).join("\n"));
+    expect(leaks).toEqual([]);
   },
 
   async visit({ browser }, use) {
@@ -100,6 +118,10 @@ export const test = base.extend<Fixtures, WorkerFixtures>({
       const context = await browser.newContext({ baseURL: product.url, viewport: { width: 1440, height: 900 } });
       const user = new User(await context.newPage());
       user.page.on("pageerror", (error) => errors.push(error.message));
+      user.page.on(
+        "console",
+        (message) => /Content.Security.Policy/.test(message.text()) && errors.push(message.text()),
+      );
       users.push(user);
       if (name) await user.signInAs(name);
       return user;

@@ -1,30 +1,12 @@
 import { type ChildProcess, spawn } from "node:child_process";
 import { once } from "node:events";
-import type { Query } from "@/db/snapshot";
+import { settingsSchema } from "@/lib/workspace/settings";
 
 /** The developer's own settings must not reach the product under test. Blank also overrides a `.env` file. */
 const CLEAN = Object.fromEntries(
-  [
-    "DATABASE_URL",
-    "NEON_PROXY_URL",
-    "DATA_DIR",
-    "APP_SECRET",
-    "APP_URL",
-    "POLICY_DIR",
-    "OPENAI_API_KEY",
-    "OPENAI_BASE_URL",
-    "MODEL",
-    "HOST",
-    "TRUST_PROXY",
-    "SMTP_URL",
-    "SLACK_WEBHOOK_URL",
-    "BACKGROUND_JOBS",
-    "CRON_SECRET",
-    "STRIPE_API_KEY",
-    "STRIPE_WEBHOOK_SECRET",
-    "STRIPE_ACCOUNT_KEY",
-    "WEBHOOK_ALLOW_PRIVATE",
-  ].map((name) => [name, ""]),
+  Object.keys(settingsSchema.shape).flatMap((name) =>
+    ["MODEL_DIR", "HF_ENDPOINT"].includes(name) ? [] : [[name, ""]],
+  ),
 );
 
 export type Env = Record<string, string>;
@@ -56,8 +38,8 @@ export async function cli(args: string[], env: Env = {}): Promise<{ code: number
 export interface Product {
   url: string;
   printed(): string;
-  /** Runs one statement on its database. */
-  query: Query;
+  /** Runs one statement on its database. With `decrypting`, every column is an encrypted one. */
+  query(statement: string, options?: { decrypting: boolean }): Promise<Record<string, unknown>[]>;
   stop(signal?: NodeJS.Signals): Promise<void>;
 }
 
@@ -75,8 +57,8 @@ export async function serve(args: string[], env: Env): Promise<Product> {
   return {
     url,
     printed: () => printed.all,
-    async query(statement) {
-      child.send(statement);
+    async query(statement, options) {
+      child.send({ statement, ...options });
       const [{ rows, error }] = await once(child, "message");
       if (error) throw new Error(error);
       return rows;

@@ -118,13 +118,16 @@ test.each([
   [{ status: "paused", periodEnd: inDays(5) }, {}, 0],
   [{ status: "incomplete", periodEnd: inDays(5) }, {}, 0],
   [{ status: "incomplete_expired", periodEnd: inDays(5) }, {}, 0],
-])("%j with %j gives access for %i more days", async (lifecycle, env, days) => {
-  const { api } = await connected(env);
-  const { body } = await api("/accounts/initech/subscriptions/s1", { plan: "business", ...lifecycle });
-  expect(body.entitlements.find(({ feature }) => feature === "sso")).toMatchObject(
-    days > 0 ? { value: true, next: { at: inDays(days) } } : { value: false },
-  );
-});
+])(
+  "%j with %j (RENEWAL_GRACE_HOURS, PAST_DUE_GRACE_DAYS) gives access for %i more days",
+  async (lifecycle, env, days) => {
+    const { api } = await connected(env);
+    const { body } = await api("/accounts/initech/subscriptions/s1", { plan: "business", ...lifecycle });
+    expect(body.entitlements.find(({ feature }) => feature === "sso")).toMatchObject(
+      days > 0 ? { value: true, next: { at: inDays(days) } } : { value: false },
+    );
+  },
+);
 
 describe("an idempotency key", () => {
   const once = { headers: { "Idempotency-Key": "k1" } };

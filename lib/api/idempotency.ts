@@ -1,5 +1,6 @@
 import { and, eq } from "drizzle-orm";
 import { idempotentAnswers } from "@/db/schema";
+import { emailHash } from "@/lib/accounts/rows";
 import { canonical } from "@/lib/audit/record";
 import { takeTurn } from "@/lib/customers/locks";
 import type { Op } from "@/lib/operation/operation";
@@ -8,6 +9,7 @@ import { ok, type Result, refuse } from "@/lib/operation/result";
 export interface Idempotent {
   /** The `Idempotency-Key`, and the method and path that it came with. */
   idempotency?: { key: string; route: string };
+  body?: { email?: string } | object;
 }
 
 /**
@@ -33,9 +35,14 @@ export async function once<Output>(
     return refuse("idempotency.key-reused", "That Idempotency-Key came with another request before. Use a new one.");
 
   const result = await write();
+  const email = input.body && "email" in input.body ? input.body.email : undefined;
   if (result.ok)
-    await op.db
-      .insert(idempotentAnswers)
-      .values({ ...id, requestMac, answer: op.keys.encrypt(result.value), at: op.now() });
+    await op.db.insert(idempotentAnswers).values({
+      ...id,
+      requestMac,
+      answer: op.keys.encrypt(result.value),
+      emailHash: email && emailHash(op.keys, email),
+      at: op.now(),
+    });
   return result;
 }

@@ -22,7 +22,6 @@ describe("a request", () => {
   test.each([
     [{}, "message.empty"],
     [{ text: " \n\u200b\u0000" }, "message.empty"],
-    [{ text: "x".repeat(8001) }, "message.too-long"],
     [{ text: 5 }, "request.invalid"],
     [[], "request.invalid"],
     [{ text: "hi", lane: "secret" }, "request.invalid"],
@@ -32,8 +31,10 @@ describe("a request", () => {
     expect(parseChatRequest(body)).toMatchObject({ ok: false, code });
   });
 
-  test("may have 8,000 characters, however many bytes they take", () => {
-    expect(parseChatRequest({ text: "😀".repeat(8000) }).ok).toBe(true);
+  test("may have 8,000 characters, however many bytes they take", async () => {
+    const chat = new Chat(await demoWorld());
+    expect((await chat.start({ text: "x".repeat(8001) })).code).toBe("message.too-long");
+    expect((await chat.say(`/help ${"😀".repeat(7994)}`)).status).toBe("done");
   });
 
   test("cannot carry history, tool results or an identity", () => {

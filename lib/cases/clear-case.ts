@@ -1,4 +1,4 @@
-import { and, eq, isNull, lt, lte, or, sql } from "drizzle-orm";
+import { and, eq, isNull, lt, lte, or, type SQL, sql } from "drizzle-orm";
 import { caseEvents, cases, turns } from "@/db/schema";
 import { type Op, operation } from "@/lib/operation/operation";
 import { ok } from "@/lib/operation/result";
@@ -40,15 +40,19 @@ export async function clearCase(
   op.pulse(assigneeId ? `user:${assigneeId}` : "inbox", "cases");
 }
 
+export function isPastRetention(op: Op, days: number): SQL | undefined {
+  const hasText = or(isNull(cases.clearedAt), lt(cases.clearedAt, cases.updatedAt));
+  return and(hasText, lte(cases.updatedAt, later(op.now(), -days * DAY)));
+}
+
 /** Clears a batch of the cases whose last activity is past the retention period, and says whether there are more. */
 export const clearOldCases = operation(
   { name: "case.clear-old", needs: "system", kind: "write", audit: "optional" },
   async (op) => {
-    const hasText = or(isNull(cases.clearedAt), lt(cases.clearedAt, cases.updatedAt));
     const old = await op.db
       .select()
       .from(cases)
-      .where(and(hasText, lte(cases.updatedAt, later(op.now(), -op.limits.retentionDays * DAY))))
+      .where(isPastRetention(op, op.limits.retentionDays))
       .orderBy(cases.updatedAt)
       .limit(BATCH)
       .for("no key update", { skipLocked: true });

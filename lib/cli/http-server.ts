@@ -7,6 +7,8 @@ import { publicUrl, type Settings } from "@/lib/workspace/settings";
 import { StartupError } from "@/lib/workspace/startup-error";
 
 const SHUTDOWN_GRACE_MS = 3000;
+/** Longer than a load balancer's usual minute, or it sends requests on connections that are just being closed. */
+const KEEP_ALIVE_MS = 65_000;
 
 interface HttpServer {
   /** The one that it got, which for `PORT=0` is any free one. */
@@ -27,6 +29,7 @@ export async function listen(settings: Settings): Promise<HttpServer> {
     if (isOpen && app) app(request, response);
     else response.writeHead(503, { "content-type": "text/plain", "retry-after": "1", refresh: "1" }).end("Starting…");
   });
+  server.keepAliveTimeout = KEEP_ALIVE_MS;
 
   try {
     await once(server.listen(PORT, HOST), "listening");

@@ -2,7 +2,6 @@ import { truncateSync, writeFileSync } from "node:fs";
 import { eq } from "drizzle-orm";
 import { describe, expect, test } from "vitest";
 import { accounts, cases, grants, imports, memberships, people, stagedRows, terms } from "@/db/schema";
-import { BOUNDS } from "@/lib/limits/bounds";
 import { Desk } from "@/lib/testing/desk";
 import { entitlementsOf, importFile } from "@/lib/testing/imports";
 import { personalDataIn } from "@/lib/testing/needles";
@@ -268,11 +267,11 @@ test("only an admin imports, and no more than 200 MB", async () => {
   const upload = (name, headers) =>
     receiveUpload(world.as(name), new Request("http://127.0.0.1/", { method: "POST", body: ACCOUNTS, headers }));
   expect((await upload("sam")).response.status).toBe(403);
-  expect((await upload("robin", { "content-length": String(BOUNDS.importBytes + 1) })).response.status).toBe(413);
+  expect((await upload("robin", { "content-length": String(200 * 2 ** 20 + 1) })).response.status).toBe(413);
 
   const path = `${scratchFolder()}/large.csv`;
   writeFileSync(path, ACCOUNTS);
-  truncateSync(path, BOUNDS.importBytes + 1);
+  truncateSync(path, 200 * 2 ** 20 + 1);
   expect(await runImport(world.operator, { path, fileName: "", options: {} })).toMatchObject({
     value: { faults: [{ message: expect.stringContaining("at most 200 MB") }] },
   });

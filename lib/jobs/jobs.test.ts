@@ -98,7 +98,7 @@ test("no user runs a timer's work", async () => {
   expect(await expireRequest(world.as("sam"), crypto.randomUUID())).toMatchObject({ code: "policy.roles" });
 });
 
-test("the cron runs the same work, but only with its secret", async () => {
+test("the cron runs the same work, but only with CRON_SECRET", async () => {
   const secret = "a secret for the cron";
   const { world, slack, blair } = await withSlack({ CRON_SECRET: secret });
   await blair.ask("initech");

@@ -61,13 +61,13 @@ export const LIMITS = {
   searchCharacters: limit("Search and requests", "The shortest search", [2, "characters"], [2, 10]),
   searchResults: limit("Search and requests", "Results on a page", [20, "accounts"], [5, 100]),
   searchesAMinute: limit("Search and requests", "Searches of a user in a minute", [120, "searches"], [1, 10_000]),
-  requestKilobytes: limit("Search and requests", "Size of a request", [256, "KB"], [16, 1024]),
+  requestKilobytes: limit("Search and requests", "Size of a request", [256, "KB"], [64, 1024]),
   importMegabytes: limit("Search and requests", "Size of an import", [200, "MB"], [1, 1000]),
 
   noticeFailedSignIns: limit("Security notices", "Failed sign-ins in an hour", [20, "tries"], [1, 1000], null),
   noticeRefusals: limit("Security notices", "Refusals in an hour", [30, "refusals"], [1, 1000], null),
   noticeLookUps: limit("Security notices", "Look-ups of different accounts in an hour", [100, "look-ups"], [1, 1000], null),
-  noticeRoleChanges: limit("Security notices", "Role changes in an hour", [5, "changes"], [1, 1000], null),
+  noticeRoleChanges: limit("Security notices", "Changes of roles or access in an hour", [5, "changes"], [1, 1000], null),
 } satisfies Record<string, LimitSpec>;
 
 export type LimitName = keyof typeof LIMITS;

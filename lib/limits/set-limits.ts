@@ -1,20 +1,21 @@
-import { workspace } from "@/db/schema";
+import { cases, workspace } from "@/db/schema";
+import { isPastRetention } from "@/lib/cases/clear-case";
 import { byKey } from "@/lib/catalog/catalog";
-import { operation } from "@/lib/operation/operation";
-import { ok, refuse } from "@/lib/operation/result";
+import { type Op, operation } from "@/lib/operation/operation";
+import { ok, type Refusal, refuse } from "@/lib/operation/result";
 import { endLapsedSignIns } from "@/lib/sign-in/sign-ins";
-import { oneLine } from "@/lib/text/phrases";
+import { count, formatNumber, oneLine } from "@/lib/text/phrases";
 import { policyLimitsOf, rulesOf } from "@/lib/workspace/rules";
-import { isLimitName, LIMITS, readLimit } from "./limits";
+import { isLimitName, LIMITS, type Limits, readLimit } from "./limits";
 import { featureOfLimit, quantityLimit } from "./quantity-limits";
 
 /**
  * Takes limits by name, as they were typed, and changes all of them or none. A blank one goes back to its default.
- * They hold from the next request, on every instance.
+ * A retention period that would delete conversations at once also takes `confirmed`. They hold from the next request, on every instance.
  */
 export const setLimits = operation(
   { name: "limits.set", needs: "workspace.manage", kind: "write", audit: "optional" },
-  async (op, typed: Record<string, string>) => {
+  async (op, { confirmed, ...typed }: Record<string, string>) => {
     const [row] = await op.db.select().from(workspace).for("update");
     if (!row) throw new Error("The workspace's row is missing");
     const { features } = await op.catalog();
@@ -37,12 +38,39 @@ export const setLimits = operation(
     }
     if (Object.keys(changed).length === 0) return ok({ changed: 0 });
 
+    const next = { limits: Object.fromEntries(limits), quantities: Object.fromEntries(quantities) };
+    const rules = rulesOf({ ...row, ...next });
+    const harm = await harmOf(op, rules.limits, Boolean(confirmed));
+    if (harm) return harm;
+
     // A longer lifetime must not bring back a sign-in that had ended.
     await endLapsedSignIns(op);
-    const next = { limits: Object.fromEntries(limits), quantities: Object.fromEntries(quantities) };
     await op.db.update(workspace).set(next);
-    const { version } = op.policy.withLimits(policyLimitsOf(rulesOf({ ...row, ...next })));
+    const { version } = op.policy.withLimits(policyLimitsOf(rules));
     op.record({ type: "limits.changed", changed, policyVersion: version });
     return ok({ changed: Object.keys(changed).length });
   },
 );
+
+/** What is in range, and would still break something. */
+async function harmOf(
+  op: Op,
+  { outputTokens, retentionDays }: Limits,
+  confirmed: boolean,
+): Promise<Refusal | undefined> {
+  const most = Math.floor(op.actor.workspace.settings.MODEL_CONTEXT_TOKENS / 2);
+  if (outputTokens > Math.max(most, op.limits.outputTokens))
+    return refuse(
+      "limits.invalid",
+      `An answer can take at most half of MODEL_CONTEXT_TOKENS, which is ${formatNumber(most)} tokens.`,
+    );
+  const lost =
+    confirmed || retentionDays >= op.limits.retentionDays
+      ? 0
+      : await op.db.$count(cases, isPastRetention(op, retentionDays));
+  if (lost === 0) return undefined;
+  return refuse(
+    "limits.unconfirmed",
+    `Keeping conversations for ${count(retentionDays, "day")} deletes ${formatNumber(lost)} of them at once, for good.`,
+  );
+}

@@ -21,7 +21,7 @@ async function connected() {
   return { world, mail, slack, subjects, alex: new Desk(world), sam: new Desk(world, "sam") };
 }
 
-test("approvers hear of a request and the requester of its outcome, by email and in Slack, with a link and no more", async () => {
+test("approvers hear of a request and the requester of its outcome, by SMTP_URL from MAIL_FROM and at SLACK_WEBHOOK_URL, with a link to APP_URL and no more", async () => {
   const { world, mail, slack, subjects, alex, sam } = await connected();
   const change = await alex.prepareIn(await alex.open("initech", "bob@initech.example"), LONG_GRANT);
   must(await confirmChange(alex.actor, { changeId: change.id, reason: "Bob Whitlock's marmalade" }));

@@ -16,7 +16,7 @@ interface Spec {
   needs: WorkspaceAction | Scope | "sign-in" | "first-factor" | "system" | "nothing";
   /** A write runs in one transaction with its records. A read's records share a commit with other reads'. */
   kind: "read" | "write";
-  /** Success without a record is a bug, unless the operation is bookkeeping or may touch no customer's data. A program's read is counted instead, whatever comes of it. */
+  /** Success without a record is a bug, unless the operation is bookkeeping or may touch no customer's data. What a program or anyone at all can repeat at will is counted instead, whatever comes of it. */
   audit?: "optional" | "counted";
 }
 

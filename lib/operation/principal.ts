@@ -44,7 +44,12 @@ async function loadUser(db: Database, { id, signInId }: Who & { kind: "user" }, 
       .select({
         rules: workspace,
         user: { level: users.level, timeZone: users.timeZone, totpStep: users.totpStep },
-        signIn: { startedAt: signIns.startedAt, lastSeenAt: signIns.lastSeenAt, passedCode: signIns.passedCode },
+        signIn: {
+          startedAt: signIns.startedAt,
+          lastSeenAt: signIns.lastSeenAt,
+          passedCode: signIns.passedCode,
+          method: signIns.method,
+        },
         role: userRoles.role,
       })
       .from(workspace)
@@ -58,7 +63,8 @@ async function loadUser(db: Database, { id, signInId }: Who & { kind: "user" }, 
   const [{ user, signIn, ...first }] = rows;
   const rules = rulesOf(first.rules);
   const lapse = signIn ? lapseOf(signIn, rules.limits, now) : undefined;
-  if (!user || (signInId && !signIn) || lapse) return { rules, lapse };
+  const isOver = signIn ? lapse || (signIn.method === "password" && rules.passwordsOff) : signInId;
+  if (!user || isOver) return { rules, lapse };
 
   const owesCode = signIn?.passedCode === false && (user.totpStep !== null || rules.secondFactorRequired);
   const roles = owesCode ? [] : rows.flatMap(({ role }) => role ?? []);

@@ -24,6 +24,11 @@ export function refuse(code: string, message: string): Refusal {
   return { ok: false, code, message };
 }
 
+/** For an operation that commits a failed try, and so answers with its refusal as a value. */
+export function flat<T>(result: Result<Result<T>>): Result<T> {
+  return result.ok ? result.value : result;
+}
+
 /** What people see of an unexpected fault. The cause is in the log, under the trace id. */
 export function internalError(traceId: string): Refusal {
   return refuse(

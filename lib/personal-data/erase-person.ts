@@ -1,13 +1,22 @@
 import { and, eq, gt, inArray, isNull, or } from "drizzle-orm";
-import { cases, changes, deliveries, erasures, failedVerifications, memberships, people } from "@/db/schema";
+import {
+  cases,
+  changes,
+  deliveries,
+  erasures,
+  failedVerifications,
+  idempotentAnswers,
+  memberships,
+  people,
+} from "@/db/schema";
 import { personRow } from "@/lib/accounts/rows";
-import { type Case, lockCase } from "@/lib/cases/case";
+import type { Case } from "@/lib/cases/case";
 import { clearCase } from "@/lib/cases/clear-case";
-import { moveChange, pendingIn } from "@/lib/changes/change";
+import { isPending, moveChange, toChange } from "@/lib/changes/change";
 import { lockAccounts, takeTurn } from "@/lib/customers/locks";
 import { type Op, operation } from "@/lib/operation/operation";
 import { ok, refuse } from "@/lib/operation/result";
-import { changesAbout, deliveriesAbout, findHeld, type Held, hadAsContact, readEmailHash } from "./held";
+import { casesAbout, changesAbout, deliveriesAbout, findHeld, type Held, readEmailHash } from "./held";
 
 const ERASED_TEXT = "Erased";
 
@@ -24,18 +33,20 @@ export const erasePerson = operation(
     if (!found.ok) return found;
     const person = found.value;
 
-    // Cases come first in the order of locks. Whoever is making them a contact just now holds their row, so the cases are read again after it.
-    const lockTheirs = () =>
-      op.db.select().from(cases).where(hadAsContact(op, person)).orderBy(cases.id).for("no key update");
-    await lockTheirs();
+    // Cases come first in the order of locks. Whoever is making them a contact just now holds their row, so the
+    // cases are looked for again after it.
+    await lockCases(op, person);
     await op.db.select({ id: people.id }).from(people).where(eq(people.id, person.id)).for("update");
-    const theirs = await lockTheirs();
-    for (const one of theirs) await eraseText(op, one);
-    await cancelRoleChanges(op, person);
+    const theirs = await lockCases(op, person);
+    await eraseChanges(op, person, theirs);
+    const erased = op.keys.encrypt(ERASED_TEXT);
+    for (const one of theirs)
+      await clearCase(op, one, "erasure", { ticket: null, ticketHash: null, summary: one.closedAt && erased });
     await endMemberships(op, person);
 
     const sent = (await deliveriesAbout(op, person)).map(({ id }) => id);
     await op.db.delete(deliveries).where(inArray(deliveries.id, sent));
+    await forgetAnswers(op, person);
     await op.db.delete(failedVerifications).where(eq(failedVerifications.personId, person.id));
     const standIn = personRow(op.keys, { name: "Erased person", email: `${person.id.slice(-12)}@erased.invalid` });
     await op.db
@@ -49,23 +60,38 @@ export const erasePerson = operation(
   },
 );
 
-async function eraseText(op: Op, found: Case): Promise<void> {
-  for (const change of await pendingIn(op, found.id)) await moveChange(op, change, "canceled");
-  const erased = op.keys.encrypt(ERASED_TEXT);
-  for (const { id, denial } of await op.db.select().from(changes).where(eq(changes.caseId, found.id)))
-    await op.db
-      .update(changes)
-      .set({ reason: erased, denial: denial && erased })
-      .where(eq(changes.id, id));
-  await clearCase(op, found, "erasure", { ticket: null, ticketHash: null, summary: found.closedAt && erased });
+/** Locks every case that will be touched, and returns those that lose their text. */
+async function lockCases(op: Op, person: Held): Promise<Case[]> {
+  const theirs = await casesAbout(op, person);
+  const ids = [...theirs, ...(await changesAbout(op, person)).map(({ caseId }) => caseId)];
+  const locked = await op.db.select().from(cases).where(inArray(cases.id, ids)).orderBy(cases.id).for("no key update");
+  return locked.filter(({ id }) => theirs.includes(id));
 }
 
-async function cancelRoleChanges(op: Op, person: Held): Promise<void> {
-  for (const caseId of new Set((await changesAbout(op, person)).map((change) => change.caseId))) {
-    await lockCase(op, caseId);
-    for (const change of await pendingIn(op, caseId))
-      if (change.request.personId === person.id) await moveChange(op, change, "canceled");
+/** What another contact asked for in one of their cases goes on, with its reason. */
+async function eraseChanges(op: Op, person: Held, theirs: Case[]): Promise<void> {
+  const about = await changesAbout(op, person);
+  const withNoContact = and(
+    inArray(
+      changes.caseId,
+      theirs.map(({ id }) => id),
+    ),
+    isNull(changes.contactId),
+  );
+  const rest = (await op.db.select().from(changes).where(withNoContact)).map((row) => toChange(op, row));
+  const erased = op.keys.encrypt(ERASED_TEXT);
+  for (const change of new Map([...about, ...rest].map((one) => [one.id, one])).values()) {
+    if (isPending(change)) await moveChange(op, change, "canceled");
+    await op.db
+      .update(changes)
+      .set({ reason: erased, denial: change.denial ? erased : null })
+      .where(eq(changes.id, change.id));
   }
+}
+
+/** The API keeps its answers for a day, and those about a person repeat their name and email. */
+async function forgetAnswers(op: Op, { emailHash }: Held): Promise<void> {
+  await op.db.delete(idempotentAnswers).where(eq(idempotentAnswers.emailHash, emailHash));
 }
 
 async function endMemberships(op: Op, { id }: Held): Promise<void> {

@@ -1,4 +1,4 @@
-import { and, asc, eq, like } from "drizzle-orm";
+import { and, asc, eq, inArray, like } from "drizzle-orm";
 import {
   accounts,
   auditEntries,
@@ -20,7 +20,7 @@ import { requestPhrase } from "@/lib/changes/wording";
 import type { Wording } from "@/lib/entitlements/wording";
 import { type Op, operation } from "@/lib/operation/operation";
 import { ok } from "@/lib/operation/result";
-import { changesAbout, deliveriesAbout, findHeld, type Held, hadAsContact } from "./held";
+import { casesAbout, changesAbout, deliveriesAbout, findHeld, type Held } from "./held";
 
 /** All that is held on a person, as a document that can be handed to them. */
 export const exportPerson = operation(
@@ -38,7 +38,11 @@ export const exportPerson = operation(
       .innerJoin(accounts, eq(accounts.id, memberships.accountId))
       .where(eq(memberships.personId, person.id))
       .orderBy(accounts.name, startsAt);
-    const theirCases = await op.db.select().from(cases).where(hadAsContact(op, person)).orderBy(cases.number);
+    const theirCases = await op.db
+      .select()
+      .from(cases)
+      .where(inArray(cases.id, await casesAbout(op, person)))
+      .orderBy(cases.number);
     const shownCases = [];
     for (const one of theirCases) shownCases.push(await showCase(op, one, person, wording));
     const elsewhere = (await changesAbout(op, person)).filter(
@@ -63,6 +67,7 @@ export const exportPerson = operation(
   },
 );
 
+/** Of a case that has had other contacts too, only the part that was theirs. */
 async function showCase(op: Op, found: Case, person: Held, wording: Wording) {
   const { id, number, openedAt, closedAt, outcome, title, ticket, summary } = found;
   const said = await op.db.select().from(turns).where(eq(turns.caseId, id)).orderBy(asc(turns.position));
@@ -73,30 +78,45 @@ async function showCase(op: Op, found: Case, person: Held, wording: Wording) {
     .orderBy(asc(caseEvents.position));
   const made = await op.db.select().from(changes).where(eq(changes.caseId, id)).orderBy(changes.preparedAt);
   const spelledOut = await referenceSpeller(op, found, person);
+  const contacts = events.flatMap(({ position, event: stored }) => {
+    const event = stored as StoredEvent;
+    return event.type === "contact-set" ? { position, personId: event.personId } : [];
+  });
+  // What was said before anyone was the contact goes with the first.
+  const wasTheirs = (position: number) =>
+    ((contacts.findLast((set) => set.position < position) ?? contacts[0])?.personId ?? person.id) === person.id;
+  const isTheirs = wasTheirs(Infinity);
+  const concernsThem = ({ contactId, request }: Change) =>
+    request.personId === person.id || (contactId ? contactId === person.id : wasTheirs(0));
   return {
     number,
     openedAt,
     closedAt,
     outcome,
-    title: op.keys.decrypt(title),
-    ticket: ticket && op.keys.decrypt(ticket),
-    summary: summary && op.keys.decrypt(summary),
-    messages: said.map((turn) => {
-      const request = op.keys.decrypt(turn.request) as TurnRequest;
-      const { parts } = op.keys.decrypt(turn.reply) as Reply;
-      return {
-        at: turn.at,
-        representative: request.kind === "text" ? request.text : spelledOut(request.label),
-        assistant: spelledOut(parts.flatMap((part) => (part.type === "text" ? part.text : [])).join("\n\n")),
-      };
-    }),
+    title: wasTheirs(0) ? op.keys.decrypt(title) : null,
+    ticket: isTheirs && ticket ? op.keys.decrypt(ticket) : null,
+    summary: isTheirs && summary ? op.keys.decrypt(summary) : null,
+    messages: said
+      .filter(({ position }) => wasTheirs(position))
+      .map((turn) => {
+        const request = op.keys.decrypt(turn.request) as TurnRequest;
+        const { parts } = op.keys.decrypt(turn.reply) as Reply;
+        return {
+          at: turn.at,
+          representative: request.kind === "text" ? request.text : spelledOut(request.label),
+          assistant: spelledOut(parts.flatMap((part) => (part.type === "text" ? part.text : [])).join("\n\n")),
+        };
+      }),
     verifications: events.flatMap(({ at, event: stored }) => {
       const event = stored as StoredEvent;
       return event.type === "verification" && event.personId === person.id
         ? { at, method: event.method, passed: event.passed }
         : [];
     }),
-    changes: made.map((row) => showChange(toChange(op, row), wording)),
+    changes: made
+      .map((row) => toChange(op, row))
+      .filter(concernsThem)
+      .map((change) => showChange(change, wording)),
   };
 }
 

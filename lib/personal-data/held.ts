@@ -1,10 +1,11 @@
-import { and, eq, inArray, or, type SQL, sql } from "drizzle-orm";
+import { and, eq, inArray, isNotNull, or, sql } from "drizzle-orm";
 import { caseEvents, cases, changes, deliveries, memberships, people } from "@/db/schema";
 import { emailHash } from "@/lib/accounts/rows";
+import type { TicketLink } from "@/lib/cases/open-ticket";
 import { type Change, toChange } from "@/lib/changes/change";
 import type { Op } from "@/lib/operation/operation";
 import { ok, type Result, refuse } from "@/lib/operation/result";
-import { isEmail } from "@/lib/text/email";
+import { isEmail, normalizeEmail } from "@/lib/text/email";
 
 // Where a person is in the data. Exporting and erasing both go by these, so that they cannot differ.
 
@@ -35,13 +36,20 @@ export async function findHeld(op: Op, email: string): Promise<Result<Held>> {
 const accountsOf = (op: Op, { id }: Held) =>
   op.db.select({ id: memberships.accountId }).from(memberships).where(eq(memberships.personId, id));
 
-/** They are the case's contact, or were before another. */
-export function hadAsContact(op: Op, { id }: Held): SQL {
-  const setEarlier = op.db
+/** They are the case's contact, were before another, or were proposed for that by a ticket's link. */
+export async function casesAbout(op: Op, { id, email }: Held): Promise<string[]> {
+  const set = await op.db
     .select({ id: caseEvents.caseId })
     .from(caseEvents)
     .where(sql`${caseEvents.event}->>'personId' = ${id}`);
-  return inArray(cases.id, setEarlier);
+  const open = await op.db
+    .select({ id: cases.id, proposal: cases.proposal })
+    .from(cases)
+    .where(isNotNull(cases.proposal));
+  const proposed = open.filter(
+    ({ proposal }) => proposal && normalizeEmail((op.keys.decrypt(proposal) as TicketLink).email) === email,
+  );
+  return [...new Set([...set, ...proposed].map((found) => found.id))];
 }
 
 /** What they asked for, and what was done to their roles. */

@@ -1,10 +1,10 @@
 import { eq } from "drizzle-orm";
-import { cases, erasures, memberships } from "@/db/schema";
+import { erasures, memberships } from "@/db/schema";
 import { operation } from "@/lib/operation/operation";
 import { ok, type Result } from "@/lib/operation/result";
 import { normalizeEmail } from "@/lib/text/email";
 import { formatDate } from "@/lib/time/format";
-import { changesAbout, findHeld, hadAsContact, readEmailHash } from "./held";
+import { casesAbout, changesAbout, findHeld, readEmailHash } from "./held";
 
 export type LookedUp = { email: string } & (
   | { status: "held"; name: string; accounts: number; cases: number; changes: number }
@@ -34,7 +34,7 @@ export const lookUpPerson = operation(
       name: person.name,
       email: person.email,
       accounts: theirs.length,
-      cases: await op.db.$count(cases, hadAsContact(op, person)),
+      cases: (await casesAbout(op, person)).length,
       changes: (await changesAbout(op, person)).length,
     });
   },

@@ -123,7 +123,7 @@ describe("a company's own set", () => {
     expect(() => readPolicySet(scratchFolder())).toThrow("permits anything");
   });
 
-  test("decides the product's changes", async () => {
+  test("in POLICY_DIR decides the product's changes", async () => {
     const text =
       '@id("three-days") @sentence("Three days at most, not {days}.") forbid (principal, action, resource) when { context has days && context.days > 3 };';
     const { cards } = await new Chat(await demoWorld({ POLICY_DIR: ownSet({ "ours.cedar": text }) })).say(

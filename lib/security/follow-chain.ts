@@ -4,6 +4,7 @@ import type { AuditRecord, Entry } from "@/lib/audit/record";
 import { operation } from "@/lib/operation/operation";
 import { ok } from "@/lib/operation/result";
 import { collectEvents, type Sighting } from "./collect";
+import { refusalPhrase } from "./kinds";
 
 const BATCH = 2000;
 const CURSOR = "security";
@@ -17,7 +18,7 @@ function sightingIn({ actor, at, event }: AuditRecord): Sighting | [] {
       : ([] as []);
   switch (event.type) {
     case "refused":
-      return event.code.startsWith("sign-in.") ? [] : seen("refusals", event.code);
+      return event.code.startsWith("sign-in.") || !refusalPhrase(event.code) ? [] : seen("refusals", event.code);
     case "account.read":
     case "account.viewed":
       return seen("look-ups", event.accountId);
@@ -30,6 +31,8 @@ function sightingIn({ actor, at, event }: AuditRecord): Sighting | [] {
     case "user.roles-set":
     case "user.deactivated":
     case "user.reactivated":
+    case "user.password-reset":
+    case "user.second-factor-removed":
       return seen("role-changes", event.userId);
     default:
       return [];

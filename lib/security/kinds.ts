@@ -9,7 +9,7 @@ export const SECURITY_KINDS: Record<SecurityKind, { one: string; threshold: Limi
   "failed-sign-ins": { one: "failed sign-in", threshold: "noticeFailedSignIns" },
   refusals: { one: "refusal", threshold: "noticeRefusals" },
   "look-ups": { one: "look-up", threshold: "noticeLookUps" },
-  "role-changes": { one: "role change", threshold: "noticeRoleChanges" },
+  "role-changes": { one: "access change", threshold: "noticeRoleChanges" },
 };
 
 /** Coming back to one account is a day's work, so look-ups go by how many different ones there were. */
@@ -23,12 +23,14 @@ const REFUSALS: [RegExp, string][] = [
   [/^sign-in\./, "turned away after the provider"],
   [/^policy\.(roles|scope)$/, "not allowed"],
   [/^policy\./, "against a policy"],
+  [/^user\.(last-admin|deputy|own-reset)$/, "not allowed"],
   [/^limit\.|\.too-(long|large)$/, "over a limit"],
   [/\.not-found$|^case\.not-assignee$/, "not theirs or not there"],
 ];
 
-export const refusalPhrase = (code: string): string =>
-  REFUSALS.find(([pattern]) => pattern.test(code))?.[1] ?? "invalid request";
+/** Undefined for a refusal that is only a slip, such as a form that was filled in wrongly. */
+export const refusalPhrase = (code: string): string | undefined =>
+  REFUSALS.find(([pattern]) => pattern.test(code))?.[1];
 
 /** "20 failed sign-ins" */
 export const eventPhrase = (event: SecurityEvent): string => count(sizeOf(event), SECURITY_KINDS[event.kind].one);

@@ -43,7 +43,7 @@ export const viewSecurity = operation(
     const about = ({ kind, subjects }: SecurityEvent) =>
       kind === "look-ups"
         ? []
-        : [...new Set(subjects.map((subject) => changed.get(subject) ?? refusalPhrase(subject)))];
+        : [...new Set(subjects.flatMap((subject) => changed.get(subject) ?? refusalPhrase(subject) ?? []))];
 
     const actors = new Map<string, ActorEvents>();
     for (const event of events) {

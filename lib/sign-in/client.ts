@@ -6,6 +6,8 @@ export interface Client {
   device: string;
 }
 
+export const UNKNOWN_ADDRESS = "unknown";
+
 // In this order, since each browser and system also names those that it descends from.
 const BROWSERS = {
   Edge: /Edg\w*\//,
@@ -25,7 +27,7 @@ export function clientOf(headers: Headers, trustsHeader: boolean): Client {
   const first = (known: Record<string, RegExp>) => Object.keys(known).find((name) => known[name]?.test(agent));
   const forwarded = trustsHeader ? headers.get("x-forwarded-for")?.split(",").at(-1) : undefined;
   return {
-    address: oneLine(forwarded ?? "", 60) || "unknown",
+    address: oneLine(forwarded ?? "", 60) || UNKNOWN_ADDRESS,
     device: [first(BROWSERS) ?? "A program", first(SYSTEMS)].filter(Boolean).join(" on "),
   };
 }

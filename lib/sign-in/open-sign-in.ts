@@ -1,6 +1,6 @@
 import { signIns } from "@/db/schema";
 import type { Op } from "@/lib/operation/operation";
-import { ok, type Refusal, type Result } from "@/lib/operation/result";
+import { ok, type Refusal } from "@/lib/operation/result";
 import { collectEvents } from "@/lib/security/collect";
 import type { Client } from "./client";
 
@@ -41,8 +41,4 @@ export async function failedTry(
   ]);
   op.record({ type: "refused", code: refusal.code });
   return ok(refusal);
-}
-
-export function flat<T>(result: Result<Result<T>>): Result<T> {
-  return result.ok ? result.value : result;
 }

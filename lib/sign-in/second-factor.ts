@@ -1,14 +1,18 @@
-import { eq } from "drizzle-orm";
+import { and, eq, ne } from "drizzle-orm";
 import { renderSVG } from "uqr";
 import { signIns, users } from "@/db/schema";
 import { type Op, operation } from "@/lib/operation/operation";
 import { ok, refuse } from "@/lib/operation/result";
+import { later, MINUTE } from "@/lib/time/span";
 import { newRecoveryCodes, newTotpSecret, recoveryHash, stepOf, totpUri } from "./codes";
 import { lockSelf, type Self, withProof } from "./prove-self";
+import { endSignIns } from "./sign-ins";
 
 type Typed = { code: string };
 
 export const NO_SECOND_FACTOR = { totpSecret: null, totpStep: null, recoveryHashes: [] };
+
+const FRESH = 15 * MINUTE;
 
 const WRONG = refuse(
   "sign-in.code-wrong",
@@ -73,6 +77,9 @@ export const beginEnrolling = operation(
     const self = await lockSelf(op);
     if (!self.ok) return self;
     if (self.value.user.totpSecret) return HAS_ONE;
+    // Otherwise anyone at a browser that was left open could lock its user out.
+    if (!op.rules.secondFactorRequired && self.value.signIn.startedAt <= later(op.now(), -FRESH))
+      return refuse("second-factor.sign-in-old", "To be sure that it is you, sign out and in again first.");
     const secret = newTotpSecret();
     await updateSignIn(op, self.value, { enrolling: op.keys.encrypt(secret) });
     const picture = renderSVG(totpUri(secret, self.value.user.email), { border: 3 });
@@ -119,7 +126,9 @@ export const removeSecondFactor = operation(
   (op, { code }: Typed) =>
     withProof(op, byCode(op, code), async (self) => {
       await updateUser(op, self, NO_SECOND_FACTOR);
-      await op.db.update(signIns).set({ passedCode: false }).where(eq(signIns.userId, self.user.id));
+      await updateSignIn(op, self, { passedCode: false });
+      // One of them may be waiting for a code, and would now get in with the password alone.
+      await endSignIns(op, and(eq(signIns.userId, self.user.id), ne(signIns.id, self.signIn.id)));
       op.record({ type: "user.second-factor-removed", userId: self.user.id });
       return ok(null);
     }),

@@ -2,16 +2,15 @@ import { eq } from "drizzle-orm";
 import { DEMO_PASSWORD } from "@/db/demo/users";
 import { users } from "@/db/schema";
 import { countUse, refundUse } from "@/lib/limits/rate-limit";
-import type { Actor } from "@/lib/operation/actor";
 import { operation } from "@/lib/operation/operation";
 import { ok, type Result, refuse } from "@/lib/operation/result";
-import { isEmail, normalizeEmail } from "@/lib/text/email";
+import { isEmail } from "@/lib/text/email";
 import { isLoopback } from "@/lib/workspace/settings";
-import type { Client } from "./client";
-import { failedTry, flat, openSignIn, type SignedIn } from "./open-sign-in";
+import { type Client, UNKNOWN_ADDRESS } from "./client";
+import { failedTry, openSignIn, type SignedIn } from "./open-sign-in";
 import { PASSWORDS_OFF, passwordMatches } from "./passwords";
 
-interface Attempt {
+export interface Attempt {
   email: string;
   password: string;
   client: Client;
@@ -19,15 +18,17 @@ interface Attempt {
 
 const NO_MATCH = refuse("sign-in.failed", "That email and password do not match an active user.");
 
-const countAttempt = operation(
-  { name: "user.count-sign-in", needs: "nothing", kind: "write", audit: "optional" },
+/** Tries past the limit are counted and not recorded, or anyone could grow the audit chain at will. */
+export const countAttempt = operation(
+  { name: "user.count-sign-in", needs: "nothing", kind: "write", audit: "counted" },
   async (op, { email, client }: Attempt) =>
-    (await countUse(op, "sign-ins-by-address", client.address)) ??
+    // Everyone whose address is not known would share one count, which a single guesser could use up.
+    (client.address === UNKNOWN_ADDRESS ? undefined : await countUse(op, "sign-ins-by-address", client.address)) ??
     (await countUse(op, "sign-ins-by-email", email)) ??
     ok(null),
 );
 
-const checkPassword = operation(
+export const checkPassword = operation(
   { name: "user.sign-in", needs: "nothing", kind: "write" },
   async (op, { email, password, client }: Attempt): Promise<Result<Result<SignedIn>>> => {
     if (op.rules.passwordsOff) return PASSWORDS_OFF;
@@ -48,10 +49,3 @@ const checkPassword = operation(
     return ok(ok(await openSignIn(op, user.id, "password", client)));
   },
 );
-
-/** The try is counted first and apart, so that tries do not queue for the counter while a hash is worked out. */
-export async function signInWithPassword(actor: Actor, attempt: Attempt): Promise<Result<SignedIn>> {
-  const normalized = { ...attempt, email: normalizeEmail(attempt.email) };
-  const counted = await countAttempt(actor, normalized);
-  return counted.ok ? flat(await checkPassword(actor, normalized)) : counted;
-}

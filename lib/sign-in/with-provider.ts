@@ -1,17 +1,17 @@
 import { eq } from "drizzle-orm";
-import { setupLinks, users } from "@/db/schema";
-import type { Actor } from "@/lib/operation/actor";
+import { users } from "@/db/schema";
 import { operation } from "@/lib/operation/operation";
 import { ok, type Result, refuse } from "@/lib/operation/result";
 import { isEmail, normalizeEmail } from "@/lib/text/email";
+import { withdrawLinks } from "@/lib/users/links";
 import type { Client } from "./client";
-import { failedTry, flat, openSignIn, type SignedIn } from "./open-sign-in";
+import { failedTry, openSignIn, type SignedIn } from "./open-sign-in";
 import { PROVIDER_FAULTS } from "./provider-faults";
 
 type Claims = Record<string, unknown>;
 
 /** What the provider said, once its signature, issuer, audience and nonce have been checked. */
-interface Vouched {
+export interface Vouched {
   idToken: Claims;
   userInfo: Claims;
   client: Client;
@@ -26,7 +26,7 @@ function verifiedEmail(...sources: Claims[]): string | undefined {
   return verified && normalizeEmail(String(verified.email));
 }
 
-const admit = operation(
+export const admit = operation(
   { name: "user.sign-in-by-provider", needs: "nothing", kind: "write" },
   async (op, { idToken, userInfo, client }: Vouched): Promise<Result<Result<SignedIn>>> => {
     const [providerIssuer, providerSubject] = [String(idToken.iss), String(idToken.sub)];
@@ -48,15 +48,8 @@ const admit = operation(
       .update(users)
       .set({ providerIssuer, providerSubject, joinedAt: user.joinedAt ?? op.now() })
       .where(eq(users.id, user.id));
-    if (!user.joinedAt) {
-      await op.db.delete(setupLinks).where(eq(setupLinks.userId, user.id));
-      op.record({ type: "user.joined", userId: user.id });
-    }
+    await withdrawLinks(op, user.id);
+    if (!user.joinedAt) op.record({ type: "user.joined", userId: user.id });
     return ok(ok(await openSignIn(op, user.id, "provider", client)));
   },
 );
-
-/** Lets in a user whom an admin has invited. It never makes one. */
-export async function signInWithProvider(actor: Actor, vouched: Vouched): Promise<Result<SignedIn>> {
-  return flat(await admit(actor, vouched));
-}

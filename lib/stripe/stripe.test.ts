@@ -42,7 +42,7 @@ async function connected(env = {}) {
   };
 }
 
-test("the first sync walks every page and goes on after a 429, and each night puts right what was missed", async () => {
+test("the first sync walks every page at STRIPE_API_URL and goes on after a 429, and each night puts right what was missed", async () => {
   const { stripe, world, sell, sweep, view, planOf } = await connected();
   for (const account of ["globex", "stark", "tyrell", "acme-labs"]) {
     stripe.customer(`cus_${account}`, { metadata: { account_id: account } });
@@ -69,7 +69,7 @@ test("the first sync walks every page and goes on after a 429, and each night pu
   expect([await planOf(), (await view()).sync.corrected]).toEqual(["business", 1]);
 });
 
-test("a wrong key is shown to the admin, without the key", async () => {
+test("a wrong STRIPE_API_KEY is shown to the admin, without the key", async () => {
   const { world, view } = await connected({ STRIPE_API_KEY: "sk_test_wrong" });
   must(await syncNow(world.operator));
   await runDueJobs(world);
@@ -110,7 +110,7 @@ test("a slow fetch does not undo a later one", async () => {
   expect(await planOf()).toBe("pro");
 });
 
-test("an event with a wrong signature, or with no secret to check it by, is refused", async () => {
+test("an event with a wrong signature, or with no STRIPE_WEBHOOK_SECRET to check it by, is refused", async () => {
   const { sell, receive } = await connected();
   const event = sell({ products: { Pro: 1 } });
   expect((await receive({ ...event, body: `${event.body} ` })).code).toBe("sign-in.signature-invalid");

@@ -51,5 +51,8 @@ export function metered(model: LanguageModelV4, actor: Actor, turnId: string): L
 function wasTurnedAway(error: unknown): boolean {
   if (!APICallError.isInstance(error)) return false;
   const { code = "" } = (error.cause ?? {}) as { code?: string };
-  return (error.statusCode ?? 0) >= 400 || /^(ECONNREFUSED|ENOTFOUND|EAI_AGAIN|E(HOST|NET)UNREACH)$/.test(code);
+  const { statusCode: status = 0 } = error;
+  // A timeout or a gateway's error can come after the model has run.
+  const refused = status === 503 || (status >= 400 && status < 500 && status !== 408);
+  return refused || /^(ECONNREFUSED|ENOTFOUND|EAI_AGAIN|E(HOST|NET)UNREACH)$/.test(code);
 }

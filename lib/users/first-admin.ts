@@ -22,7 +22,7 @@ export const issueSetupToken = operation(
 );
 
 export const checkSetupToken = operation(
-  { name: "workspace.check-setup-link", needs: "nothing", kind: "read", audit: "optional" },
+  { name: "workspace.check-setup-link", needs: "nothing", kind: "read", audit: "counted" },
   async (op, { token }: { token: string }) => {
     const link = await usableLink(op, token);
     return link ? ok(link) : SPENT;

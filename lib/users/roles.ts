@@ -2,7 +2,7 @@ import { eq } from "drizzle-orm";
 import { userRoles, users } from "@/db/schema";
 import { releaseCases } from "@/lib/cases/release-cases";
 import { type Op, operation } from "@/lib/operation/operation";
-import { ok, type Result, refuse } from "@/lib/operation/result";
+import { ok, type Refusal, type Result, refuse } from "@/lib/operation/result";
 import { ROLES, type Role } from "@/lib/policy/policy";
 import { oneLine, oneOf } from "@/lib/text/phrases";
 import { endOfDay, isDay } from "@/lib/time/calendar";
@@ -47,13 +47,19 @@ export async function writeRoles(
   given: GivenRoles,
 ): Promise<Result<null>> {
   const held = readRoles(op, given);
-  if (held.ok) await storeRoles(op, user, held.value, given.level);
-  return held.ok ? ok(null) : held;
+  return held.ok ? storeRoles(op, user, held.value, given.level) : held;
 }
 
-async function storeRoles(op: Op, user: { id: string; level: number }, held: HeldRole[], givenLevel?: number) {
+async function storeRoles(
+  op: Op,
+  user: { id: string; level: number },
+  held: HeldRole[],
+  givenLevel?: number,
+): Promise<Result<null>> {
   const { id: userId } = user;
   const level = held.some(({ role }) => role === "representative") ? (givenLevel ?? (user.level || 1)) : 0;
+  const overreach = await deputyOverreach(op, userId, held);
+  if (overreach) return overreach;
   const was = await op.db.delete(userRoles).where(eq(userRoles.userId, userId)).returning();
   await op.db.insert(userRoles).values(held.map((one) => ({ ...one, userId })));
   await op.db.update(users).set({ level }).where(eq(users.id, userId));
@@ -64,6 +70,21 @@ async function storeRoles(op: Op, user: { id: string; level: number }, held: Hel
       .sort((a, b) => a.role.localeCompare(b.role));
   if (level !== user.level || JSON.stringify(recorded(was)) !== JSON.stringify(recorded(held)))
     op.record({ type: "user.roles-set", userId, roles: recorded(held), level });
+  return ok(null);
+}
+
+/** An admin until a day cannot outlast it: not by their own roles, and not by making another admin for longer. */
+async function deputyOverreach(op: Op, userId: string, held: HeldRole[]): Promise<Refusal | undefined> {
+  const admins = await op.db.select().from(userRoles).where(eq(userRoles.role, "admin"));
+  const ownEnd = admins.find((row) => row.userId === op.principal.id)?.endsAt;
+  if (!ownEnd) return undefined;
+  const end = (role?: { endsAt: Date | null }) => (role ? Number(role.endsAt ?? Infinity) : 0);
+  const [was, is] = [end(admins.find((row) => row.userId === userId)), end(held.find(({ role }) => role === "admin"))];
+  if (userId !== op.principal.id && is <= Math.max(was, Number(ownEnd))) return undefined;
+  return refuse(
+    "user.deputy",
+    "You are an admin until a day, so you cannot change your own roles or make anyone an admin for longer.",
+  );
 }
 
 export const setRoles = operation(
@@ -83,7 +104,6 @@ export const becomeRepresentative = operation(
     changeUser(op, { user: op.principal.id }, async (user) => {
       const held = await op.db.select().from(userRoles).where(eq(userRoles.userId, user.id));
       const others = held.filter(({ role }) => role !== "representative");
-      await storeRoles(op, user, [...others, { role: "representative", endsAt: null }], 2);
-      return ok(null);
+      return storeRoles(op, user, [...others, { role: "representative", endsAt: null }], 2);
     }),
 );

@@ -5,9 +5,8 @@ import { LIMITS } from "@/lib/limits/limits";
 import { actorOf } from "@/lib/operation/actor";
 import { ok, type Refusal, type Result } from "@/lib/operation/result";
 import { type Client, clientOf } from "@/lib/sign-in/client";
+import { signInWithPassword, signInWithProvider } from "@/lib/sign-in/sign-in";
 import { signOut as endOwnSignIn } from "@/lib/sign-in/sign-ins";
-import { signInWithPassword } from "@/lib/sign-in/with-password";
-import { signInWithProvider } from "@/lib/sign-in/with-provider";
 import { HOUR, SECOND } from "@/lib/time/span";
 import { logError } from "@/lib/workspace/log";
 import type { Settings } from "@/lib/workspace/settings";
@@ -107,8 +106,10 @@ export const { handlers, auth, signIn, signOut } = NextAuth(async () => {
     },
     logger: {
       error(error) {
-        // A refused sign-in is in the audit log, and a cookie from another workspace just means signed out.
-        const expected = error instanceof CredentialsSignin || (error as { type?: string }).type === "JWTSessionError";
+        // A refused sign-in is in the audit log, a cookie from another workspace just means signed out, and a forged form is no fault of ours.
+        const expected =
+          error instanceof CredentialsSignin ||
+          ["JWTSessionError", "MissingCSRF"].includes((error as { type?: string }).type ?? "");
         if (!expected) logError((error.cause as { err?: Error } | undefined)?.err ?? error, "Signing in failed");
       },
     },

@@ -140,7 +140,7 @@ test("a removed endpoint gets no more, and the log is kept for 30 days", async (
   expect(await events()).toEqual([]);
 });
 
-test("a private address is refused when it is added, and again when it is connected to", async () => {
+test("without WEBHOOK_ALLOW_PRIVATE, a private address is refused when it is added, and again when it is connected to", async () => {
   const [world, receiver] = [await demoWorld(), await listening()];
   const { port } = new URL(receiver.url);
   const posting = { id: "1", secret: "whsec_c2VjcmV0", body: "{}" };

@@ -16,6 +16,10 @@ export function logError(error: unknown, message: string, ids: Record<string, st
 export function causesOf(error: unknown, depth = 4): string[] {
   if (error === undefined || error === null || depth === 0) return [];
   const { name, message, code, cause, errors } = error as Partial<AggregateError> & { code?: string };
-  const text = String(message || code || name || error).replace(/\s(params|Value|Text):[\s\S]*/, "");
+  // An OAuth provider's answer has its cause under `error`.
+  const text = String(message || code || name || (error as { error?: string }).error || error).replace(
+    /\s(params|Value|Text):[\s\S]*/,
+    "",
+  );
   return [replaceEmails(text, () => "[email]").slice(0, 500), ...causesOf(cause ?? errors?.[0], depth - 1)];
 }

@@ -5,9 +5,12 @@ import type { Workspace } from "./workspace";
 /** Next loads several copies of a module, and `serve` one more, so the process's workspace lives on the global object. */
 const shared = globalThis as { entitlementWorkspace?: Promise<Workspace> };
 
+/** Only `serve` listens where `HOST` says. Any other server is taken to be open to the world. */
+const underAnotherServer = () => readSettings({ ...process.env, HOST: "0.0.0.0" });
+
 /** Opened on first use. A failed attempt is forgotten, so that the next request tries again. */
 export function sharedWorkspace(settings?: Settings): Promise<Workspace> {
-  shared.entitlementWorkspace ??= openWorkspace(settings ?? readSettings(process.env)).catch((error) => {
+  shared.entitlementWorkspace ??= openWorkspace(settings ?? underAnotherServer()).catch((error) => {
     shared.entitlementWorkspace = undefined;
     throw error;
   });

@@ -1,6 +1,6 @@
-import { sql } from "drizzle-orm";
+import { like, sql } from "drizzle-orm";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
-import { grants, users, wrappedKeys } from "@/db/schema";
+import { auditEntries, grants, users, wrappedKeys } from "@/db/schema";
 import { startNeonPipe } from "@/e2e/servers/neon-pipe";
 import { readAccount } from "@/lib/accounts/read-account";
 import { verifyChain } from "@/lib/audit/verify-chain";
@@ -8,6 +8,7 @@ import { confirmChange } from "@/lib/changes/confirm-change";
 import { prepareInNewCase } from "@/lib/changes/prepare-change";
 import { actorOf } from "@/lib/operation/actor";
 import { operation } from "@/lib/operation/operation";
+import { exportPerson } from "@/lib/personal-data/export-person";
 import { signInOptions } from "@/lib/sign-in/sign-in-options";
 import { createScratchDatabase, TEST_DATABASE_URL } from "@/lib/testing/postgres";
 import { scratchFolder } from "@/lib/testing/scratch-folder";
@@ -15,7 +16,7 @@ import { demoWorld, must, TEST_SECRET } from "@/lib/testing/world";
 import { DAY, later } from "@/lib/time/span";
 import { checkSetupToken, createFirstAdmin, issueSetupToken } from "@/lib/users/first-admin";
 import { checkHealth } from "./check-health";
-import { openKeys } from "./keys";
+import { folderSecrets, replaceFolderSecret } from "./data-folder";
 import { loadDemo } from "./load-demo";
 import { openWorkspace } from "./open-workspace";
 import { readSettings } from "./settings";
@@ -40,7 +41,7 @@ async function open(env) {
 }
 
 describe.each(TEST_DATABASE_URL ? ["postgres", "neon"] : ["embedded"])("on the %s driver", (driver) => {
-  test("a grant is confirmed once, and is there with its chain after a restart", async () => {
+  test("a grant is confirmed once, and is there with its chain after a restart, at DATA_DIR, DATABASE_URL or NEON_PROXY_URL", async () => {
     const env = await emptyEnv(driver);
     const first = await openWorkspace(readSettings(env));
     expect(first.driver).toBe(driver);
@@ -86,9 +87,37 @@ describe.each(TEST_DATABASE_URL ? ["postgres", "neon"] : ["embedded"])("on the %
   });
 });
 
-test("the wrong secret is refused in plain words", async () => {
-  const { db } = await demoWorld();
-  await expect(openKeys(db, "another secret altogether")).rejects.toThrow("APP_SECRET is not the secret");
+test("a wrong APP_SECRET is refused in plain words, and with APP_SECRET_PREVIOUS it is rotated with nothing lost", async () => {
+  const env = { ...(await emptyEnv()), APP_SECRET: TEST_SECRET };
+  const before = await openWorkspace(readSettings(env));
+  must(await loadDemo(operator(before), { timeZone: "UTC" }));
+  const held = must(await exportPerson(operator(before), { email: "bob@initech.example" }));
+  await before.close();
+
+  const next = { ...env, APP_SECRET: "another secret altogether" };
+  await expect(open(next)).rejects.toThrow(/^APP_SECRET is not the secret .* Nothing was changed\.$/);
+  await expect(open({ ...next, APP_SECRET_PREVIOUS: "a third one, which is wrong" })).rejects.toThrow("Neither");
+  for (const _start of [1, 2])
+    await (await openWorkspace(readSettings({ ...next, APP_SECRET_PREVIOUS: TEST_SECRET }))).close();
+  await expect(open(env)).rejects.toThrow("APP_SECRET is not the secret");
+
+  const after = await open(next);
+  expect(must(await exportPerson(operator(after), { email: "bob@initech.example" })).person).toEqual(held.person);
+  expect(after.keys.cookieSecret).toBe(before.keys.cookieSecret);
+  expect(must(await verifyChain(operator(after))).intact).toBe(true);
+  expect(await after.db.$count(auditEntries, like(auditEntries.entry, "%secret-rotated%"))).toBe(1);
+});
+
+test("a data folder's secret can be replaced, and a crash on the way leaves both", async () => {
+  const folder = scratchFolder();
+  const { secret: first } = folderSecrets(folder);
+  await expect(replaceFolderSecret(folder, () => Promise.reject(new Error("Killed")))).rejects.toThrow("Killed");
+  const { secret: second, previous } = folderSecrets(folder);
+  expect([previous, second === first]).toEqual([first, false]);
+
+  const rewrap = vi.fn();
+  await replaceFolderSecret(folder, rewrap);
+  expect([rewrap.mock.calls, folderSecrets(folder)]).toEqual([[[{ from: first, to: second }]], { secret: second }]);
 });
 
 test("ciphertext differs each time, and is refused if altered", async () => {
@@ -120,7 +149,7 @@ test("an empty workspace gets its first admin by a link that works once, and the
     [{ name: " " }, "user.name-missing"],
     [{ email: "ada" }, "user.email-invalid"],
     [{ password: "eleven char" }, "user.password-short"],
-    [{ timeZone: "Mars" }, "workspace.time-zone-unknown"],
+    [{ timeZone: "Mars" }, "time-zone.unknown"],
   ]) {
     expect(await createFirstAdmin(visitor, { ...admin, ...fault })).toMatchObject({ code });
   }
@@ -129,7 +158,7 @@ test("an empty workspace gets its first admin by a link that works once, and the
   );
   expect(answers.map((answer) => answer.ok).sort()).toEqual([false, true]);
   expect(must(await issueSetupToken(operator(workspace)))).toBeNull();
-  expect(must(await signInOptions(visitor))).toEqual({ empty: false, demo: null });
+  expect(must(await signInOptions(visitor))).toMatchObject({ empty: false, demo: null });
   expect(await loadDemo(operator(workspace), { timeZone: "UTC" })).toMatchObject({ code: "workspace.not-empty" });
 
   await workspace.db.execute(sql`insert into migrations values (9999, 'from the future')`);

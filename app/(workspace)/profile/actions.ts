@@ -2,7 +2,7 @@
 
 import { z } from "zod";
 import type { Result } from "@/lib/operation/result";
-import { flat } from "@/lib/sign-in/open-sign-in";
+import { flat } from "@/lib/operation/result";
 import { removeSecondFactor, renewRecoveryCodes } from "@/lib/sign-in/second-factor";
 import { endSignIn } from "@/lib/sign-in/sign-ins";
 import { changePassword, setTimeZone } from "@/lib/users/profile";

@@ -19,23 +19,25 @@ export default async function CodePage({ searchParams }: PageProps<"/sign-in/cod
   const step = await secondFactorStep(await cookieActor());
   if (!step.ok) redirect(pathWith("/sign-in", { next }));
   if (step.value === "none") redirect(next);
+  const signOut = (
+    <form action={signOutAction}>
+      <Button type="submit" variant="quiet" small>
+        Sign out
+      </Button>
+    </form>
+  );
   return (
-    <Gate title={step.value === "code" ? "Enter your code" : "Set up a second factor"}>
+    <Gate title={step.value === "code" ? "Enter your code" : "Set up a second factor"} aside={signOut}>
       {step.value === "code" ? (
         <ActionForm action={passCodeAction} button="Continue" className="grid gap-3">
           <input type="hidden" name="next" value={next} />
-          <CodeField hint="From your authenticator app, or one of your recovery codes." autoFocus />
+          <CodeField hint="From your authenticator app, or a recovery code." autoFocus />
         </ActionForm>
       ) : (
         <Enrolment begin={beginEnrollingAction} finish={finishEnrollingAction} next={next}>
           <p className="text-muted">This workspace asks for a code from an authenticator app at every sign-in.</p>
         </Enrolment>
       )}
-      <form action={signOutAction} className="-mb-2 grid border-t pt-3">
-        <Button type="submit" variant="quiet">
-          Sign out
-        </Button>
-      </form>
     </Gate>
   );
 }

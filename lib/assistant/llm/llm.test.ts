@@ -18,7 +18,7 @@ const honest = callThenSay(CHECK.name, CHECK.input, ({ account }) => `No, ${acco
 const BUILT_IN_ANSWER = /^No\. Initech does not have single sign-on/;
 
 describe("providers", () => {
-  test("OpenAI is called through the Responses API, and stores nothing", async () => {
+  test("with OPENAI_API_KEY, OpenAI is called through the Responses API, and stores nothing", async () => {
     const { chat, llm } = await llmWorld(honest, { openAi: true });
     await chat.say(QUESTION);
     expect(await chat.say("And now?")).toMatchObject({
@@ -34,12 +34,12 @@ describe("providers", () => {
     });
   });
 
-  test("an OpenAI model without reasoning is not sent that parameter", async () => {
+  test("an OpenAI MODEL without reasoning is not sent that parameter", async () => {
     const { chat } = await llmWorld(honest, { openAi: true, env: { MODEL: "gpt-4.1" } });
     expect((await chat.say(QUESTION)).model).toBe("gpt-4.1");
   });
 
-  test("any other server is called through Chat Completions, twice for a common question", async () => {
+  test("any other server, at OPENAI_BASE_URL, is called through Chat Completions, twice for a common question", async () => {
     const { chat, llm } = await llmWorld(honest);
     expect(await chat.say(QUESTION)).toMatchObject({ model: "scripted", notice: undefined });
     expect(llm.requests.map(({ api }) => api)).toEqual(["chat", "chat"]);
@@ -158,7 +158,7 @@ describe("limits of a turn", () => {
     expect(llm.requests.at(-1).userMessages[0]).toBe("hello ooo");
   });
 
-  test("a small context loses old turns and never the question", async () => {
+  test("a small MODEL_CONTEXT_TOKENS loses old turns and never the question", async () => {
     const { chat, llm } = await llmWorld(honest, { env: { MODEL_CONTEXT_TOKENS: "8192" } });
     for (let turn = 0; turn < 4; turn++) await chat.say(`${QUESTION} ${"padding ".repeat(450)}`);
     await chat.say(QUESTION);
@@ -193,7 +193,7 @@ describe("the built-in model takes over", () => {
     ["says nothing", {}, "gave no usable answer"],
     ["makes its answer up", { text: "Yes, Initech offers SSO. Anything else?" }, "without a look-up"],
     ["writes its tool call out", { text: '{"name": "check_access", "arguments": {}}' }, "without a look-up"],
-  ])("when the LLM %s", async (_, answer, cause) => {
+  ])("when, within MODEL_TIMEOUT_SECONDS, the LLM %s", async (_, answer, cause) => {
     const { chat } = await llmWorld(() => answer, {
       env: { MODEL_TIMEOUT_SECONDS: answer.text?.[0] === FOREVER ? "1" : "60" },
     });

@@ -1,11 +1,12 @@
 import { byKey, offeredPlans, type Plan } from "@/lib/catalog/catalog";
 import { findFeature } from "@/lib/catalog/find-feature";
 import { findNamed } from "@/lib/catalog/find-named";
+import { viewPlans } from "@/lib/catalog/view-plans";
 import { allowanceOf, type Value } from "@/lib/entitlements/entitlements-at";
 import { featurePhrase, valuePhrase, type Wording } from "@/lib/entitlements/wording";
 import { allOf, capitalize, count, oneOf } from "@/lib/text/phrases";
 import { argumentsOf, featureArgument, text } from "./arguments";
-import { notInCatalog, unknownFeature } from "./problems";
+import { notInCatalog, refused, unknownFeature } from "./problems";
 import { defineTool } from "./tool";
 
 export interface PlansAnswer {
@@ -25,8 +26,10 @@ export const getPlans = defineTool({
     feature: featureArgument.optional(),
   }),
 
-  async run({ plan, other, feature: typed }, { wording }) {
-    const { catalog } = wording;
+  async run({ plan, other, feature: typed }, { actor, wording }) {
+    const read = await viewPlans(actor);
+    if (!read.ok) return refused(read);
+    const catalog = read.value;
     const named = [plan, other].flatMap((name) => (name === undefined ? [] : [findNamed(catalog.plans, name)]));
     if (named.includes(undefined)) return notInCatalog("plan", catalog.plans);
     const feature = typed === undefined ? undefined : findFeature(catalog, typed);

@@ -26,13 +26,19 @@ limitsCommand
   .command("set")
   .description("change limits, all or none")
   .argument("<NAME=VALUE...>", "with no value, it goes back to its default")
+  .option("--yes", "go ahead with a retention period that deletes conversations at once")
   .addOption(demoOption())
-  .action(async (pairs: string[], options: Common) => {
+  .action(async (pairs: string[], options: Common & { yes?: boolean }) => {
     const typed = pairs.map((pair) => {
       const [, name, value] = pair.match(/^([^=]+)=(.*)$/s) ?? [];
       if (name === undefined) throw new StartupError(`Write “${pair}” as NAME=VALUE, such as grantDays=30.`);
       return [name, value];
     });
-    const { changed } = await perform(options, (actor) => setLimits(actor, Object.fromEntries(typed)));
+    const { changed } = await perform(options, async (actor) => {
+      const set = await setLimits(actor, { ...Object.fromEntries(typed), confirmed: options.yes ? "yes" : "" });
+      return !set.ok && set.code === "limits.unconfirmed"
+        ? { ...set, message: `${set.message} Add --yes to go ahead.` }
+        : set;
+    });
     console.log(`${count(changed, "limit")} changed.`);
   });

@@ -22,7 +22,7 @@ async function encoderFrom(respond) {
   return { encoder, requested, folder: settings.MODEL_DIR };
 }
 
-test("it is downloaded once from HF_ENDPOINT, with progress, and then tells meanings apart", async () => {
+test("it is downloaded once from HF_ENDPOINT into MODEL_DIR, with progress, and then tells meanings apart", async () => {
   const { encoder, requested } = await encoderFrom((request, response) =>
     createReadStream(path.join(MODEL_DIR, path.basename(request.url))).pipe(response),
   );

@@ -1,0 +1,21 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { ENDPOINTS } from "@/lib/api/endpoints";
+import { TOOLS } from "@/lib/assistant/tools";
+import { builtActions, pathOf } from "../support/http";
+
+/** Every way in, found from the files, the build and the product's own lists, and named as the table names them. */
+export function entryPoints(): string[] {
+  const files = readdirSync("app", { recursive: true }).map((name) => `app/${name}`);
+  const routes = files
+    .filter((file) => file.endsWith("/route.ts") && pathOf(file) !== "/api/v1/[...path]")
+    .flatMap((file) => {
+      const methods = readFileSync(file, "utf8").match(/\b(GET|POST|PUT|PATCH|DELETE|HEAD|OPTIONS)\b/g) ?? ["?"];
+      return [...new Set(methods)].map((method) => `${method} ${pathOf(file)}`);
+    });
+  return [
+    ...files.filter((file) => file.endsWith("/page.tsx")).map((file) => `page ${pathOf(file)}`),
+    ...[...routes, ...ENDPOINTS.map(({ method, path }) => `${method} /api/v1${path}`)].map((route) => `route ${route}`),
+    ...[...builtActions().keys()].map((name) => `action ${name}`),
+    ...Object.keys(TOOLS).map((name) => `tool ${name}`),
+  ];
+}
