@@ -17,16 +17,19 @@ const ABOUT: Record<Role, string> = {
 interface Props {
   userId: string;
   level: number;
+  /** Of the roles that are shown. */
+  mark: string;
   /** The last day of each role that they hold, or "" for one with no end. */
   held: Partial<Record<Role, string>>;
   action: FormAction;
 }
 
-export function RolesForm({ userId, level, held, action }: Props): ReactNode {
+export function RolesForm({ userId, level, mark, held, action }: Props): ReactNode {
   return (
     <ActionForm action={action} button="Save roles" done="Saved" className="grid gap-3">
       <input type="hidden" name="user" value={userId} />
-      <Rows>
+      <input type="hidden" name="basedOn" value={mark} />
+      <Rows key={mark}>
         {(Object.keys(ABOUT) as Role[]).map((role) => (
           <RoleRow key={role} name={role} until={held[role]} level={level} />
         ))}

@@ -13,6 +13,7 @@ import { count } from "@/lib/text/phrases";
 import { dayOf } from "@/lib/time/calendar";
 import { later } from "@/lib/time/span";
 import type { UserView } from "@/lib/users/list-users";
+import { rolesMark } from "@/lib/users/role-label";
 import type { OnUser } from "@/lib/users/user";
 import { ResetRow } from "./reset-row";
 import { RolesForm } from "./roles-form";
@@ -44,7 +45,13 @@ export function UserScreen({ view, actions }: { view: UserView; actions: Actions
         <p className="text-muted">{user.email}</p>
       </div>
       <Block title="Roles" about="A change holds from their next request. For a deputy, give a role until a day.">
-        <RolesForm userId={user.id} level={user.level} held={Object.fromEntries(held)} action={actions.setRoles} />
+        <RolesForm
+          userId={user.id}
+          level={user.level}
+          mark={rolesMark(user)}
+          held={Object.fromEntries(held)}
+          action={actions.setRoles}
+        />
       </Block>
       <Block title="Access">
         <Rows>

@@ -55,6 +55,7 @@ export function UsersScreen({ users, wording, invite, ...signIn }: Props): React
             columns={[
               {
                 heading: "User",
+                className: "min-w-28",
                 cell: ({ id, name }) => (
                   <Link href={`/admin/users/${id}`} prefetch={false} className={rowLinkClass}>
                     {name}

@@ -22,8 +22,8 @@ test("simultaneous turns cannot overspend, and what a call did not use is free a
   await limitTo(world, { ...PRICES, llmBudget: 3.1 });
   const replies = [];
   const turns = Array.from({ length: 8 }, () => new Chat(world).say("Hello").then((reply) => replies.push(reply)));
-  await vi.waitFor(() => expect(replies).toHaveLength(5), 30_000);
-  expect([llm.requests.length, await spent(world)]).toEqual([3, 3 * WORST]);
+  await vi.waitFor(() => expect([replies.length, llm.requests.length]).toEqual([5, 3]), 30_000);
+  expect(await spent(world)).toBe(3 * WORST);
   expect(replies[0].notice).toBe("scripted has used up today's budget, so the built-in model answered.");
 
   held.open();
@@ -41,7 +41,7 @@ test("a stream with no usage costs its reservation, until the next day", async (
   expect((await chat.say("Hello")).model).toBe("scripted");
 });
 
-test("a call that is stopped or times out costs its reservation, and one that is turned away or never arrives costs nothing", async () => {
+test("a call that is stopped or times out costs its reservation, and one that is turned away costs nothing", async () => {
   const { world, llm, chat } = await llmWorld(() => ({ text: [FOREVER] }));
   await limitTo(world, PRICES);
   const { finished, caseId } = must(await chat.start({ text: "Hello" }));
@@ -53,9 +53,14 @@ test("a call that is stopped or times out costs its reservation, and one that is
   expect((await chat.say("Hello")).notice).toContain("reported an error");
   llm.script = () => ({ error: { status: 504, message: "Gateway timeout" } });
   await chat.say("Hello");
+  expect(await spent(world)).toBe(2 * WORST);
+});
+
+test("a call that never connects costs nothing", async () => {
+  const { world, llm, chat } = await llmWorld(() => ({}));
   await llm.close();
   expect((await chat.say("Hello")).notice).toContain("could not be reached");
-  expect(await spent(world)).toBe(2 * WORST);
+  expect(await spent(world)).toBe(0);
 });
 
 test("the reservation covers the whole request at a token for each byte", async () => {

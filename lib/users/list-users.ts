@@ -5,7 +5,7 @@ import { roleHolds } from "@/lib/operation/principal";
 import { ok, type ValueOf } from "@/lib/operation/result";
 import { ROLES } from "@/lib/policy/policy";
 import { signInsOf } from "@/lib/sign-in/sign-ins";
-import type { HeldRole } from "./roles";
+import type { HeldRole } from "./role-label";
 import { findUser, NO_SUCH_USER, type OnUser, type User } from "./user";
 
 export interface ShownUser extends Pick<User, "id" | "name" | "email" | "level"> {

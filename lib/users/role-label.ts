@@ -1,12 +1,21 @@
 import type { Role } from "@/lib/policy/policy";
 import { capitalize } from "@/lib/text/phrases";
 import { formatLastDay } from "@/lib/time/format";
-import type { HeldRole } from "./roles";
+
+export interface HeldRole {
+  role: Role;
+  endsAt: Date | null;
+}
 
 /** "Representative, level 1 · Auditor" */
 export function roleLabel(roles: Role[], level = 0): string {
   const labels = roles.map((role) => (role === "representative" ? `Representative, level ${level}` : capitalize(role)));
   return labels.join(" · ") || "No role";
+}
+
+/** The same for the same rights, so that a form can say which it showed. */
+export function rolesMark({ roles, level }: { roles: HeldRole[]; level: number }): string {
+  return [level, ...roles.map(({ role, endsAt }) => `${role}:${endsAt?.getTime() ?? ""}`).sort()].join();
 }
 
 /** "Representative, level 1 · Approver until 4 January 2027" */

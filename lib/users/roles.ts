@@ -1,12 +1,14 @@
-import { eq } from "drizzle-orm";
+import { and, eq } from "drizzle-orm";
 import { userRoles, users } from "@/db/schema";
 import { releaseCases } from "@/lib/cases/release-cases";
 import { type Op, operation } from "@/lib/operation/operation";
+import { roleHolds } from "@/lib/operation/principal";
 import { ok, type Refusal, type Result, refuse } from "@/lib/operation/result";
 import { ROLES, type Role } from "@/lib/policy/policy";
 import { oneLine, oneOf } from "@/lib/text/phrases";
 import { endOfDay, isDay } from "@/lib/time/calendar";
 import { formatDay } from "@/lib/time/format";
+import { type HeldRole, rolesMark } from "./role-label";
 import { changeUser, type OnUser } from "./user";
 
 export interface GivenRoles {
@@ -14,11 +16,6 @@ export interface GivenRoles {
   roles: { role: string; until?: string }[];
   /** A representative's. Left out, it stays as it is, or is 1. */
   level?: number;
-}
-
-export interface HeldRole {
-  role: Role;
-  endsAt: Date | null;
 }
 
 function readRoles(op: Op, { roles, level }: GivenRoles): Result<HeldRole[]> {
@@ -89,8 +86,17 @@ async function deputyOverreach(op: Op, userId: string, held: HeldRole[]): Promis
 
 export const setRoles = operation(
   { name: "user.set-roles", needs: "workspace.manage", kind: "write", audit: "optional" },
-  (op, input: OnUser & GivenRoles) =>
+  (op, input: OnUser & GivenRoles & { basedOn?: string }) =>
     changeUser(op, input, async (user) => {
+      const roles = await op.db
+        .select()
+        .from(userRoles)
+        .where(and(eq(userRoles.userId, user.id), roleHolds(op.now())));
+      if (input.basedOn !== undefined && input.basedOn !== rolesMark({ roles, level: user.level }))
+        return refuse(
+          "user.roles-changed",
+          "Their roles have changed since this page was loaded. Reload it, and look again.",
+        );
       const written = await writeRoles(op, user, input);
       if (written.ok) await releaseCases(op);
       return written;

@@ -19,6 +19,7 @@ import { choosePassword, inviteUser } from "./invitations";
 import { viewUser } from "./list-users";
 import { deactivateUser, reactivateUser, resetPassword, signUserOut } from "./manage-user";
 import { changePassword, setTimeZone } from "./profile";
+import { rolesMark } from "./role-label";
 import { becomeRepresentative, setRoles } from "./roles";
 
 const NEW_PASSWORD = "correct horse battery";
@@ -97,6 +98,7 @@ describe("roles", () => {
       [{ roles: [{ role: "admin", until: "31/12/2031" }] }, "date.invalid"],
       [{ roles: [{ role: "admin", until: "2031-06-10" }] }, "user.until-passed"],
       [{ roles: [{ role: "representative" }], level: 3 }, "user.level-invalid"],
+      [{ roles: [{ role: "admin" }], basedOn: rolesMark({ roles: [], level: 1 }) }, "user.roles-changed"],
       [{ roles: [{ role: "admin" }], user: "\0" }, "user.not-found"],
     ])
       expect((await setRoles(world.operator, { ...on("alex"), ...given })).code).toBe(code);

@@ -2,7 +2,7 @@ import { existsSync, renameSync, rmSync } from "node:fs";
 import { sql } from "drizzle-orm";
 import type { Connection } from "@/db/database";
 import { databaseFolder, folderSecrets, lockDataFolder } from "./data-folder";
-import type { Secrets } from "./keys";
+import type { Secrets } from "./key-store";
 import { causesOf, logError } from "./log";
 import type { Settings } from "./settings";
 import { StartupError } from "./startup-error";

@@ -2,7 +2,7 @@ import { randomBytes } from "node:crypto";
 import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
 import os from "node:os";
 import path from "node:path";
-import type { Secrets } from "./keys";
+import type { Secrets } from "./key-store";
 import { StartupError } from "./startup-error";
 
 export const databaseFolder = (dataDir: string): string => path.join(dataDir, "database");

@@ -1,6 +1,6 @@
 import { operation } from "@/lib/operation/operation";
 import { ok, refuse } from "@/lib/operation/result";
-import { rewrapKeys } from "./keys";
+import { rewrapKeys } from "./key-store";
 
 /** Wraps the same keys by another secret. No other row is touched, and instances that are running go on. */
 export const rotateSecret = operation(

@@ -21,9 +21,9 @@ export async function inviteAction(input: unknown): Promise<Result<string>> {
 
 /** A role is held when its box is ticked, through the day in its field `<role>-until`. */
 export async function setRolesAction(input: unknown): Promise<Result<unknown>> {
-  return act(onUser.catchall(text), input, (actor, { user, level, ...fields }) => {
+  return act(onUser.catchall(text), input, (actor, { user, level, basedOn, ...fields }) => {
     const roles = ROLES.filter((role) => fields[role]).map((role) => ({ role, until: fields[`${role}-until`] }));
-    return setRoles(actor, { user, roles, level: level ? Number(level) : undefined });
+    return setRoles(actor, { user, roles, basedOn, level: level ? Number(level) : undefined });
   });
 }
 
