@@ -45,7 +45,7 @@ test("a case from the ticket's link to its close", async ({ demo, visit }) => {
 });
 
 test("every kind of change has a form on the account's page, which follows a hold and a handover as they happen", {
-  tag: "@once",
+  tag: "@embedded",
 }, async ({ demo, visit }) => {
   const product = await demo();
   const [blair, sam] = [await visit(product, "Blair"), await visit(product, "Sam")];

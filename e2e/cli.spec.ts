@@ -12,7 +12,7 @@ function expectRefusal({ code, all }, message) {
   expect(code).toBe(1);
 }
 
-test("policy test runs the built-in cases or given files, and fails on a miss", { tag: "@once" }, async ({
+test("policy test runs the built-in cases or given files, and fails on a miss", { tag: "@embedded" }, async ({
   folder,
 }) => {
   expect(await cli(["policy", "test"])).toMatchObject({
@@ -39,7 +39,7 @@ test("policy test runs the built-in cases or given files, and fails on a miss", 
   expectRefusal(await cli(["policy", "test", `${folder}/missing.yaml`]), /missing\.yaml cannot be read/);
 });
 
-test("a wrong setting stops the start before anything is created", { tag: "@once" }, async ({ folder }) => {
+test("a wrong setting stops the start before anything is created", { tag: "@embedded" }, async ({ folder }) => {
   const DATA_DIR = `${folder}/data`;
   cpSync("policies", `${folder}/policies`, { recursive: true });
   writeFileSync(
@@ -57,10 +57,9 @@ test("a wrong setting stops the start before anything is created", { tag: "@once
   expect(existsSync(DATA_DIR)).toBe(false);
 });
 
-test("a PORT or a data folder in use is refused, and a killed owner's folder opens again", { tag: "@once" }, async ({
-  start,
-  folder,
-}) => {
+test("a PORT or a data folder in use is refused, and a killed owner's folder opens again", {
+  tag: "@embedded",
+}, async ({ start, folder }) => {
   const embedded = { DATA_DIR: `${folder}/own`, DATABASE_URL: "", APP_SECRET: "" };
   const owner = await start(embedded);
   expectRefusal(
@@ -84,7 +83,7 @@ test("a PORT or a data folder in use is refused, and a killed owner's folder ope
   expectRefusal(await cli(["migrate"], embedded), /APP_SECRET must be set/);
 });
 
-test("audit verify fails on an altered entry, and names it", { tag: "@once" }, async ({ folder }) => {
+test("audit verify fails on an altered entry, and names it", { tag: "@embedded" }, async ({ folder }) => {
   const env = { DATA_DIR: folder };
   expect((await cli(["demo"], env)).out).toBe("Loaded the demo workspace.\n");
   const { db, close } = await connectEmbedded({ dataDir: `${folder}/database` });
@@ -95,7 +94,7 @@ test("audit verify fails on an altered entry, and names it", { tag: "@once" }, a
 });
 
 test("eval runs on a live LLM, records it, and writes a page in which the transcript can be read", {
-  tag: "@once",
+  tag: "@embedded",
 }, async ({ folder, llm, page }) => {
   llm.script = () => ({ text: "Yes, they have everything." });
   const env = { DATA_DIR: folder, ...llm.env };

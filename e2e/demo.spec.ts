@@ -43,7 +43,7 @@ const script: Script = ({ question, results: [result] }) => {
 };
 
 for (const model of ["Built-in model", "scripted"]) {
-  test.describe(`on ${model}`, { tag: model === "scripted" ? "@once" : [] }, () => {
+  test.describe(`on ${model}`, { tag: model === "scripted" ? "@embedded" : [] }, () => {
     const startOn = (demo, llm) => demo(model === "scripted" ? Object.assign(llm, { script }).env : {});
 
     test("questions about accounts", async ({ demo, llm, visit }) => {
@@ -115,7 +115,7 @@ for (const model of ["Built-in model", "scripted"]) {
       await expect(drew.page.getByRole("row", { name: /Alex gave a grant single sign-on/ })).toBeVisible();
     });
 
-    test("the policy's other answers, and nothing changes without Confirm", { tag: "@once" }, async ({
+    test("the policy's other answers, and nothing changes without Confirm", { tag: "@embedded" }, async ({
       demo,
       llm,
       visit,

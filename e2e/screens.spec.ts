@@ -31,7 +31,7 @@ test("find an account, look back in time, and prepare a grant from its form", as
   await expect(otherTab.getByRole("region", { name: "Grant" })).toContainText(/^Applied.*Single sign-on for 3 days/);
 });
 
-test("the command palette goes to an account by keyboard alone", { tag: "@once" }, async ({ demo, visit }) => {
+test("the command palette goes to an account by keyboard alone", { tag: "@embedded" }, async ({ demo, visit }) => {
   const alex = await visit(await demo(), "Alex");
   await expect(alex.box).toBeFocused();
   await alex.page.keyboard.press("Control+k");
@@ -44,7 +44,7 @@ test("the command palette goes to an account by keyboard alone", { tag: "@once" 
 });
 
 test("no screen has a serious accessibility fault or scrolls sideways, in light, dark or on a phone", {
-  tag: "@once",
+  tag: "@embedded",
 }, async ({ demo, visit }) => {
   test.slow();
   const product = await demo();
@@ -119,7 +119,7 @@ test("no screen has a serious accessibility fault or scrolls sideways, in light,
   }
 });
 
-test("a phrase that needed a pick becomes an alias with a click on each side", { tag: "@once" }, async ({
+test("a phrase that needed a pick becomes an alias with a click on each side", { tag: "@embedded" }, async ({
   demo,
   visit,
 }) => {

@@ -4,7 +4,7 @@ import { expect, test } from "./support/fixtures";
 import { callAction, cookieFor } from "./support/http";
 import { leaksIn } from "./support/leaks";
 
-test("pages run no script but their own, and every answer has the usual headers", { tag: "@once" }, async ({
+test("pages run no script but their own, and every answer has the usual headers", { tag: "@embedded" }, async ({
   demo,
   page,
 }) => {
@@ -34,7 +34,7 @@ test("pages run no script but their own, and every answer has the usual headers"
   expect(await page.evaluate(() => window.ran)).toBe(undefined);
 });
 
-test("the search for personal data that follows every test finds what is planted", { tag: "@once" }, async ({
+test("the search for personal data that follows every test finds what is planted", { tag: "@embedded" }, async ({
   demo,
 }) => {
   const product = await demo();
@@ -49,7 +49,7 @@ test("the search for personal data that follows every test finds what is planted
   ]);
 });
 
-test("with DEMO_PASSWORD the demo may listen on any HOST, and gives nothing away", { tag: "@once" }, async ({
+test("with DEMO_PASSWORD the demo may listen on any HOST, and gives nothing away", { tag: "@embedded" }, async ({
   start,
   visit,
 }) => {

@@ -1,6 +1,6 @@
 import { expect, test } from "./support/fixtures";
 
-test("signing in by password returns to the page asked for, and never to another site", { tag: "@once" }, async ({
+test("signing in by password returns to the page asked for, and never to another site", { tag: "@embedded" }, async ({
   demo,
   visit,
 }) => {
@@ -36,7 +36,7 @@ test("signing out ends the sign-in itself: a copy of its cookie can no longer co
   await expect(copy.panel("Grant").getByRole("alert")).toContainText("You are signed out");
 });
 
-test("each role lands on its own page", { tag: "@once" }, async ({ demo, visit }) => {
+test("each role lands on its own page", { tag: "@embedded" }, async ({ demo, visit }) => {
   const product = await demo();
   for (const [name, home] of Object.entries({ Alex: "/", Robin: "/admin", Drew: "/audit" }))
     await expect((await visit(product, name)).page).toHaveURL(home);
@@ -47,7 +47,7 @@ for (const [trust, eleventh] of [
   ["true", "sign-in.failed"],
 ]) {
   test(`with TRUST_PROXY=${trust}, the eleventh try from a new forwarded address gets ${eleventh}`, {
-    tag: "@once",
+    tag: "@embedded",
   }, async ({ start, request }) => {
     const { url } = await start({ TRUST_PROXY: trust });
     const { csrfToken } = await (await request.get(`${url}/api/auth/csrf`)).json();

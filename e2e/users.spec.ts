@@ -49,7 +49,7 @@ test("an admin's changes to a user show in their open browser, and their cases g
   await expect(alex.panel("Grant")).toContainText("Applied");
 });
 
-test("a reset link, a required second factor, a recovery code and the profile", { tag: "@once" }, async ({
+test("a reset link, a required second factor, a recovery code and the profile", { tag: "@embedded" }, async ({
   demo,
   visit,
 }) => {
@@ -103,7 +103,7 @@ test("a reset link, a required second factor, a recovery code and the profile", 
 });
 
 test("OpenID Connect, by OIDC_ISSUER, OIDC_CLIENT_ID, OIDC_CLIENT_SECRET and OIDC_NAME, admits invited users with a verified email, and can replace passwords", {
-  tag: "@once",
+  tag: "@embedded",
 }, async ({ start, visit }) => {
   const provider = await startIdentityProvider({
     robin: { email: "robin@example.com", email_verified: true },
@@ -145,7 +145,7 @@ test("OpenID Connect, by OIDC_ISSUER, OIDC_CLIENT_ID, OIDC_CLIENT_SECRET and OID
   await provider.close();
 });
 
-test("limits, usage, security events and personal data, as an admin sees them", { tag: "@once" }, async ({
+test("limits, usage, security events and personal data, as an admin sees them", { tag: "@embedded" }, async ({
   demo,
   llm,
   visit,
