@@ -1,11 +1,8 @@
-"use client";
-
-import { type ReactNode, useState } from "react";
-import { Button } from "@/components/ui/button";
+import type { ReactNode } from "react";
+import { CopyButton } from "@/components/ui/copy-button";
 import { Notice } from "@/components/ui/notice";
 
 export function RecoveryCodes({ codes }: { codes: string[] }): ReactNode {
-  const [copied, setCopied] = useState<string[]>();
   return (
     <Notice tone="good" className="grid justify-items-start gap-2 py-3">
       Keep these recovery codes somewhere safe. Each signs you in once without your phone, and they are not shown again.
@@ -17,9 +14,7 @@ export function RecoveryCodes({ codes }: { codes: string[] }): ReactNode {
           <li key={code}>{code}</li>
         ))}
       </ul>
-      <Button small onClick={() => navigator.clipboard?.writeText(codes.join("\n")).then(() => setCopied(codes))}>
-        {copied === codes ? "Copied" : "Copy"}
-      </Button>
+      <CopyButton text={codes.join("\n")} />
     </Notice>
   );
 }

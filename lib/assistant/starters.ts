@@ -9,7 +9,7 @@ export const conversationStarters = operation(
     const { llm, encoder } = op.actor.workspace.models;
     // A message is about to be typed, and the encoder can load meanwhile.
     if (!llm) void encoder.embed("");
-    const isDemo = (await op.db.query.workspace.findFirst())?.demo;
+    const isDemo = op.rules.demo;
     return ok({ catalog: await op.catalog(), questions: isDemo ? demoStarters : [] });
   },
 );

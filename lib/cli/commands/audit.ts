@@ -1,7 +1,7 @@
 import { Command } from "commander";
 import { verifyChain } from "@/lib/audit/verify-chain";
 import { count } from "@/lib/text/phrases";
-import { asOperator, demoOption, required, settingsOfExisting } from "../operator";
+import { demoOption, perform } from "../operator";
 
 export const auditCommand = new Command("audit").description("work with the audit chain");
 
@@ -11,7 +11,7 @@ auditCommand
   .addOption(demoOption())
   .option("--json", "print the result as JSON")
   .action(async (options: { demo?: boolean; json?: boolean }) => {
-    const result = required(await asOperator(settingsOfExisting(options), verifyChain));
+    const result = await perform(options, verifyChain);
     if (options.json) console.log(JSON.stringify(result));
     else if (result.fault) console.log(`The audit chain does not verify. ${result.fault.message}`);
     else

@@ -5,7 +5,7 @@ import { applyCatalog, previewCatalog, viewCatalog } from "@/lib/catalog/apply-c
 import { readCatalog, writeCatalog } from "@/lib/catalog/read-catalog";
 import { count } from "@/lib/text/phrases";
 import { StartupError } from "@/lib/workspace/startup-error";
-import { asOperator, demoOption, required, settingsOfExisting } from "../operator";
+import { asOperator, demoOption, perform, required, settingsOfExisting } from "../operator";
 
 export const catalogCommand = new Command("catalog").description(
   "work with the features, plans, add-ons and customer roles",
@@ -45,7 +45,7 @@ catalogCommand
   .option("--json", "print it as JSON")
   .addOption(demoOption())
   .action(async (options: { demo?: boolean; json?: boolean }) => {
-    const { catalog } = required(await asOperator(settingsOfExisting(options), viewCatalog)).wording;
+    const { catalog } = (await perform(options, viewCatalog)).wording;
     process.stdout.write(options.json ? `${JSON.stringify(catalog, null, 2)}\n` : writeCatalog(catalog));
   });
 
