@@ -12,7 +12,14 @@ export function migrate(db: Database, migrationsFolder: string): Promise<Migrati
   const migrations = readMigrationFiles({ migrationsFolder });
   return db.transaction(async (tx) => {
     await takeLock(tx, "migration");
-    await tx.execute(sql`create table if not exists migrations (position integer primary key, hash text not null)`);
+    // Even "if not exists" takes the right to create tables, which the application's role need not have.
+    const [journal] = await queryRows<{ exists: boolean }>(
+      tx,
+      sql`select to_regclass('migrations') is not null as exists`,
+    );
+    if (!journal?.exists)
+      await tx.execute(sql`
+        create table migrations (position integer primary key, hash text not null, recorded boolean not null default false)`);
     const done = await queryRows(tx, sql`select position from migrations`);
     if (done.length > migrations.length) return { status: "newer-than-this-release" };
 

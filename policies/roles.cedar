@@ -1,6 +1,7 @@
 // Roles permit. Every other file only restricts.
 
 @id("representative")
+@rule("A representative works cases, reads accounts and makes changes. Cancelling a subscription, or moving an account onto a restricted plan, takes level 2.")
 permit (
   principal,
   action in
@@ -19,6 +20,7 @@ unless
 };
 
 @id("approver")
+@rule("An approver does all that a representative does, decides requests, oversees every case, places and releases holds, and settles uncertain credits.")
 permit (
   principal,
   action in
@@ -35,9 +37,11 @@ permit (
 when { principal.roles.contains("approver") };
 
 @id("admin")
+@rule("An admin manages the workspace, and by this role reads no account and approves nothing.")
 permit (principal, action == Action::"workspace.manage", resource)
 when { principal.roles.contains("admin") };
 
 @id("auditor")
+@rule("An auditor reads, exports and verifies the audit log, and changes nothing.")
 permit (principal, action == Action::"audit.read", resource)
 when { principal.roles.contains("auditor") };

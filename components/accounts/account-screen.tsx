@@ -1,12 +1,8 @@
-import Form from "next/form";
 import Link from "next/link";
 import type { ReactNode } from "react";
 import { VerdictBadge } from "@/components/changes/card-header";
-import { PageBody, PageHeader } from "@/components/shell/page-header";
+import { PageBody } from "@/components/shell/page-header";
 import { ActionButton } from "@/components/ui/action-button";
-import { Badge } from "@/components/ui/badge";
-import { Button, ButtonLink } from "@/components/ui/button";
-import { controlClass } from "@/components/ui/field";
 import { Notice } from "@/components/ui/notice";
 import { OutsideLink } from "@/components/ui/outside-link";
 import { Fact, Facts, Section } from "@/components/ui/section";
@@ -15,8 +11,7 @@ import type { Action } from "@/components/ui/use-action";
 import type { AccountView } from "@/lib/accounts/view-account";
 import { requestTitle } from "@/lib/changes/wording";
 import { oneLine } from "@/lib/text/phrases";
-import { dayOf } from "@/lib/time/calendar";
-import { formatDate } from "@/lib/time/format";
+import { AccountHeader } from "./account-header";
 import { ChangeForm, type PrepareFromForm } from "./change-form";
 import { changeFormsFor } from "./change-forms";
 import { EntitlementList } from "./entitlement-list";
@@ -24,7 +19,7 @@ import { FailedVerifications } from "./failed-verifications";
 import { HoldForm, type PlaceHold } from "./hold-form";
 import { MemberList } from "./member-list";
 import { PastCases } from "./past-cases";
-import { PlanLine, StateBadge } from "./standing";
+import { PlanLine } from "./standing";
 import { StandingNotice } from "./standing-notice";
 import { Timeline } from "./timeline";
 
@@ -36,31 +31,11 @@ interface Actions {
 
 export function AccountScreen({ view, actions }: { view: AccountView; actions: Actions }): ReactNode {
   const { account, overview, asOf, wording, pending, failedVerifications } = view;
-  const path = `/accounts/${account.id}`;
   const onHold = overview.state === "on-hold";
-  const badges = (
-    <>
-      <StateBadge state={overview.state} />
-      {account.restricted && <Badge>Restricted</Badge>}
-      {asOf && <Badge tone="warn">On {formatDate(asOf, wording.timeZone)}</Badge>}
-    </>
-  );
 
   return (
     <>
-      <PageHeader title={oneLine(account.name, 120)} beside={badges}>
-        <Form key={asOf} action={path} prefetch={false} className="flex items-center gap-2">
-          <input
-            type="date"
-            name="at"
-            aria-label="Day to show"
-            defaultValue={dayOf(new Date(overview.at), wording.timeZone)}
-            className={controlClass}
-          />
-          <Button type="submit">Show that day</Button>
-        </Form>
-        {asOf && <ButtonLink href={path}>Today</ButtonLink>}
-      </PageHeader>
+      <AccountHeader {...view} tab="Overview" />
       <PageBody label="Account details">
         <div className="grid w-full max-w-6xl gap-x-12 gap-y-7 p-5 lg:grid-cols-[minmax(0,1fr)_20rem]">
           <div className="grid grid-cols-1 content-start gap-7">

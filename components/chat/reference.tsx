@@ -7,6 +7,7 @@ import { oneLine } from "@/lib/text/phrases";
 const UNKNOWN: Record<string, string> = {
   acc: "an unknown account",
   per: "an unknown person",
+  usr: "an unknown user",
   grant: "an unknown grant",
   change: "an unknown change",
 };
@@ -25,8 +26,19 @@ export function Reference({ to, names }: { to: string; names: Names }): ReactNod
   const shown = names[referenceName(to) ?? ""];
   if (shown?.accountId) return <AccountLink id={shown.accountId} name={shown.label} />;
   return (
-    <bdi title={shown?.detail} className={shown?.detail && "font-medium"}>
+    <bdi
+      title={shown?.detail}
+      className={shown?.detail || referenceName(to)?.startsWith("usr") ? "font-medium" : undefined}
+    >
       {labelOf(to, names)}
     </bdi>
+  );
+}
+
+/** One of the product's own sentences, with each reference in it shown as a name. */
+export function WithReferences({ text, names }: { text: string; names: Names }): ReactNode {
+  return text.split(/(\[\w+-\d+\])/).map((piece, index) =>
+    // biome-ignore lint/suspicious/noArrayIndexKey: the pieces of a sentence never reorder
+    index % 2 === 1 ? <Reference key={index} to={piece} names={names} /> : piece,
   );
 }

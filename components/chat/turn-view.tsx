@@ -13,6 +13,7 @@ const WORKING: Record<ToolName, string> = {
   find_accounts: "Searching accounts",
   get_account: "Reading the account",
   check_access: "Checking access",
+  get_history: "Reading the history",
   list_accounts: "Listing accounts",
   list_people: "Listing the people",
   get_plans: "Reading the plans",

@@ -2,6 +2,7 @@ import type { ReactNode } from "react";
 import { AdminFrame } from "@/components/admin/admin-frame";
 import type { FormAction } from "@/components/ui/action-form";
 import { Block, Boxed } from "@/components/ui/block";
+import { ButtonLink } from "@/components/ui/button";
 import { Table } from "@/components/ui/table";
 import type { LimitSpec } from "@/lib/limits/limits";
 import type { LimitsView } from "@/lib/limits/view-limits";
@@ -33,7 +34,12 @@ export function LimitsScreen({
         {days} days: how often each limit was checked, and how often it refused.
       </p>
       {Object.entries(GROUPS).map(([group, about]) => (
-        <Block key={group} title={group} about={about}>
+        <Block
+          key={group}
+          title={group}
+          about={about}
+          action={group === "Policies" && <ButtonLink href="/policies">Read the policies</ButtonLink>}
+        >
           <LimitGroup limits={limits.filter((limit) => limit.group === group)} save={save} />
         </Block>
       ))}

@@ -13,6 +13,7 @@ import { inSentence } from "@/lib/text/phrases";
 import { AccessPanel } from "./access-panel";
 import { AccountPanel } from "./account-panel";
 import { CandidatesPanel } from "./candidates-panel";
+import { HistoryPanel } from "./history-panel";
 import { Panel, type PanelContext, PanelRow } from "./panel";
 import { PeoplePanel } from "./people-panel";
 import { PlansPanel } from "./plans-panel";
@@ -70,6 +71,8 @@ export function ToolPanel({ output, choices, card, context }: Props): ReactNode 
         />
       );
     }
+    case "history":
+      return <HistoryPanel answer={output} context={context} />;
     case "people":
       return <PeoplePanel answer={output} context={context} />;
     case "plans":

@@ -50,6 +50,7 @@ export function Sidebar({
   const pages = PAGES.filter(({ needs }) => me.may[needs]);
   const destinations = [
     ...pages.map(({ href, label }) => ({ href, label, kind: "Page" })),
+    { href: "/policies", label: "Policies", kind: "Page" },
     { href: "/profile", label: "Your profile", kind: "Page" },
     ...(recent?.cases.map(({ id, title, number }) => ({
       href: `/cases/${id}`,
@@ -70,7 +71,7 @@ export function Sidebar({
       </div>
       <nav aria-label="Main" className="flex gap-px p-2 max-md:flex-1 max-md:gap-0.5 md:flex-col md:pt-0">
         {pages.map(({ href, label, icon: Icon }) => (
-          <NavLink key={href} href={href} within={["/accounts", "/inbox", "/admin"].includes(href)}>
+          <NavLink key={href} href={href} within={["/accounts", "/inbox", "/audit", "/admin"].includes(href)}>
             <Icon size={16} className="text-muted" aria-hidden />
             <span className="font-medium max-md:sr-only">{label}</span>
             {Boolean(waiting[href]) && (

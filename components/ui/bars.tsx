@@ -24,7 +24,8 @@ export function ColumnChart({
       </p>
       <ol aria-label={title} className="relative flex h-36 border-line-strong border-b">
         {bars.map(({ label, value }, index) => (
-          <li key={label} className="group relative flex min-w-0 flex-1 items-end justify-center hover:bg-sunken">
+          // biome-ignore lint/suspicious/noArrayIndexKey: a year has two columns of one name, and they never reorder
+          <li key={index} className="group relative flex min-w-0 flex-1 items-end justify-center hover:bg-sunken">
             <span
               className={clsx("w-3/4 max-w-12 rounded-t-xs bg-accent", value > 0 && "min-h-0.5")}
               style={{ height: `${top > 0 ? (100 * value) / top : 0}%` }}

@@ -15,10 +15,13 @@ export function Table<Row>({
   columns,
   rows,
   keyOf,
+  isCurrent,
 }: {
   columns: Column<Row>[];
   rows: Row[];
   keyOf(row: Row): string | number;
+  /** The row whose details are open. */
+  isCurrent?(row: Row): boolean;
 }): ReactNode {
   const cellClass = ({ minor, unlabelled }: Column<Row>) =>
     clsx("px-3 first:pl-5 last:pr-5", unlabelled && "text-right", minor && "max-sm:hidden");
@@ -35,7 +38,11 @@ export function Table<Row>({
       </thead>
       <tbody>
         {rows.map((row) => (
-          <tr key={keyOf(row)} className="relative border-b has-[a]:hover:bg-sunken">
+          <tr
+            key={keyOf(row)}
+            aria-current={isCurrent?.(row) || undefined}
+            className="relative border-b has-[a]:hover:bg-sunken aria-[current]:bg-hover"
+          >
             {columns.map((column) => (
               <td key={column.heading} className={clsx("py-2.5", cellClass(column), column.className)}>
                 {column.cell(row)}

@@ -8,7 +8,9 @@ export function useParam(name: string): { value: string; set(value: string): voi
   const [pending, startTransition] = useTransition();
   function set(value: string): void {
     const others = Object.fromEntries(new URLSearchParams(location.search));
-    startTransition(() => router.replace(pathWith(location.pathname, { ...others, page: undefined, [name]: value })));
+    startTransition(() =>
+      router.replace(pathWith(location.pathname, { ...others, page: undefined, before: undefined, [name]: value })),
+    );
   }
   return { value: useSearchParams().get(name) ?? "", set, pending };
 }

@@ -116,10 +116,23 @@ CREATE TABLE "idempotent_answers" (
 CREATE TABLE "audit_entries" (
 	"seq" bigint PRIMARY KEY NOT NULL,
 	"entry" text NOT NULL,
-	"hash" "bytea" NOT NULL,
+	"hashes" "bytea" NOT NULL,
 	"mac" "bytea" NOT NULL,
 	"record_id" uuid NOT NULL,
+	"at" timestamp (3) with time zone NOT NULL,
+	"type" text NOT NULL,
+	"actor" text NOT NULL,
+	"channel" text NOT NULL,
+	"account_id" uuid,
 	CONSTRAINT "audit_entries_one_per_record" UNIQUE("record_id")
+);
+--> statement-breakpoint
+CREATE TABLE "audit_head" (
+	"id" integer PRIMARY KEY DEFAULT 1 NOT NULL,
+	"size" bigint NOT NULL,
+	"hashes" "bytea" NOT NULL,
+	"mac" "bytea" NOT NULL,
+	CONSTRAINT "audit_head_is_single" CHECK ("audit_head"."id" = 1)
 );
 --> statement-breakpoint
 CREATE TABLE "audit_pending" (
@@ -127,6 +140,22 @@ CREATE TABLE "audit_pending" (
 	"record" text NOT NULL,
 	"mac" "bytea" NOT NULL,
 	"rejected" boolean DEFAULT false NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE "checkpoint_sendings" (
+	"via" text PRIMARY KEY NOT NULL,
+	"size" bigint NOT NULL,
+	"at" timestamp (3) with time zone NOT NULL,
+	"failure" text
+);
+--> statement-breakpoint
+CREATE TABLE "policy_activations" (
+	"position" integer PRIMARY KEY GENERATED ALWAYS AS IDENTITY (sequence name "policy_activations_position_seq" INCREMENT BY 1 MINVALUE 1 MAXVALUE 2147483647 START WITH 1 CACHE 1),
+	"version" text NOT NULL,
+	"at" timestamp (3) with time zone NOT NULL,
+	"user_id" uuid,
+	"policies" jsonb NOT NULL,
+	"limits" jsonb NOT NULL
 );
 --> statement-breakpoint
 CREATE TABLE "recorded_views" (
@@ -482,6 +511,11 @@ CREATE INDEX "terms_account_id_index" ON "terms" USING btree ("account_id");--> 
 CREATE UNIQUE INDEX "terms_one_per_change" ON "terms" USING btree ("change_id") WHERE "terms"."change_id" is not null;--> statement-breakpoint
 CREATE INDEX "terms_to_end" ON "terms" USING btree ("ends_at") WHERE "terms"."change_id" is not null and not "terms"."end_recorded";--> statement-breakpoint
 CREATE INDEX "idempotent_answers_at_index" ON "idempotent_answers" USING btree ("at");--> statement-breakpoint
+CREATE INDEX "audit_entries_by_time" ON "audit_entries" USING brin ("at");--> statement-breakpoint
+CREATE INDEX "audit_entries_type_seq_index" ON "audit_entries" USING btree ("type","seq");--> statement-breakpoint
+CREATE INDEX "audit_entries_actor_seq_index" ON "audit_entries" USING btree ("actor","seq");--> statement-breakpoint
+CREATE INDEX "audit_entries_account_id_seq_index" ON "audit_entries" USING btree ("account_id","seq") WHERE "audit_entries"."account_id" is not null;--> statement-breakpoint
+CREATE INDEX "policy_activations_version_index" ON "policy_activations" USING btree ("version");--> statement-breakpoint
 CREATE INDEX "case_events_case_id_position_index" ON "case_events" USING btree ("case_id","position");--> statement-breakpoint
 CREATE INDEX "case_events_person" ON "case_events" USING btree (("event"->>'personId'));--> statement-breakpoint
 CREATE INDEX "cases_assignee_id_updated_at_index" ON "cases" USING btree ("assignee_id","updated_at");--> statement-breakpoint
@@ -498,6 +532,7 @@ CREATE UNIQUE INDEX "turns_one_running" ON "turns" USING btree ("case_id") WHERE
 CREATE INDEX "changes_case_id_index" ON "changes" USING btree ("case_id");--> statement-breakpoint
 CREATE INDEX "changes_account_id_state_index" ON "changes" USING btree ("account_id","state");--> statement-breakpoint
 CREATE INDEX "changes_waiting" ON "changes" USING btree ("confirmed_at") WHERE "changes"."state" = 'awaiting-approval';--> statement-breakpoint
+CREATE INDEX "changes_applied_at_index" ON "changes" USING btree ("applied_at") WHERE "changes"."applied_at" is not null;--> statement-breakpoint
 CREATE INDEX "changes_sent" ON "changes" USING btree ("approval_deadline") WHERE "changes"."approval_deadline" is not null;--> statement-breakpoint
 CREATE INDEX "staged_rows_import_id_bucket_index" ON "staged_rows" USING btree ("import_id","bucket");--> statement-breakpoint
 CREATE INDEX "notices_user_id_at_index" ON "notices" USING btree ("user_id","at");--> statement-breakpoint

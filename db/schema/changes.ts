@@ -49,6 +49,7 @@ export const changes = pgTable(
     index().on(table.caseId),
     index().on(table.accountId, table.state),
     index("changes_waiting").on(table.confirmedAt).where(sql`${table.state} = 'awaiting-approval'`),
+    index().on(table.appliedAt).where(sql`${table.appliedAt} is not null`),
     index("changes_sent").on(table.approvalDeadline).where(sql`${table.approvalDeadline} is not null`),
   ],
 );

@@ -52,11 +52,11 @@ const addressOf = ({ url }, path) => url + path.replace("[...nextauth]", "csrf")
 async function tryRoute(product, route, [body], headers) {
   const [method, path] = route.split(" ");
   const address = addressOf(product, path).replace(/csrf$/, method === "GET" ? "csrf" : "signout");
-  const response = await fetch(address, {
+  const response = await fetch(method === "GET" ? `${address}?${new URLSearchParams(body)}` : address, {
     method,
     redirect: "manual",
     headers: { "content-type": "application/json", ...headers },
-    body: JSON.stringify(body),
+    body: method === "GET" ? undefined : JSON.stringify(body),
   });
   const text = await response.text();
   if ([401, 403].includes(response.status)) return "refused";

@@ -3,11 +3,10 @@ import os from "node:os";
 import path from "node:path";
 import { pipeline } from "node:stream/promises";
 import { demoCatalog } from "@/db/demo/catalog";
-import { cli, type Env } from "../support/product";
 import { emptyStorage } from "../support/storage";
+import { costOf } from "./peak";
 
 const ACCOUNTS = 100_000;
-const REPORT_PEAK = `process.on("exit", () => console.error("peak", process.resourceUsage().maxRSS))`;
 
 interface Figures {
   accounts: number;
@@ -38,7 +37,7 @@ async function measure(accounts: number): Promise<Figures> {
 
   try {
     writeFileSync(path.join(folder, "catalog.json"), JSON.stringify(demoCatalog));
-    await peakOf(["catalog", "apply", path.join(folder, "catalog.json")], env);
+    await costOf(["catalog", "apply", path.join(folder, "catalog.json")], env);
     const files = [
       await write("accounts.csv", "Account ID,Name,Domain,Plan,Status,Seats,Paid Until", (id, index) =>
         [
@@ -55,7 +54,7 @@ async function measure(accounts: number): Promise<Figures> {
     ];
     const started = performance.now();
     const peaks: number[] = [];
-    for (const file of files) peaks.push(await peakOf(["import", file], env));
+    for (const file of files) peaks.push((await costOf(["import", file], env)).peakMegabytes);
     return {
       accounts,
       seconds: Math.round((performance.now() - started) / 100) / 10,
@@ -65,13 +64,4 @@ async function measure(accounts: number): Promise<Figures> {
     rmSync(folder, { recursive: true });
     await drop();
   }
-}
-
-async function peakOf(args: string[], env: Env): Promise<number> {
-  const { code, all } = await cli(args, {
-    ...env,
-    NODE_OPTIONS: `--import=data:text/javascript,${encodeURIComponent(REPORT_PEAK)}`,
-  });
-  if (code !== 0) throw new Error(all);
-  return Math.round(Number(all.match(/^peak \D*(\d+)/m)?.[1]) / 1024);
 }

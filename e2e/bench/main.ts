@@ -1,8 +1,9 @@
 import { Argument, program } from "commander";
 import { TEST_DATABASE_URL } from "@/lib/testing/postgres";
+import { benchAudit } from "./audit";
 import { benchImport } from "./import";
 
-const BENCHMARKS = { import: benchImport };
+const BENCHMARKS = { import: benchImport, audit: benchAudit };
 type Name = keyof typeof BENCHMARKS;
 const NAMES = Object.keys(BENCHMARKS) as Name[];
 
@@ -15,7 +16,8 @@ await program
       program.error("Set TEST_DATABASE_URL to a Postgres server on which databases may be created.");
     const figures: Record<string, object> = {};
     for (const name of only ? [only] : NAMES) figures[name] = await BENCHMARKS[name]();
-    if (json) console.log(JSON.stringify(figures));
-    else console.dir(figures, { depth: null });
+    const printed = only ? figures[only] : figures;
+    if (json) console.log(JSON.stringify(printed));
+    else console.dir(printed, { depth: null });
   })
   .parseAsync();

@@ -6,6 +6,7 @@ import { lockAccount } from "@/lib/changes/lock-account";
 import { type Op, operation } from "@/lib/operation/operation";
 import { ok, type Result } from "@/lib/operation/result";
 import { refusalOf } from "@/lib/policy/policy";
+import { isoSpan, type Span } from "@/lib/time/span";
 import { announceNow } from "@/lib/webhooks/announce";
 import { type Account, ifReadable, NO_SUCH_ACCOUNT } from "./load-account";
 
@@ -14,6 +15,14 @@ async function lockForHold(op: Op, accountId: string): Promise<Result<Account>> 
   if (!account) return NO_SUCH_ACCOUNT;
   op.pulse(`account:${accountId}`, "accounts");
   return refusalOf(op.decide({ action: "hold.manage", resource: account.resource })) ?? ok(account);
+}
+
+function recordHold(
+  op: Op,
+  type: "hold.placed" | "hold.released",
+  hold: Span & { id: string; accountId: string },
+): void {
+  op.record({ type, holdId: hold.id, accountId: hold.accountId, ...isoSpan(hold) });
 }
 
 /** From now until it is released, the account is entitled to nothing. Placing a second hold does nothing. */
@@ -26,9 +35,9 @@ export const placeHold = operation(
     if (!reason.ok) return reason;
     if (account.value.standing.onHold) return ok(null);
 
-    const id = newId();
-    await op.db.insert(holds).values({ id, accountId, startsAt: op.now(), reason: op.keys.encrypt(reason.value) });
-    op.record({ type: "hold.placed", holdId: id, accountId });
+    const hold = { id: newId(), accountId: account.value.id, startsAt: op.now(), endsAt: null };
+    await op.db.insert(holds).values({ ...hold, reason: op.keys.encrypt(reason.value) });
+    recordHold(op, "hold.placed", hold);
     await announceNow(op, accountId);
     return ok(null);
   },
@@ -45,7 +54,7 @@ export const releaseHold = operation(
       .set({ endsAt: now })
       .where(and(eq(holds.accountId, accountId), or(isNull(holds.endsAt), gt(holds.endsAt, now))))
       .returning();
-    for (const { id } of released) op.record({ type: "hold.released", holdId: id, accountId });
+    for (const hold of released) recordHold(op, "hold.released", hold);
     await announceNow(op, accountId);
     return ok(null);
   },

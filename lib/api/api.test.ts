@@ -6,6 +6,7 @@ import { createKey, listKeys, revokeKey } from "@/lib/api-keys/keys";
 import { resolvedSchema } from "@/lib/entitlements/resolved";
 import { repair } from "@/lib/jobs/run-jobs";
 import { apiClient, newKey } from "@/lib/testing/api";
+import { faultIn } from "@/lib/testing/chain";
 import { Desk } from "@/lib/testing/desk";
 import { entitlementsOf } from "@/lib/testing/imports";
 import { TEST_DATABASE_URL } from "@/lib/testing/postgres";
@@ -97,6 +98,7 @@ test("a billing system writes a customer, and saying the same again leaves no tr
   expect(await write()).toHaveLength(5);
   expect((await entitlementsOf(world, "eu/kiln 1")).has).toMatchObject({ seats: 40, "advanced-analytics": true });
   expect((await api(path)).body).toMatchObject({ name: "Kiln", seatsInUse: 12 });
+  expect(await faultIn(world)).toBeNull();
 });
 
 test("an account that a billing system owns is canceled there, and not here", async () => {

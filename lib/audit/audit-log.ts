@@ -1,3 +1,4 @@
+import { setImmediate as nextTurn } from "node:timers/promises";
 import type { Database } from "@/db/database";
 import type { Keys } from "@/lib/workspace/keys";
 import { logError } from "@/lib/workspace/log";
@@ -13,7 +14,7 @@ const OPERATIONS_PER_COMMIT = 200;
 export interface AuditLog {
   /** Inserts records in the caller's transaction. Call `sealSoon` once that has committed. */
   insert(tx: Database, records: AuditRecord[]): Promise<void>;
-  sealSoon(committed: AuditRecord[]): void;
+  sealSoon(): void;
   /** Resolves once the records are durable. Callers that arrive during a commit share the next one. */
   commit(records: AuditRecord[]): Promise<void>;
   /** Seals all that is committed, now. */
@@ -39,20 +40,22 @@ export function openAuditLog(db: Database, keys: Keys): AuditLog {
     return sealing;
   }
 
-  function sealSoon(committed: AuditRecord[]): void {
-    if (committed.length > 0 && !closed) timer ??= setTimeout(sealInBackground, SEAL_DELAY_MS).unref();
+  function sealSoon(): void {
+    if (!closed) timer ??= setTimeout(sealInBackground, SEAL_DELAY_MS).unref();
   }
 
   async function commitWaiting(): Promise<void> {
     committing = true;
     while (waiting.length > 0) {
+      // Whoever is about to ask, those who were just answered among them, gets into this commit too.
+      await nextTurn();
       const batch = waiting.splice(0, OPERATIONS_PER_COMMIT);
       const records = batch.flatMap((caller) => caller.records);
       try {
         await (records.some(isView)
           ? db.transaction((tx) => insertPending(tx, keys, records))
           : insertPending(db, keys, records));
-        sealSoon(records);
+        sealSoon();
         for (const caller of batch) caller.resolve();
       } catch (error) {
         for (const caller of batch) caller.reject(error);

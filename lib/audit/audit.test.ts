@@ -1,5 +1,5 @@
 import { createHash } from "node:crypto";
-import { eq, sql } from "drizzle-orm";
+import { sql } from "drizzle-orm";
 import { describe, expect, test, vi } from "vitest";
 import { queryRows } from "@/db/database";
 import { auditEntries, auditPending, cases } from "@/db/schema";
@@ -13,19 +13,12 @@ import { Chat } from "@/lib/testing/chat";
 import { personalDataIn } from "@/lib/testing/needles";
 import { demoWorld, must } from "@/lib/testing/world";
 import { MINUTE } from "@/lib/time/span";
-import { canonical, entryHash } from "./record";
+import { canonical } from "./record";
 import { sealPending } from "./seal";
-import { verifyChain } from "./verify-chain";
+import { verifyChain } from "./verify/verify-chain";
 
 const read = (world) => readAccount(world.as("alex"), { account: { typed: "hooli" } });
 const ofType = async (world, type) => (await world.records()).filter(({ event }) => event.type === type);
-
-async function worldWithChain() {
-  const world = await demoWorld();
-  for (let count = 0; count < 5; count++) await read(world);
-  await world.records();
-  return world;
-}
 
 test("records are sealed unasked into canonical entries, each hashed over the one before", async () => {
   const world = await demoWorld();
@@ -36,13 +29,16 @@ test("records are sealed unasked into canonical entries, each hashed over the on
     createHash("sha256")
       .update(Buffer.concat([Buffer.of(0), Buffer.from(entry)]))
       .digest("base64");
-  expect(rows).toHaveLength(2);
-  expect(rows[0].entry).toMatch(/^\{"prev":null,"record":\{"actor":.*\},"seq":0\}$/);
-  expect(JSON.parse(rows[1].entry)).toMatchObject({ seq: 1, prev: hashOf(rows[0].entry) });
-  expect(must(await verifyChain(world.operator))).toEqual({
+  const entries = rows.map(({ entry }) => JSON.parse(entry));
+  expect(entries.at(-1).record.event.type).toBe("account.read");
+  expect(rows.map(({ entry }) => entry)).toEqual(entries.map(canonical));
+  expect(entries.map(({ seq, prev }) => [seq, prev])).toEqual(
+    rows.map((_, seq) => [seq, seq ? hashOf(rows[seq - 1].entry) : null]),
+  );
+  expect(must(await verifyChain(world.operator, {}))).toMatchObject({
     intact: true,
-    entries: 2,
-    head: hashOf(rows[1].entry),
+    entries: rows.length,
+    head: hashOf(rows.at(-1).entry),
     fault: null,
   });
 });
@@ -55,7 +51,7 @@ describe("the operation piece", () => {
     const refusing = operation(spec, async (op) => (await openCase(op, "x")) && refuse("test.no", "No."));
     expect(await refusing(world.as("alex"))).toMatchObject({ code: "test.no" });
     expect(await world.db.$count(cases)).toBe(0);
-    expect((await world.records()).slice(1)).toMatchObject([
+    expect((await world.records()).filter((record) => record.operation === "test.write")).toMatchObject([
       { operation: "test.write", event: { type: "refused", code: "test.no" } },
     ]);
   });
@@ -95,7 +91,7 @@ test("with many writers and rival sealers, every record is sealed exactly once",
   const sealer = () => sealPending(world.db, world.workspace.keys);
   await Promise.all(Array.from({ length: 120 }, (_, index) => (index % 6 === 5 ? sealer() : read(world).then(must))));
   expect(await ofType(world, "account.read")).toHaveLength(100);
-  expect(must(await verifyChain(world.operator))).toMatchObject({ intact: true, entries: 101 });
+  expect(must(await verifyChain(world.operator, {}))).toMatchObject({ intact: true });
 });
 
 test("nothing in the database, the chain included, holds a person's name or email or any free text in the clear", async () => {
@@ -121,75 +117,4 @@ test("nothing in the database, the chain included, holds a person's name or emai
   // Hashes and ciphertext are random enough to spell a short name by chance.
   expect((await personalDataIn(dump + bytes, world)).filter((needle) => needle.length > 4)).toEqual([]);
   expect(dump + bytes).not.toMatch(/marmalade|API tokens\?/);
-});
-
-describe("tampering", () => {
-  test.each(["update audit_entries set entry = ''", "delete from audit_entries", "truncate audit_entries"])(
-    "is refused by the database: %s",
-    async (statement) => {
-      const { db } = await worldWithChain();
-      await expect(db.execute(sql.raw(statement))).rejects.toMatchObject({
-        cause: { message: "audit_entries is append-only" },
-      });
-    },
-  );
-
-  test.each([
-    [
-      "an edit",
-      (db) => db.execute(sql`update audit_entries set entry = replace(entry, 'browser', 'system') where seq = 3`),
-      3,
-      "altered",
-    ],
-    ["a deletion", (db) => db.execute(sql`delete from audit_entries where seq = 2`), 2, "missing"],
-    [
-      "a swap",
-      async (db) => {
-        for (const [from, to] of [
-          [1, 99],
-          [4, 1],
-          [99, 4],
-        ])
-          await db.update(auditEntries).set({ seq: to }).where(eq(auditEntries.seq, from));
-      },
-      1,
-      "moved",
-    ],
-    [
-      "an edit of the last entry with its hash made to match",
-      async (db) => {
-        const [row] = await db.select().from(auditEntries).where(eq(auditEntries.seq, 5));
-        const entry = row.entry.replace("browser", "system");
-        await db
-          .update(auditEntries)
-          .set({ entry, hash: entryHash(entry) })
-          .where(eq(auditEntries.seq, 5));
-      },
-      5,
-      "MAC",
-    ],
-  ])("past the trigger, %s is caught and located", async (_, tamper, seq, word) => {
-    const world = await worldWithChain();
-    await world.db.execute(sql`alter table audit_entries disable trigger user`);
-    await tamper(world.db);
-    expect(must(await verifyChain(world.operator))).toMatchObject({
-      intact: false,
-      fault: { seq, message: expect.stringContaining(word) },
-    });
-  });
-
-  test("a forged or replayed pending record is kept out of the chain and reported, and sealing goes on", async () => {
-    const world = await worldWithChain();
-    const replayed = canonical((await world.records())[1]);
-    await world.db.insert(auditPending).values([
-      { record: "not even JSON", mac: Buffer.alloc(32) },
-      { record: replayed, mac: world.workspace.keys.mac("record", replayed) },
-    ]);
-    await read(world);
-    expect(must(await verifyChain(world.operator))).toMatchObject({
-      intact: false,
-      entries: 7,
-      fault: { message: expect.stringContaining("2 forged or repeated") },
-    });
-  });
 });

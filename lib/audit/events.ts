@@ -11,6 +11,11 @@ interface Written {
 /** Everything that the chain can say. Ids, codes and numbers only: no personal data and no free text. */
 export type AuditEvent =
   | { type: "refused"; code: string }
+  | { type: "database.migrated"; position: number; hash: string }
+  | { type: "policy.activated"; version: string }
+  | { type: "command.run"; command: string }
+  /** For rows that no other record of the operation vouches for. */
+  | { type: "rows.written" }
   | { type: "workspace.demo-loaded"; users: number; accounts: number }
   | { type: "workspace.setup-link-issued" }
   | { type: "workspace.secret-rotated" }
@@ -66,6 +71,7 @@ export type AuditEvent =
       termId: string;
       plan: string;
       source: TermSource;
+      seats: number | null;
       canceled: boolean;
     })
   | (Written & { type: `add-on.${"created" | "ended" | "dropped"}`; addOnId: string; addOn: string })
@@ -79,7 +85,7 @@ export type AuditEvent =
   | { type: "term.expired"; termId: string; accountId: string; endsAt: string }
   | { type: "schedule.set"; changeId: string; accountId: string; plan: string | null; at: string }
   | { type: "schedule.cleared"; changeId: string; accountId: string }
-  | { type: "hold.placed" | "hold.released"; holdId: string; accountId: string }
+  | (Omit<Written, "changeId"> & { type: "hold.placed" | "hold.released"; holdId: string })
   | { type: "job.retried"; jobId: string }
   | { type: "catalog.applied"; version: number; accounts: number }
   | { type: "alias.proposed" | "alias.accepted" | "alias.dismissed"; feature: string }
@@ -107,12 +113,20 @@ export type AuditEvent =
   | { type: "key.revoked"; keyId: string }
   | { type: `webhook.endpoint-${"added" | "removed"}`; endpointId: string }
   | { type: "webhook.replayed"; deliveries: number }
-  | { type: "audit.read" }
+  | { type: "audit.read" | "audit.report-read" }
+  | { type: "audit.exported"; format: "chain" | "csv"; entries?: number }
+  | { type: "audit.proved"; seq: number }
+  | { type: "policy.replayed"; decisions: number; different: number }
   | { type: "audit.verified"; entries: number; intact: boolean };
 
 /** Follows the actor's name. A new event fails the type check until it has its words here. */
 export const EVENT_PHRASES: Record<AuditEvent["type"], string> = {
   refused: "was refused",
+  "database.migrated": "migrated the database",
+  "policy.activated": "put a set of policies in force",
+  "policy.replayed": "tried a set of policies on past decisions",
+  "command.run": "ran a command",
+  "rows.written": "wrote rows",
   "workspace.demo-loaded": "loaded the demo workspace",
   "workspace.setup-link-issued": "issued the first admin's link",
   "user.created": "created a user",
@@ -201,5 +215,8 @@ export const EVENT_PHRASES: Record<AuditEvent["type"], string> = {
   "webhook.endpoint-removed": "removed a webhook endpoint",
   "webhook.replayed": "sent webhooks again",
   "audit.read": "read the audit log",
+  "audit.report-read": "read the report",
+  "audit.exported": "exported the audit log",
+  "audit.proved": "took the proof of an entry",
   "audit.verified": "verified the audit chain",
 };

@@ -1,6 +1,6 @@
 import { lte, sql } from "drizzle-orm";
 import type { Database } from "@/db/database";
-import { auditPending, recordedViews } from "@/db/schema";
+import { recordedViews } from "@/db/schema";
 import { later, MINUTE } from "@/lib/time/span";
 import type { Keys } from "@/lib/workspace/keys";
 import { type AuditRecord, canonical } from "./record";
@@ -13,8 +13,12 @@ export const isView = (record: AuditRecord): boolean => record.event.type === "a
 export async function insertPending(db: Database, keys: Keys, records: AuditRecord[]): Promise<void> {
   const due = await viewsDue(db, records.filter(isView));
   const rows = records.filter((record) => !isView(record) || due.has(record)).map(canonical);
-  if (rows.length > 0)
-    await db.insert(auditPending).values(rows.map((record) => ({ record, mac: keys.mac("record", record) })));
+  if (rows.length === 0) return;
+  // Canonical JSON holds no line break, so the records go as one text, which costs far less than a list to escape.
+  await db.execute(sql`
+    insert into audit_pending (record, mac)
+    select record, substr(${Buffer.concat(rows.map((record) => keys.mac("record", record)))}::bytea, 32 * line::int - 31, 32)
+    from unnest(string_to_array(${rows.join("\n")}, e'\\n')) with ordinality as given(record, line)`);
 }
 
 async function viewsDue(tx: Database, views: AuditRecord[]): Promise<Set<AuditRecord>> {

@@ -1,9 +1,34 @@
-import { createHash } from "node:crypto";
 import canonicalize from "canonicalize";
+import { isId } from "@/lib/operation/is-id";
 import type { Decision, PolicyQuestion, Role } from "@/lib/policy/policy";
 import type { AuditEvent } from "./events";
 
-export type Channel = "browser" | "assistant" | "api" | "mcp" | "worker" | "cli" | "system";
+export const CHANNELS = {
+  browser: "Browser",
+  assistant: "Assistant",
+  api: "API",
+  mcp: "MCP",
+  worker: "Worker",
+  cli: "Command line",
+  system: "System",
+};
+
+export type Channel = keyof typeof CHANNELS;
+
+/** A question to the policy and its answer, with all that it takes to put it again. */
+export type RecordedDecision = PolicyQuestion & {
+  /** Whose rights counted. */
+  principal: string;
+  roles: Role[];
+  level: number;
+  outcome: Decision["outcome"];
+  unmet: string[];
+};
+
+export type RowKind = "grant" | "term" | "add-on" | "membership" | "hold" | "schedule" | "user-roles";
+
+/** A deleted row's digest is null. */
+export type Digests = [kind: RowKind, rows: [id: string, digest: string | null][]][];
 
 export interface AuditRecord {
   id: string;
@@ -13,9 +38,11 @@ export interface AuditRecord {
   traceId: string;
   policyVersion: string;
   operation: string;
-  /** The last question that the operation put to the policy, with all that it takes to put it again. */
-  decision?: PolicyQuestion & { roles: Role[]; level: number; outcome: Decision["outcome"]; unmet: string[] };
+  /** The last that the operation asked for. */
+  decision?: RecordedDecision;
   event: AuditEvent;
+  /** What was written in bulk since the operation's record before. */
+  rows?: Digests;
 }
 
 export interface Entry {
@@ -30,7 +57,29 @@ export function canonical(value: object): string {
   return canonicalize(value) ?? "";
 }
 
-/** SHA-256(0x00 ‖ entry), which is also the entry's leaf hash in an RFC 6962 tree. */
-export function entryHash(entry: string): Buffer {
-  return createHash("sha256").update(Buffer.of(0)).update(entry).digest();
+/** The canonical form of an entry, from that of its record. */
+export function entryText(seq: number, prev: Buffer | undefined, record: string): string {
+  return `{"prev":${prev ? `"${prev.toString("base64")}"` : null},"record":${record},"seq":${seq}}`;
+}
+
+export interface Filing {
+  recordId: string;
+  at: string;
+  type: string;
+  actor: string;
+  channel: string;
+  accountId: string | null;
+}
+
+/** What an entry is looked up by. A visitor who signs in is filed as the user whom they proved to be. */
+export function filingOf({ id, at, actor, channel, event }: AuditRecord): Filing {
+  const signingIn = actor.kind === "visitor" && "userId" in event ? event.userId : undefined;
+  return {
+    recordId: id,
+    at,
+    type: event.type,
+    actor: "id" in actor ? actor.id : (signingIn ?? actor.kind),
+    channel,
+    accountId: "accountId" in event && isId(event.accountId ?? "") ? (event.accountId?.toLowerCase() ?? null) : null,
+  };
 }

@@ -1,6 +1,7 @@
 import { and, isNull } from "drizzle-orm";
 import { insertMany, isAnyOf, orderedId } from "@/db/bulk";
 import { addOns, terms } from "@/db/schema";
+import { digestsOf } from "@/lib/audit/rows";
 import { lockAccounts } from "@/lib/customers/locks";
 import type { Op } from "@/lib/operation/operation";
 import { markChanged } from "@/lib/webhooks/announce";
@@ -37,9 +38,9 @@ export async function applyStatements(
   }
 
   const changed = new Set<string>();
-  for (const [table, kind] of [
-    [terms, "terms"],
-    [addOns, "addOns"],
+  for (const [table, kind, recordedAs] of [
+    [terms, "terms", "term"],
+    [addOns, "addOns", "add-on"],
   ] as const) {
     const rowsOf = (accounts: Map<string, Rows>) =>
       [...accounts.values()].flatMap((rows): Rows[typeof kind][number][] => rows[kind]);
@@ -51,6 +52,7 @@ export async function applyStatements(
     });
     await insertMany(op.db, table, written, { replacing: known.length > 0 && "id" });
     if (left.size > 0) await op.db.delete(table).where(isAnyOf(table.id, [...left.keys()]));
+    op.vouch(digestsOf(recordedAs, written, [...left.keys()]));
     for (const row of [...written, ...left.values()]) changed.add(row.accountId);
   }
   await markChanged(op, [...changed]);

@@ -4,6 +4,7 @@ import { peopleByEmail } from "@/lib/accounts/people";
 import { readable } from "@/lib/accounts/readable";
 import { type Op, operation } from "@/lib/operation/operation";
 import { ok } from "@/lib/operation/result";
+import { userNames } from "@/lib/users/colleagues";
 import type { Reference, StoredReferences } from "./references";
 
 export interface Name {
@@ -13,6 +14,9 @@ export interface Name {
   accountId?: string;
   /** An account's page in the billing system that owns its subscription. */
   billingUrl?: string;
+  /** What was written for a confirmed change, and for its denial. */
+  reason?: string;
+  denial?: string;
 }
 
 /** What the screen shows for each reference, by its name. One that the reader may not read is absent, like an unknown one. */
@@ -21,12 +25,20 @@ export type Names = Record<string, Name>;
 export async function resolveNames(op: Op, references: StoredReferences): Promise<Names> {
   const targets = (kind: Reference["kind"]) =>
     Object.values(references).flatMap((reference) => (reference.kind === kind ? reference.target : []));
-  const rowsOf = async (table: typeof grants | typeof changes, ids: string[]) =>
-    ids.length === 0
+  const [grantIds, changeIds] = [targets("grant"), targets("change")];
+  const { id, accountId, reason, denial, confirmedAt } = changes;
+  const ofChanges =
+    changeIds.length === 0
       ? []
-      : op.db.select({ id: table.id, accountId: table.accountId }).from(table).where(inArray(table.id, ids));
-
-  const owned = [...(await rowsOf(grants, targets("grant"))), ...(await rowsOf(changes, targets("change")))];
+      : await op.db.select({ id, accountId, reason, denial, confirmedAt }).from(changes).where(inArray(id, changeIds));
+  const ofGrants =
+    grantIds.length === 0
+      ? []
+      : await op.db
+          .select({ id: grants.id, accountId: grants.accountId })
+          .from(grants)
+          .where(inArray(grants.id, grantIds));
+  const owned = [...ofGrants, ...ofChanges];
   const accountIds = [...targets("acc"), ...owned.map(({ accountId }) => accountId)];
   const visible =
     accountIds.length === 0
@@ -36,18 +48,30 @@ export async function resolveNames(op: Op, references: StoredReferences): Promis
           .from(accounts)
           .where(and(inArray(accounts.id, accountIds), await readable(op)));
   const people = await peopleByEmail(op, targets("per"));
+  const users = await userNames(op, targets("usr"));
 
   function nameOf({ kind, target, typed }: Reference): Name | undefined {
     if (kind === "per") {
       const person = people.find(({ email }) => email === target);
       return person ? { label: person.name, detail: person.email } : typed && { label: target };
     }
+    if (kind === "usr") return users.has(target) ? { label: users.get(target) ?? "" } : undefined;
     const accountId = kind === "acc" ? target : owned.find(({ id }) => id === target)?.accountId;
     const account = visible.find(({ id }) => id === accountId);
     if (!account) return undefined;
-    return kind === "acc"
-      ? { label: account.name, detail: account.externalId, accountId, billingUrl: account.billingUrl ?? undefined }
-      : { label: `the ${kind}` };
+    if (kind === "acc")
+      return {
+        label: account.name,
+        detail: account.externalId,
+        accountId,
+        billingUrl: account.billingUrl ?? undefined,
+      };
+    const change = ofChanges.find((row) => row.id === target && row.confirmedAt);
+    const written = change && {
+      reason: op.keys.decrypt(change.reason),
+      denial: change.denial ? op.keys.decrypt(change.denial) : undefined,
+    };
+    return { label: `the ${kind}`, ...written };
   }
 
   return Object.fromEntries(

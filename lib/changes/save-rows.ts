@@ -1,10 +1,10 @@
 import { eq } from "drizzle-orm";
 import { addOns, grants, memberships, schedules, terms } from "@/db/schema";
 import type { Account } from "@/lib/accounts/load-account";
-import type { AccountFacts } from "@/lib/entitlements/account-facts";
+import { type AccountFacts, grantSpan } from "@/lib/entitlements/account-facts";
 import { endTimers } from "@/lib/jobs/job";
 import type { Op } from "@/lib/operation/operation";
-import type { Span } from "@/lib/time/span";
+import { isoSpan, type Span } from "@/lib/time/span";
 
 interface Edit<Row> {
   row: Row;
@@ -29,12 +29,7 @@ function editsOf<Row extends Span & { id: string }>(before: Row[], after: Row[])
  */
 export async function saveRows(op: Op, account: Account, after: AccountFacts, changeId: string): Promise<void> {
   const { id: accountId, stored } = account;
-  const about = ({ startsAt, endsAt }: Span) => ({
-    changeId,
-    accountId,
-    startsAt: startsAt?.toISOString() ?? null,
-    endsAt: endsAt?.toISOString() ?? null,
-  });
+  const about = (span: Span) => ({ changeId, accountId, ...isoSpan(span) });
   /** A new end is still to be announced, and one that a change brought about is on record already. */
   const endState = (verb: Edit<unknown>["verb"]) =>
     verb === "extended"
@@ -42,7 +37,7 @@ export async function saveRows(op: Op, account: Account, after: AccountFacts, ch
       : { endWarned: true, endRecorded: true };
 
   for (const { row, verb } of editsOf(stored.grants, after.grants)) {
-    const { id, feature, quantity, startsAt, endsAt, revokedAt } = row;
+    const { id, feature, quantity, endsAt, revokedAt } = row;
     if (verb === "created") await op.db.insert(grants).values({ ...row, accountId, changeId });
     else
       await op.db
@@ -50,12 +45,12 @@ export async function saveRows(op: Op, account: Account, after: AccountFacts, ch
         .set({ endsAt, revokedAt, ...endState(verb) })
         .where(eq(grants.id, id));
     const type = verb === "created" || verb === "extended" ? (`grant.${verb}` as const) : "grant.revoked";
-    op.record({ type, grantId: id, feature, quantity, ...about({ startsAt, endsAt: revokedAt ?? endsAt }) });
+    op.record({ type, grantId: id, feature, quantity, ...about(grantSpan(row)) });
     if (!revokedAt) await op.enqueue(...endTimers(row));
   }
 
   for (const { row, verb } of editsOf(stored.terms, after.terms)) {
-    const { id, plan, source, endsAt, canceled, givenHere } = row;
+    const { id, plan, source, seats, endsAt, canceled, givenHere } = row;
     if (verb === "created")
       await op.db.insert(terms).values({ ...row, accountId, changeId: givenHere ? changeId : null });
     else if (verb === "dropped") await op.db.delete(terms).where(eq(terms.id, id));
@@ -64,7 +59,7 @@ export async function saveRows(op: Op, account: Account, after: AccountFacts, ch
         .update(terms)
         .set({ endsAt, canceled, ...endState(verb) })
         .where(eq(terms.id, id));
-    op.record({ type: `term.${verb}`, termId: id, plan, source, canceled, ...about(row) });
+    op.record({ type: `term.${verb}`, termId: id, plan, source, seats, canceled, ...about(row) });
     if (givenHere && (verb === "created" || verb === "extended")) await op.enqueue(...endTimers(row));
   }
 

@@ -3,6 +3,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { changes, grants, terms } from "@/db/schema";
 import { closeCase } from "@/lib/cases/close-case";
+import { faultIn } from "@/lib/testing/chain";
 import { Desk, runDueJobs } from "@/lib/testing/desk";
 import { openWorld, type World } from "@/lib/testing/world";
 import { DAY, HOUR, later } from "@/lib/time/span";
@@ -136,6 +137,7 @@ async function play(world: World, sequence, seen: Set<string>) {
     .filter(({ event }) => event.type === "change.applied")
     .map(({ event }) => event.changeId);
   expect(new Set(applied).size).toBe(applied.length);
+  expect(await faultIn(world)).toBeNull();
 }
 
 test("in any sequence, nothing applies twice or other than as shown, no limit is got round, and nothing outlasts its deadline", {

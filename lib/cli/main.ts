@@ -1,6 +1,7 @@
 import { existsSync } from "node:fs";
 import { Command } from "commander";
 import { causesOf } from "@/lib/workspace/log";
+import { running } from "./running";
 
 const COMMANDS: Record<string, () => Promise<Command>> = {
   serve: async () => (await import("./commands/serve")).serveCommand,
@@ -24,6 +25,9 @@ if (existsSync(".env")) process.loadEnvFile();
 const program = new Command("entitlement-assistant").description(
   "Answers “why can't this customer do that?” for a support team, and puts it right.",
 );
+program.hook("preAction", (_, command) => {
+  running.command = command.parent === program ? command.name() : `${command.parent?.name()} ${command.name()}`;
+});
 // Loading them all takes seconds, so that is left to the help.
 const asked = Object.entries(COMMANDS).filter(([name]) => name === process.argv[2]);
 for (const [, load] of asked.length > 0 ? asked : Object.entries(COMMANDS)) program.addCommand(await load());

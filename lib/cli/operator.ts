@@ -1,17 +1,27 @@
 import { existsSync } from "node:fs";
 import { Option } from "commander";
+import { recordCommand } from "@/lib/audit/record-start";
 import { type Actor, actorOf } from "@/lib/operation/actor";
 import type { Result } from "@/lib/operation/result";
 import { databaseFolder } from "@/lib/workspace/data-folder";
 import { openWorkspace } from "@/lib/workspace/open-workspace";
 import { readSettings, type Settings } from "@/lib/workspace/settings";
 import { StartupError } from "@/lib/workspace/startup-error";
+import type { Workspace } from "@/lib/workspace/workspace";
+import { running } from "./running";
+
+/** Puts the running command on record. Nothing is done that could not be recorded. */
+export async function operatorOf(workspace: Workspace): Promise<Actor> {
+  const operator = actorOf(workspace, { kind: "operator" }, "cli");
+  required(await recordCommand(operator, running.command));
+  return operator;
+}
 
 /** Opens the workspace for one command, and closes it whatever happens. */
 export async function asOperator<T>(settings: Settings, work: (actor: Actor) => Promise<T>): Promise<T> {
   const workspace = await openWorkspace(settings);
   try {
-    return await work(actorOf(workspace, { kind: "operator" }, "cli"));
+    return await work(await operatorOf(workspace));
   } finally {
     await workspace.close();
   }

@@ -1,6 +1,7 @@
 import { insertMany, isAnyOf, orderedId } from "@/db/bulk";
 import { memberships, people } from "@/db/schema";
 import { emailHash, personRow } from "@/lib/accounts/rows";
+import { digestsOf } from "@/lib/audit/rows";
 import type { Op } from "@/lib/operation/operation";
 import { erasedAmong } from "@/lib/personal-data/erased";
 import { hasEnded } from "@/lib/time/span";
@@ -66,6 +67,7 @@ export async function upsertPeople(
   const replacing = known.size > 0 && "id";
   await insertMany(op.db, people, personRows, { replacing });
   await insertMany(op.db, memberships, membershipRows, { replacing });
+  op.vouch(digestsOf("membership", membershipRows));
   if (personRows.length + membershipRows.length > 0) op.pulse("customers");
   return upserted;
 }

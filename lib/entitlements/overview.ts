@@ -1,5 +1,5 @@
 import type { Catalog } from "@/lib/catalog/catalog";
-import { DAY, hasEnded, later, type Span } from "@/lib/time/span";
+import { DAY, hasEnded, isoSpan, later, type Span } from "@/lib/time/span";
 import { type AccountFacts, grantSpan, seatsInUse, type TermSource, withRenewals } from "./account-facts";
 import { type Entitlement, entitlementsAt } from "./entitlements-at";
 import { type Remedy, remediesForStanding } from "./explain-access";
@@ -41,7 +41,7 @@ export function overviewAt(account: AccountFacts, catalog: Catalog, at: Date): O
       source,
       canceled,
       paidUntil: paidUntil && span.endsAt && paidUntil < span.endsAt ? paidUntil.toISOString() : undefined,
-      endsAt: iso(span).endsAt,
+      endsAt: isoSpan(span).endsAt,
     })),
     schedule: schedule && schedule.at > at ? { at: schedule.at.toISOString(), plan: schedule.plan } : null,
     reasons: standing.reasons,
@@ -71,20 +71,15 @@ export function timelineSince(account: AccountFacts, since: Date): TimelineSpan[
       kind: "term" as const,
       plan: term.plan,
       source: term.source,
-      ...iso(term),
+      ...isoSpan(term),
     })),
-    ...recent(account.addOns).map((span) => ({ kind: "add-on" as const, addOn: span.addOn, ...iso(span) })),
+    ...recent(account.addOns).map((span) => ({ kind: "add-on" as const, addOn: span.addOn, ...isoSpan(span) })),
     ...recent(grants).map((grant) => ({
       kind: "grant" as const,
       feature: grant.feature,
       quantity: grant.quantity,
-      ...iso(grant),
+      ...isoSpan(grant),
     })),
-    ...recent(account.holds).map((hold) => ({ kind: "hold" as const, ...iso(hold) })),
+    ...recent(account.holds).map((hold) => ({ kind: "hold" as const, ...isoSpan(hold) })),
   ];
 }
-
-const iso = ({ startsAt, endsAt }: Span) => ({
-  startsAt: startsAt?.toISOString() ?? null,
-  endsAt: endsAt?.toISOString() ?? null,
-});

@@ -2,6 +2,7 @@ import { truncateSync, writeFileSync } from "node:fs";
 import { eq } from "drizzle-orm";
 import { describe, expect, test } from "vitest";
 import { accounts, cases, grants, imports, memberships, people, stagedRows, terms } from "@/db/schema";
+import { faultIn } from "@/lib/testing/chain";
 import { Desk } from "@/lib/testing/desk";
 import { entitlementsOf, importFile } from "@/lib/testing/imports";
 import { personalDataIn } from "@/lib/testing/needles";
@@ -205,11 +206,11 @@ test("there is one audit record for each 1,000 rows", async () => {
   const world = await demoWorld();
   const before = (await world.records()).length;
   await importFile(world, manyAccounts(2500));
-  expect((await world.records()).slice(before).map(({ event }) => [event.type, event.rows])).toEqual([
-    ["import.merged", 1000],
-    ["import.merged", 1000],
-    ["import.merged", 500],
-  ]);
+  const records = (await world.records()).slice(before);
+  expect(
+    records.map(({ event, rows }) => `${event.type} ${event.rows} ${rows[0][0]} ${rows[0][1].length}`).sort(),
+  ).toEqual(["import.merged 1000 term 1000", "import.merged 1000 term 1000", "import.merged 500 term 500"]);
+  expect(await faultIn(world)).toBeNull();
 });
 
 test("a fault names its row, its column and the option that settles it, and the option does", async () => {

@@ -2,6 +2,7 @@ import { and, desc, eq, isNotNull, isNull, lt, type SQL, sql } from "drizzle-orm
 import { takeLock } from "@/db/database";
 import { newId } from "@/db/ids";
 import { imports, stagedRows, stripePrices, users } from "@/db/schema";
+import type { Digests } from "@/lib/audit/record";
 import { type Op, operation } from "@/lib/operation/operation";
 import { ok, refuse } from "@/lib/operation/result";
 import { mappingOf } from "@/lib/stripe/prices";
@@ -99,15 +100,14 @@ export const mergeImport = operation(
     for (const statement of FOR_BULK) await op.db.execute(sql.raw(statement));
 
     const counts: Counts = { created: 0, updated: 0, unchanged: 0 };
-    const batches: (Counts & { rows: number })[] = [];
     let [merged, faulty] = [0, false];
-    const quiet = { ...op, record: () => "" };
     const staged = stagedBatches(op, importId);
     async function mergeBatches(): Promise<void> {
       for await (const { groups, rows } of staged) {
         const batch = { rows, created: 0, updated: 0, unchanged: 0 };
+        const written: Digests = [];
         await KINDS[kind].merge(groups, {
-          op: quiet,
+          op: { ...op, record: () => "", vouch: (digests) => written.push(...digests) },
           passOver: onErased,
           count(outcome) {
             batch[outcome] += 1;
@@ -118,7 +118,9 @@ export const mergeImport = operation(
             onFault(fault);
           },
         });
-        batches.push(batch);
+        op.vouch(written);
+        op.record({ type: "import.merged", importId, kind, ...batch });
+        await op.flushRecords();
         merged += rows;
         onProgress(merged);
       }
@@ -136,8 +138,6 @@ export const mergeImport = operation(
     const [done] = await op.db.update(imports).set({ counts }).where(eq(imports.id, importId)).returning();
     if (!done)
       return refuse("import.not-found", "The import took more than a day, and was given up. Nothing was changed.");
-    for (const batch of batches.sort((a, b) => b.rows - a.rows))
-      op.record({ type: "import.merged", importId, kind, ...batch });
     if (merged >= BATCH) await op.db.execute(sql`analyze accounts, terms, people, memberships`);
     return ok(counts);
   },

@@ -1,8 +1,8 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { SECOND } from "@/lib/time/span";
+import { MINUTE, SECOND } from "@/lib/time/span";
 import type { Workspace } from "@/lib/workspace/workspace";
 import { QUEUES } from "./job";
-import { announceChanges, repair, runJobs, tidyCases, watchSecurity } from "./run-jobs";
+import { announceChanges, publishCheckpoint, repair, runJobs, tidyCases, watchSecurity } from "./run-jobs";
 
 const POLL_MS = SECOND;
 const SECURITY_MS = 3 * SECOND;
@@ -22,6 +22,7 @@ export function runInBackground(workspace: Workspace): () => Promise<void> {
   const loops = [
     every(REPAIR_MS, () => tidyCases(workspace, goOn)),
     every(SECURITY_MS, () => watchSecurity(workspace, goOn)),
+    every(MINUTE, () => publishCheckpoint(workspace)),
     every(REPAIR_MS, () => repair(workspace)),
     every(POLL_MS, () => announceChanges(workspace, goOn)),
     ...QUEUES.map((name) => every(POLL_MS, () => runJobs(workspace, name, goOn))),
@@ -29,5 +30,7 @@ export function runInBackground(workspace: Workspace): () => Promise<void> {
   return async () => {
     stopping.abort();
     await Promise.all(loops);
+    await workspace.audit.settled();
+    await publishCheckpoint(workspace);
   };
 }

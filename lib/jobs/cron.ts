@@ -3,7 +3,7 @@ import { ok, type Result, refuse } from "@/lib/operation/result";
 import { SECOND } from "@/lib/time/span";
 import type { Workspace } from "@/lib/workspace/workspace";
 import { QUEUES } from "./job";
-import { announceChanges, repair, runJobs, type Tally, tidyCases, watchSecurity } from "./run-jobs";
+import { announceChanges, publishCheckpoint, repair, runJobs, type Tally, tidyCases, watchSecurity } from "./run-jobs";
 
 /** No job starts later than this, so that a run ends within a host's usual minute. */
 const RUN_MS = 30 * SECOND;
@@ -28,5 +28,6 @@ export async function runFromCron(workspace: Workspace, authorization: string | 
   await announceChanges(workspace, within(2 / 3));
   tallies.push(...(await Promise.all(messages.map((name) => runJobs(workspace, name, within(1))))));
   await workspace.audit.settled();
+  await publishCheckpoint(workspace);
   return ok(tallies.reduce((a, b) => ({ done: a.done + b.done, failed: a.failed + b.failed })));
 }

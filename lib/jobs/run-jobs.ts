@@ -1,4 +1,5 @@
 import { expireRequest, remindApprovers } from "@/lib/approvals/deadlines";
+import { sendCheckpoint } from "@/lib/audit/tree/send-checkpoint";
 import { clearOldCases } from "@/lib/cases/clear-case";
 import { closeIdleCase } from "@/lib/cases/close-case";
 import { releaseStrandedCases } from "@/lib/cases/release-cases";
@@ -65,6 +66,11 @@ async function inBatches(workspace: Workspace, batch: Operation<void, boolean>, 
 /** Collects the security events in what has been sealed, for as long as `goOn` says. It never rejects. */
 export async function watchSecurity(workspace: Workspace, goOn: () => boolean = () => true): Promise<void> {
   await inBatches(workspace, followChain, goOn);
+}
+
+/** Sends the audit log's latest checkpoint out of the database's reach. It never rejects. */
+export async function publishCheckpoint(workspace: Workspace): Promise<void> {
+  await sendCheckpoint(system(workspace));
 }
 
 /** Releases stranded cases and deletes old conversations, for as long as `goOn` says. It never rejects. */

@@ -3,6 +3,7 @@ import { isPastRetention } from "@/lib/cases/clear-case";
 import { byKey } from "@/lib/catalog/catalog";
 import { type Op, operation } from "@/lib/operation/operation";
 import { ok, type Refusal, refuse } from "@/lib/operation/result";
+import { activate } from "@/lib/policy/activations";
 import { endLapsedSignIns } from "@/lib/sign-in/sign-ins";
 import { count, formatNumber, oneLine } from "@/lib/text/phrases";
 import { policyLimitsOf, rulesOf } from "@/lib/workspace/rules";
@@ -46,8 +47,9 @@ export const setLimits = operation(
     // A longer lifetime must not bring back a sign-in that had ended.
     await endLapsedSignIns(op);
     await op.db.update(workspace).set(next);
-    const { version } = op.policy.withLimits(policyLimitsOf(rules));
-    op.record({ type: "limits.changed", changed, policyVersion: version });
+    const policy = op.policy.withLimits(policyLimitsOf(rules));
+    op.record({ type: "limits.changed", changed, policyVersion: policy.version });
+    if (policy.version !== op.policy.withLimits(policyLimitsOf(rulesOf(row))).version) await activate(op, policy);
     return ok({ changed: Object.keys(changed).length });
   },
 );

@@ -2,7 +2,7 @@ import { gte, sum } from "drizzle-orm";
 import { gateCounts } from "@/db/schema";
 import { operation } from "@/lib/operation/operation";
 import { ok, type ValueOf } from "@/lib/operation/result";
-import { capitalize } from "@/lib/text/phrases";
+import { policyLabel } from "@/lib/policy/policy";
 import { DAY, later } from "@/lib/time/span";
 import { GATES } from "./gate-names";
 import { LIMIT_NAMES, LIMITS, type LimitSpec } from "./limits";
@@ -54,7 +54,7 @@ export const viewLimits = operation(
         const spec = { ...quantityLimit(feature), initial: op.limits.maximumQuantity };
         return shown(limitOfFeature(feature.key), spec, own.get(feature.key) ?? null);
       });
-    const policies = op.policy.ids.map((id) => [`policy.${id}`, capitalize(id.replace(/[-_]/g, " "))] as const);
+    const policies = op.policy.ids.map((id) => [`policy.${id}`, policyLabel(id)] as const);
     const counted = ([name, label]: readonly [string, string]) => ({ name, label, counts: countsOf(name) });
     return ok({
       days: DAYS,

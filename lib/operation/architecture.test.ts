@@ -136,6 +136,8 @@ test("only these operations run without a sign-in", () => {
     [...text.matchAll(/name: "([\w.-]+)",\s*needs: "nothing"/g)].map(([, name]) => name),
   );
   expect(open.sort()).toEqual([
+    "audit.checkpoint",
+    "audit.prove-consistency",
     "budget.settle",
     "limits.request-size",
     "turn.save",

@@ -1,7 +1,7 @@
-import { randomUUID } from "node:crypto";
+import { orderedId } from "@/db/bulk";
 import type { Database } from "@/db/database";
 import type { AuditEvent } from "@/lib/audit/events";
-import type { AuditRecord } from "@/lib/audit/record";
+import type { AuditRecord, Digests } from "@/lib/audit/record";
 import type { Catalog } from "@/lib/catalog/catalog";
 import { loadCatalog } from "@/lib/catalog/load-catalog";
 import type { Wording } from "@/lib/entitlements/wording";
@@ -40,6 +40,10 @@ export interface Op {
   may(question: PolicyQuestion, about?: Principal): boolean;
   /** Adds a record that commits with the operation or not at all, and returns its id. */
   record(event: AuditEvent): string;
+  /** Has the next record vouch for rows that were written in bulk. */
+  vouch(rows: Digests): void;
+  /** Moves a long write's records so far out of memory and into its transaction. */
+  flushRecords(): Promise<void>;
   /** Adds jobs that commit with the operation or not at all. */
   enqueue(...jobs: Job[]): Promise<void>;
   /** Tells the open pages that follow these topics, when a write commits. */
@@ -49,7 +53,11 @@ export interface Op {
 /** Collects what one run leaves behind besides its own writes. */
 export class Journal {
   records: AuditRecord[] = [];
+  /** It stays false when the records are flushed. */
+  isEmpty = true;
   decision: AuditRecord["decision"];
+  /** Those that no record vouches for yet. */
+  rows: Digests = [];
   policyVersion: string;
   readonly pulses = new Set<PulseTopic>();
   readonly arrivedAt: Date;
@@ -64,7 +72,8 @@ export class Journal {
 
   add(event: AuditEvent): string {
     const { who, channel, traceId, workspace } = this.actor;
-    const id = randomUUID();
+    const id = orderedId();
+    this.isEmpty = false;
     this.records.push({
       id,
       at: workspace.clock().toISOString(),
@@ -75,6 +84,7 @@ export class Journal {
       operation: this.operation,
       decision: this.decision,
       event,
+      rows: this.rows.length > 0 ? this.rows.splice(0) : undefined,
     });
     return id;
   }
@@ -83,7 +93,7 @@ export class Journal {
 const NOBODY: Principal = { id: "visitor", roles: [], level: 0 };
 
 export function createOp(actor: Actor, caller: Caller, db: Database, journal: Journal): Op {
-  const { keys, clock, queue, gates } = actor.workspace;
+  const { keys, clock, queue, gates, audit } = actor.workspace;
   const { rules, principal = NOBODY } = caller;
   const policy = actor.workspace.policy.withLimits(policyLimitsOf(rules));
   journal.policyVersion = policy.version;
@@ -112,9 +122,10 @@ export function createOp(actor: Actor, caller: Caller, db: Database, journal: Jo
       if (!unmet.includes("policy.error"))
         for (const gate of ["policy.roles" as const, ...policy.reachedBy(about, question)])
           gates.passes(gate, !unmet.includes(gate));
-      const { roles, level } = about;
+      const { id, roles, level } = about;
       journal.decision = {
         ...question,
+        principal: id,
         roles,
         level,
         outcome: decision.outcome,
@@ -124,6 +135,8 @@ export function createOp(actor: Actor, caller: Caller, db: Database, journal: Jo
     },
     may: (question, about = principal) => policy.decide(about, question).outcome === "allowed",
     record: (event) => journal.add(event),
+    vouch: (rows) => journal.rows.push(...rows),
+    flushRecords: () => audit.insert(db, journal.records.splice(0)),
     enqueue: (...jobs) => queue.add(db, jobs),
     pulse(...topics) {
       for (const topic of topics) journal.pulses.add(topic);

@@ -48,7 +48,8 @@ export function operation<Output, Input = void>(
       const forbidden = gate(op, spec.needs);
       if (forbidden) return forbidden;
       const result = await work(op, input);
-      if (result.ok && journal.records.length === 0 && !spec.audit) throw new Error(`${spec.name} recorded nothing`);
+      if (journal.rows.length > 0) journal.add({ type: "rows.written" });
+      if (result.ok && journal.isEmpty && !spec.audit) throw new Error(`${spec.name} recorded nothing`);
       return result;
     }
 
@@ -67,8 +68,8 @@ export function operation<Output, Input = void>(
         journal.records = [];
         journal.add({ type: "refused", code: result.code });
       }
-      if (result.ok && spec.kind === "write") audit.sealSoon(journal.records);
-      else await audit.commit(journal.records);
+      if (!result.ok || spec.kind === "read") await audit.commit(journal.records);
+      else if (!journal.isEmpty) audit.sealSoon();
       return result;
     } catch (error) {
       logError(error, "An operation failed", { operation: spec.name, traceId: actor.traceId });

@@ -10,6 +10,7 @@ import {
   people,
 } from "@/db/schema";
 import { personRow } from "@/lib/accounts/rows";
+import { digestsOf } from "@/lib/audit/rows";
 import type { Case } from "@/lib/cases/case";
 import { clearCase } from "@/lib/cases/clear-case";
 import { isPending, moveChange, toChange } from "@/lib/changes/change";
@@ -102,10 +103,12 @@ async function endMemberships(op: Op, { id }: Held): Promise<void> {
     held.map(({ accountId }) => accountId),
   );
   const now = op.now();
-  await op.db
+  const ended = await op.db
     .update(memberships)
     .set({ endsAt: now })
-    .where(and(theirs, or(isNull(memberships.endsAt), gt(memberships.endsAt, now))));
+    .where(and(theirs, or(isNull(memberships.endsAt), gt(memberships.endsAt, now))))
+    .returning();
+  op.vouch(digestsOf("membership", ended));
 }
 
 /** For someone who has become a customer again. Nothing comes back: the next import makes a new person. */

@@ -3,7 +3,7 @@ import { PgTable } from "drizzle-orm/pg-core";
 import { describe, expect, test } from "vitest";
 import * as schema from "@/db/schema";
 import { viewAccount } from "@/lib/accounts/view-account";
-import { verifyChain } from "@/lib/audit/verify-chain";
+import { verifyChain } from "@/lib/audit/verify/verify-chain";
 import { closeCase } from "@/lib/cases/close-case";
 import { setContact } from "@/lib/cases/contact";
 import { listCases } from "@/lib/cases/list-cases";
@@ -144,7 +144,7 @@ describe("an erasure", () => {
     const { members } = must(await viewAccount(alex.actor, { accountId: world.accountId("acme") }));
     expect(members).toContainEqual(expect.objectContaining({ name: "Erased person", active: false }));
     await world.records();
-    expect(must(await verifyChain(world.operator)).intact).toBe(true);
+    expect(must(await verifyChain(world.operator, {})).intact).toBe(true);
     expect((await Object.assign(new Chat(world), { caseId: hers }).say("What plan is Acme Corp on?")).text).toContain(
       "Business",
     );

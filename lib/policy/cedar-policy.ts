@@ -102,6 +102,13 @@ export function cedarPolicy({ schema, policies }: PolicySet): Policy {
     const maxima = new Map<unknown, number>(Object.entries(quantities));
     const policy: Policy = {
       version,
+      policies: policies.map((one) => ({
+        id: one.id,
+        effect: one.effect === "permit" ? "permit" : one.otherwise,
+        words: one.rule ? fill(one.rule, numbers) : null,
+        source: one.text,
+      })),
+      limits: { ...numbers, quantities },
       ids: restrictions.map(({ id }) => id),
       decide(principal, question): Decision {
         const maximumQuantity = maxima.get(question.context?.feature) ?? numbers.maximumQuantity;

@@ -3,7 +3,7 @@ import path from "node:path";
 import * as cedar from "@cedar-policy/cedar-wasm/nodejs";
 import { productPath } from "@/lib/workspace/product-path";
 import { StartupError } from "@/lib/workspace/startup-error";
-import type { Unmet } from "./policy";
+import { DEFAULT_POLICY_LIMITS, type Unmet } from "./policy";
 
 interface Located {
   file: string;
@@ -12,7 +12,7 @@ interface Located {
   text: string;
 }
 
-export type CedarPolicy = Located & { id: string } & (
+export type CedarPolicy = Located & { id: string; rule?: string } & (
     | { effect: "permit" }
     | { effect: "forbid"; otherwise: Unmet["otherwise"]; sentence: string; scope: cedar.PolicyJson }
   );
@@ -28,9 +28,9 @@ const RESERVED_IDS = ["roles", "error"];
  * Reads every `.cedar` file of a folder and validates it against the product's own schema, since the
  * product supplies the attributes. Any fault throws, naming the file and the line.
  */
-export function readPolicySet(folder: string): PolicySet {
+export function readPolicySet(folder: string, namedBy = "POLICY_DIR"): PolicySet {
   if (!statSync(folder, { throwIfNoEntry: false })?.isDirectory()) {
-    throw new StartupError(`POLICY_DIR is ${folder}, which is not a folder.`);
+    throw new StartupError(`${namedBy} is ${folder}, which is not a folder.`);
   }
   const files = readdirSync(folder).filter((name) => name.endsWith(".cedar"));
   const policies = files.sort().flatMap((name) => readPolicyFile(path.join(folder, name)));
@@ -73,7 +73,7 @@ function readPolicyFile(file: string): CedarPolicy[] {
 function annotate(located: Located): CedarPolicy {
   const answer = cedar.policyToJson(located.text);
   if (answer.type === "failure") throw invalid(answer.errors.map((error) => cedarFault(located, error)));
-  const { id, otherwise = "deny", sentence } = answer.json.annotations ?? {};
+  const { id, otherwise = "deny", sentence, rule } = answer.json.annotations ?? {};
   if (!id || !/^[\w-]+$/.test(id) || RESERVED_IDS.includes(id)) {
     throw invalid([
       fault(
@@ -82,12 +82,30 @@ function annotate(located: Located): CedarPolicy {
       ),
     ]);
   }
-  if (answer.json.effect === "permit") return { ...located, id, effect: "permit" };
+  if (answer.json.effect === "permit") return { ...located, id, rule: rule ?? undefined, effect: "permit" };
   if (otherwise !== "deny" && otherwise !== "approval") {
     throw invalid([fault(located, `@otherwise must be "deny" or "approval", not "${otherwise}".`)]);
   }
   const scope: cedar.PolicyJson = { ...answer.json, effect: "permit", conditions: [] };
-  return { ...located, id, effect: "forbid", otherwise, scope, sentence: sentence ?? `The policy “${id}” is not met.` };
+  return {
+    ...located,
+    id,
+    effect: "forbid",
+    otherwise,
+    scope,
+    sentence: sentence ?? `The policy “${id}” is not met.`,
+    rule: rule ?? withoutTheRequest(sentence ?? ""),
+  };
+}
+
+/** Leaves out each sentence that quotes a figure of one request, such as "This makes {days}." */
+function withoutTheRequest(sentences: string): string {
+  const isGeneral = (sentence: string) =>
+    [...sentence.matchAll(/\{(\w+)\}/g)].every(([, name = ""]) => name in DEFAULT_POLICY_LIMITS);
+  return sentences
+    .split(/(?<=\.) /)
+    .filter(isGeneral)
+    .join(" ");
 }
 
 function cedarFault(located: Located, error: cedar.DetailedError): string {

@@ -1,4 +1,5 @@
 import { type Refusal, refuse } from "@/lib/operation/result";
+import { capitalize } from "@/lib/text/phrases";
 
 export const ACCOUNT_ACTIONS = [
   "account.read",
@@ -94,8 +95,20 @@ export interface Decision {
   version: string;
 }
 
+/** One policy of a set, as people read it. */
+export interface PolicyText {
+  id: string;
+  /** What a role's policy does, or what follows when a restricting one is not met. */
+  effect: "permit" | Unmet["otherwise"];
+  /** With the limits filled in. A policy that gives no words of its own has none. */
+  words: string | null;
+  source: string;
+}
+
 export interface Policy {
   version: string;
+  policies: PolicyText[];
+  limits: PolicyLimits;
   /** The ids of the restricting policies. */
   ids: string[];
   /** Never throws: whatever goes wrong is a denial. */
@@ -115,4 +128,19 @@ export function denied({ unmet, version }: Decision, code: string, sentence: str
 export function refusalOf({ outcome, unmet }: Decision): Refusal | undefined {
   if (outcome === "allowed") return undefined;
   return refuse(unmet[0]?.code ?? "policy.error", unmet.map(({ sentence }) => sentence).join(" "));
+}
+
+/** Enough of a version to tell it by. */
+export const shortVersion = (version: string): string => version.slice(0, 12);
+
+const OWN_LABELS: Record<string, string> = {
+  roles: "No role allows it",
+  error: "The policies failed",
+  scope: "The key lacks the scope",
+};
+
+/** "Long grant needs approval", from a policy's id or its code. */
+export function policyLabel(code: string): string {
+  const id = code.replace(/^policy\./, "");
+  return Object.hasOwn(OWN_LABELS, id) ? (OWN_LABELS[id] ?? id) : capitalize(id.replace(/[-_]/g, " "));
 }

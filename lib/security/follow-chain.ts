@@ -1,4 +1,4 @@
-import { asc, eq, gte } from "drizzle-orm";
+import { asc, eq, gte, sql } from "drizzle-orm";
 import { auditEntries, chainCursors } from "@/db/schema";
 import type { AuditRecord, Entry } from "@/lib/audit/record";
 import { operation } from "@/lib/operation/operation";
@@ -49,8 +49,12 @@ export const followChain = operation(
     const own = eq(chainCursors.name, CURSOR);
     await op.db.insert(chainCursors).values({ name: CURSOR, next: 0 }).onConflictDoNothing();
     const [cursor] = await op.db.select().from(chainCursors).where(own).for("update");
+    // An import's records are large, and hold no sighting.
     const rows = await op.db
-      .select({ seq: auditEntries.seq, entry: auditEntries.entry })
+      .select({
+        seq: auditEntries.seq,
+        entry: sql<string | null>`case when ${auditEntries.type} <> 'import.merged' then ${auditEntries.entry} end`,
+      })
       .from(auditEntries)
       .where(gte(auditEntries.seq, cursor?.next ?? 0))
       .orderBy(asc(auditEntries.seq))
@@ -60,7 +64,7 @@ export const followChain = operation(
 
     await collectEvents(
       op,
-      rows.flatMap(({ entry }) => sightingIn((JSON.parse(entry) as Entry).record)),
+      rows.flatMap(({ entry }) => (entry ? sightingIn((JSON.parse(entry) as Entry).record) : [])),
     );
     await op.db
       .update(chainCursors)

@@ -7,6 +7,7 @@ import { accounts, auditEntries, users } from "@/db/schema";
 import { openEncoder } from "@/lib/assistant/built-in/encoder/encoder";
 import { llmFor } from "@/lib/assistant/models/llm";
 import type { AuditRecord, Channel, Entry } from "@/lib/audit/record";
+import { recordStart } from "@/lib/audit/record-start";
 import { type Actor, actorOf } from "@/lib/operation/actor";
 import type { Result } from "@/lib/operation/result";
 import { loadPolicy } from "@/lib/policy/load-policy";
@@ -52,6 +53,7 @@ async function withDemo(connection: Connection): Promise<void> {
     policy: defaultPolicy,
     clock: () => START,
   });
+  must(await recordStart(actorOf(workspace, { kind: "system" }, "system"), { serving: true }));
   must(await loadDemo(actorOf(workspace, { kind: "operator" }, "cli"), { timeZone: "UTC" }));
   await Promise.all([
     workspace.audit.close(),

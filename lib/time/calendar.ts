@@ -28,8 +28,18 @@ export function endOfDay(day: Day, timeZone: string): Date {
   return new Date(Temporal.PlainDate.from(day).add({ days: 1 }).toZonedDateTime(timeZone).epochMilliseconds);
 }
 
+export function startOfDay(day: Day, timeZone: string): Date {
+  return new Date(Temporal.PlainDate.from(day).toZonedDateTime(timeZone).epochMilliseconds);
+}
+
 export function lastMidnight(now: Date, timeZone: string): Date {
-  return new Date(Temporal.PlainDate.from(dayOf(now, timeZone)).toZonedDateTime(timeZone).epochMilliseconds);
+  return startOfDay(dayOf(now, timeZone), timeZone);
+}
+
+/** So many days that end with today, the earliest first. */
+export function lastDays(days: number, now: Date, timeZone: string): Day[] {
+  const today = Temporal.PlainDate.from(dayOf(now, timeZone));
+  return Array.from({ length: days }, (_, index) => today.subtract({ days: days - 1 - index }).toString());
 }
 
 /** Reads an instant with an offset, or a day: today means now, and any other day means its last moment. */

@@ -1,5 +1,5 @@
 import { count } from "@/lib/text/phrases";
-import { DAY, HOUR, MINUTE } from "./span";
+import { DAY, HOUR, MINUTE, SECOND } from "./span";
 
 type Moment = Date | string;
 
@@ -65,4 +65,11 @@ export function formatRelative(moment: Moment, now: Date): string {
 export function formatTimeLeft(deadline: Date, now: Date): string {
   const left = Math.max(0, deadline.getTime() - now.getTime());
   return `${left < 2 * HOUR ? count(Math.floor(left / MINUTE), "minute") : count(Math.floor(left / HOUR), "hour")} left`;
+}
+
+/** "40 seconds", "3 hours", "2 days". */
+export function formatLength(length: number): string {
+  if (length < MINUTE) return count(Math.round(length / SECOND), "second");
+  if (length < 2 * HOUR) return count(Math.round(length / MINUTE), "minute");
+  return length < 2 * DAY ? count(Math.round(length / HOUR), "hour") : count(Math.round(length / DAY), "day");
 }

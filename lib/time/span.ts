@@ -28,3 +28,7 @@ export function endAt<T extends Span>(spans: T[], at: Date, chosen: (span: T) =>
     return span.startsAt !== null && span.startsAt >= at ? [] : { ...span, endsAt: at };
   });
 }
+
+export function isoSpan({ startsAt, endsAt }: Span): { startsAt: string | null; endsAt: string | null } {
+  return { startsAt: startsAt?.toISOString() ?? null, endsAt: endsAt?.toISOString() ?? null };
+}

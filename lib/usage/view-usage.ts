@@ -1,9 +1,8 @@
 import { count, desc, eq, gte, sql, sum } from "drizzle-orm";
-import { Temporal } from "temporal-polyfill";
 import { cases, turnUsage, users } from "@/db/schema";
 import { operation } from "@/lib/operation/operation";
 import { ok, type ValueOf } from "@/lib/operation/result";
-import { dayOf } from "@/lib/time/calendar";
+import { lastDays } from "@/lib/time/calendar";
 import { MICROS } from "./money";
 
 const MOST_USERS = 50;
@@ -21,8 +20,7 @@ export type UsageView = ValueOf<typeof viewUsage>;
 export const viewUsage = operation(
   { name: "usage.view", needs: "workspace.manage", kind: "read", audit: "optional" },
   async (op, { days, by }: { days: number; by: keyof Figures }) => {
-    const today = Temporal.PlainDate.from(dayOf(op.now(), op.rules.timeZone));
-    const span = Array.from({ length: days }, (_, index) => today.subtract({ days: days - 1 - index }).toString());
+    const span = lastDays(days, op.now(), op.rules.timeZone);
     const inSpan = gte(turnUsage.day, span[0] ?? "");
     const figures = {
       turns: count(),

@@ -13,7 +13,7 @@ const STATUSES: [RegExp, number][] = [
   [/^person\.erased$/, 410],
   [/\.too-(long|large)$/, 413],
   [/^limit\./, 429],
-  [/^internal\./, 500],
+  [/^internal\.|^audit\.broken$/, 500],
 ];
 
 export function statusOf({ code }: Refusal): number {
@@ -33,6 +33,15 @@ export function jsonResponse(result: Result<unknown>): Response {
   return result.ok
     ? Response.json(result.value, { headers: { "Cache-Control": "no-store" } })
     : refusalResponse(result);
+}
+
+/** With a `fileName`, a download. */
+export function textResponse(result: Result<BodyInit>, { fileName = "", type = "text/plain" } = {}): Response {
+  if (!result.ok) return refusalResponse(result);
+  const headers = { "Content-Type": `${type}; charset=utf-8`, "Cache-Control": "no-store" };
+  return new Response(result.value, {
+    headers: fileName ? { ...headers, "Content-Disposition": `attachment; filename="${fileName}"` } : headers,
+  });
 }
 
 /** It stops reading at the limit. */

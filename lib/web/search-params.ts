@@ -1,4 +1,4 @@
-type Param = string | string[] | undefined;
+type Param = string | string[] | null | undefined;
 
 export function textParam(value: Param): string {
   // Postgres refuses a NUL in text.
@@ -9,6 +9,19 @@ export function textParam(value: Param): string {
 export function countParam(value: Param, most = 1_000_000): number | undefined {
   const number = Number(textParam(value));
   return Number.isInteger(number) && number >= 1 && number <= most ? number : undefined;
+}
+
+/** A whole number from 0, in digits. */
+export function indexParam(value: Param): number | undefined {
+  return /^\d{1,15}$/.test(textParam(value)) ? Number(textParam(value)) : undefined;
+}
+
+/** Those of the names that have a value. */
+export function textParams<Name extends string>(
+  params: Record<string, Param>,
+  names: readonly Name[],
+): Partial<Record<Name, string>> {
+  return Object.fromEntries(names.map((name) => [name, textParam(params[name])]).filter(([, value]) => value));
 }
 
 export function choiceParam<const Choice extends string>(value: Param, choices: readonly Choice[]): Choice | undefined {

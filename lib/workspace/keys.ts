@@ -1,5 +1,6 @@
 import { createHmac, createSecretKey, hkdfSync } from "node:crypto";
 import type { Encrypted } from "@/db/schema/columns";
+import { type Signer, signerOf } from "@/lib/audit/tree/checkpoint";
 import { seal, unseal } from "./cipher";
 
 export const KEY_NAMES = ["data", "lookup", "mac", "signing"] as const;
@@ -15,13 +16,15 @@ export interface Keys {
     kind: "email" | "name-word" | "case-word" | "ticket" | "alias" | "counter" | "recovery-code",
     value: string,
   ): string;
-  mac(purpose: "record" | "entry" | "request", content: string | Buffer): Buffer;
+  mac(purpose: "record" | "entry" | "head" | "request", content: string | Buffer): Buffer;
+  /** Of the audit log's checkpoints. */
+  signer: Signer;
   /** Protects the sign-in cookie. */
   cookieSecret: string;
 }
 
-export function keysFrom({ mac, ...raw }: Unwrapped): Keys {
-  const [data, lookup] = [createSecretKey(raw.data), createSecretKey(raw.lookup)];
+export function keysFrom(raw: Unwrapped): Keys {
+  const [data, lookup, mac] = [createSecretKey(raw.data), createSecretKey(raw.lookup), createSecretKey(raw.mac)];
   const hashed = new Map<string, string>();
 
   return {
@@ -36,6 +39,7 @@ export function keysFrom({ mac, ...raw }: Unwrapped): Keys {
       return hash;
     },
     mac: (purpose, content) => createHmac("sha256", mac).update(`${purpose}\0`).update(content).digest(),
+    signer: signerOf(raw.signing),
     cookieSecret: Buffer.from(hkdfSync("sha256", mac, "", "sign-in cookie", 32)).toString("base64"),
   };
 }

@@ -1,3 +1,4 @@
+import type { PgTable } from "drizzle-orm/pg-core";
 import { insertMany } from "@/db/bulk";
 import { takeLock } from "@/db/database";
 import { DEMO_MEMBERS_JOINED, type DemoAccount, type DemoSpan } from "@/db/demo/accounts";
@@ -6,6 +7,8 @@ import { DEMO_PASSWORD, demoUsers } from "@/db/demo/users";
 import { newId } from "@/db/ids";
 import * as tables from "@/db/schema";
 import { accountRow, personRow } from "@/lib/accounts/rows";
+import type { RowKind } from "@/lib/audit/record";
+import { digestsOf, rolesVouched } from "@/lib/audit/rows";
 import { catalogSchema } from "@/lib/catalog/catalog";
 import { type Op, operation } from "@/lib/operation/operation";
 import { ok, refuse } from "@/lib/operation/result";
@@ -43,13 +46,18 @@ export const loadDemo = operation(
 );
 
 async function insertUsers(op: Op, passwordHash: string): Promise<void> {
-  for (const { role, deactivated, ...user } of demoUsers) {
-    const id = newId();
+  const made = demoUsers.map((user) => ({ ...user, id: newId() }));
+  for (const { role, deactivated, ...user } of made) {
     await op.db
       .insert(tables.users)
-      .values({ ...user, id, passwordHash, joinedAt: op.now(), deactivatedAt: deactivated ? op.now() : null });
-    await op.db.insert(tables.userRoles).values({ userId: id, role });
+      .values({ ...user, passwordHash, joinedAt: op.now(), deactivatedAt: deactivated ? op.now() : null });
+    await op.db.insert(tables.userRoles).values({ userId: user.id, role });
   }
+  const held = made.map(({ id, role, level = 0 }) => ({
+    id,
+    ...rolesVouched({ roles: [{ role, endsAt: null }], level }),
+  }));
+  op.vouch(digestsOf("user-roles", held));
 }
 
 async function insertAccounts(op: Op, company: Company): Promise<void> {
@@ -78,32 +86,40 @@ async function insertAccounts(op: Op, company: Company): Promise<void> {
     tables.accounts,
     accounts.map((account) => ({ id: account.id, ...accountRow(account) })),
   );
-  await insertMany(
-    op.db,
+  async function insert<Table extends PgTable>(
+    kind: RowKind,
+    table: Table,
+    rows: (Table["$inferInsert"] & { id: string })[],
+  ) {
+    await insertMany(op.db, table, rows);
+    op.vouch(digestsOf(kind, rows));
+  }
+  await insert(
+    "term",
     tables.terms,
     dated(({ terms }) => terms.map((term) => ({ canceled: false, ...term }))),
   );
-  await insertMany(
-    op.db,
+  await insert(
+    "add-on",
     tables.addOns,
     dated(({ addOns }) => addOns),
   );
-  await insertMany(
-    op.db,
+  await insert(
+    "hold",
     tables.holds,
     dated(({ holds }) => holds),
   );
   const grants = dated((account) =>
     account.grants?.map((grant) => ({ quantity: null, ...grant, endRecorded: grant.to <= 0 })),
   );
-  await insertMany(
-    op.db,
+  await insert(
+    "grant",
     tables.grants,
     grants.map((grant) => ({ ...grant, endsAt: grant.endsAt ?? now })),
   );
   const personId = (email: string) => people.find((person) => person.email === email)?.id ?? "";
-  await insertMany(
-    op.db,
+  await insert(
+    "membership",
     tables.memberships,
     dated(({ members }) =>
       members.map(({ email, role, to }) => ({

@@ -1,3 +1,4 @@
+import { recordStart } from "@/lib/audit/record-start";
 import { actorOf } from "@/lib/operation/actor";
 import { loadPolicy } from "@/lib/policy/load-policy";
 import { connect } from "./connect";
@@ -6,8 +7,8 @@ import type { Settings } from "./settings";
 import { StartupError } from "./startup-error";
 import { type Workspace, workspaceOn } from "./workspace";
 
-/** Connects by the settings. Given a previous secret, it also moves the keys to the present one. */
-export async function openWorkspace(settings: Settings): Promise<Workspace> {
+/** Connects by the settings, and records what the start brought. Given a previous secret, it also moves the keys to the present one. */
+export async function openWorkspace(settings: Settings, { serving = false } = {}): Promise<Workspace> {
   const policy = loadPolicy(settings);
   const { connection, secret, previous } = await connect(settings);
   const workspace = await workspaceOn(connection, {
@@ -20,6 +21,11 @@ export async function openWorkspace(settings: Settings): Promise<Workspace> {
     await connection.close();
     throw error;
   });
+  const started = await recordStart(actorOf(workspace, { kind: "system" }, "system"), { serving });
+  if (!started.ok) {
+    await workspace.close();
+    throw new StartupError(`The start could not be recorded in the audit log. ${started.message}`);
+  }
   if (!previous) return workspace;
 
   const rotated = await rotateSecret(actorOf(workspace, { kind: "operator" }, "system"), {

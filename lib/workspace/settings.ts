@@ -7,7 +7,7 @@ import { StartupError } from "./startup-error";
 
 const url = (protocol: RegExp, example: string) => z.url({ protocol, error: `must be an address such as ${example}` });
 const webAddress = (example: string) => url(/^https?$/, example).transform((value) => value.replace(/\/+$/, ""));
-const folder = z.string().transform((value) => path.resolve(/* turbopackIgnore: true */ value));
+const localPath = z.string().transform((value) => path.resolve(/* turbopackIgnore: true */ value));
 
 const trueOrFalse = z.stringbool({ error: "must be true or false" });
 const secret = z.string().min(16, "must be at least 16 characters; `openssl rand -base64 32` makes a good one");
@@ -21,17 +21,19 @@ export const settingsSchema = z
   .object({
     DATABASE_URL: url(/^postgres(ql)?$/, "postgres://user:password@host/database").optional(),
     NEON_PROXY_URL: url(/^wss?$/, "ws://127.0.0.1:5433/v1").optional(),
-    DATA_DIR: folder.optional(),
+    DATA_DIR: localPath.optional(),
     APP_SECRET: secret.optional(),
     APP_SECRET_PREVIOUS: secret.optional(),
-    POLICY_DIR: folder.optional(),
+    POLICY_DIR: localPath.optional(),
+    AUDIT_CHECKPOINT_FILE: localPath.optional(),
+    AUDIT_CHECKPOINT_URL: url(/^https?$/, "https://witness.example.com/checkpoints").optional(),
 
     OPENAI_API_KEY: z.string().optional(),
     OPENAI_BASE_URL: webAddress("http://127.0.0.1:11434/v1").optional(),
     MODEL: z.string().optional(),
     MODEL_TIMEOUT_SECONDS: wholeNumber(1, 600).default(20),
     MODEL_CONTEXT_TOKENS: wholeNumber(512, 10_000_000).default(16_384),
-    MODEL_DIR: folder.optional(),
+    MODEL_DIR: localPath.optional(),
     HF_ENDPOINT: webAddress("https://huggingface.co").default("https://huggingface.co"),
 
     PORT: wholeNumber(0, 65_535).default(3000),

@@ -10,7 +10,7 @@ const underAnotherServer = () => readSettings({ ...process.env, HOST: "0.0.0.0" 
 
 /** Opened on first use. A failed attempt is forgotten, so that the next request tries again. */
 export function sharedWorkspace(settings?: Settings): Promise<Workspace> {
-  shared.entitlementWorkspace ??= openWorkspace(settings ?? underAnotherServer()).catch((error) => {
+  shared.entitlementWorkspace ??= openWorkspace(settings ?? underAnotherServer(), { serving: true }).catch((error) => {
     shared.entitlementWorkspace = undefined;
     throw error;
   });

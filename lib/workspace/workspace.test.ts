@@ -3,7 +3,7 @@ import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { auditEntries, grants, users, wrappedKeys } from "@/db/schema";
 import { startNeonPipe } from "@/e2e/servers/neon-pipe";
 import { readAccount } from "@/lib/accounts/read-account";
-import { verifyChain } from "@/lib/audit/verify-chain";
+import { verifyChain } from "@/lib/audit/verify/verify-chain";
 import { confirmChange } from "@/lib/changes/confirm-change";
 import { prepareInNewCase } from "@/lib/changes/prepare-change";
 import { actorOf } from "@/lib/operation/actor";
@@ -67,7 +67,7 @@ describe.each(TEST_DATABASE_URL ? ["postgres", "neon"] : ["embedded"])("on the %
     expect(must(await readAccount(alex(second), { account: { id: accountId } })).members).toMatchObject([
       { name: "Bob Whitlock" },
     ]);
-    expect(must(await verifyChain(operator(second))).intact).toBe(true);
+    expect(must(await verifyChain(operator(second), {})).intact).toBe(true);
   });
 
   test.runIf(driver !== "embedded")("instances that start together migrate once and share their keys", async () => {
@@ -104,7 +104,7 @@ test("a wrong APP_SECRET is refused in plain words, and with APP_SECRET_PREVIOUS
   const after = await open(next);
   expect(must(await exportPerson(operator(after), { email: "bob@initech.example" })).person).toEqual(held.person);
   expect(after.keys.cookieSecret).toBe(before.keys.cookieSecret);
-  expect(must(await verifyChain(operator(after))).intact).toBe(true);
+  expect(must(await verifyChain(operator(after), {})).intact).toBe(true);
   expect(await after.db.$count(auditEntries, like(auditEntries.entry, "%secret-rotated%"))).toBe(1);
 });
 

@@ -37,7 +37,7 @@ export async function workspaceOn(
   { settings, policy, clock, ...secrets }: Pick<Workspace, "settings" | "policy" | "clock"> & Secrets,
 ): Promise<Workspace> {
   const { db, driver, close } = connection;
-  const migration = await migrate(db, productPath("db", "migrations"));
+  const migration = await migrate(db, productPath("db", "migrations")).catch(explainDenial);
   if (migration.status === "newer-than-this-release") {
     throw new StartupError(
       "This database was written by a newer release. Upgrade this installation; nothing was changed.",
@@ -67,4 +67,12 @@ export async function workspaceOn(
       await close();
     },
   };
+}
+
+function explainDenial(error: Error): never {
+  const INSUFFICIENT_PRIVILEGE = "42501";
+  if ((error.cause as { code?: string } | undefined)?.code !== INSUFFICIENT_PRIVILEGE) throw error;
+  throw new StartupError(
+    "The database needs migrating, which the role in DATABASE_URL may not do. Run the migrate command as the role that owns the tables. Nothing was changed.",
+  );
 }

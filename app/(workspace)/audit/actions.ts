@@ -1,10 +1,11 @@
 "use server";
 
 import { z } from "zod";
-import { type Verification, verifyChain } from "@/lib/audit/verify-chain";
+import type { Verification } from "@/lib/audit/verify/verification";
+import { verifyChain } from "@/lib/audit/verify/verify-chain";
 import type { Result } from "@/lib/operation/result";
 import { act } from "@/lib/web/action";
 
 export async function verifyAction(): Promise<Result<Verification>> {
-  return act(z.void(), undefined, verifyChain);
+  return act(z.void(), undefined, (actor) => verifyChain(actor, {}));
 }

@@ -2,20 +2,27 @@ import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import { AuditScreen } from "@/components/audit/audit-screen";
 import { RefusalPage } from "@/components/shell/refusal-page";
-import { listEntries } from "@/lib/audit/list-entries";
+import { FILTER_NAMES } from "@/lib/audit/reading/filter";
+import { listEntries } from "@/lib/audit/reading/list-entries";
+import { pathWith } from "@/lib/text/local-path";
 import { pageActor } from "@/lib/web/current-actor";
-import { countParam } from "@/lib/web/search-params";
+import { indexParam, textParams } from "@/lib/web/search-params";
 import { verifyAction } from "./actions";
 
 export const metadata: Metadata = { title: "Audit log" };
 
 export default async function AuditPage({ searchParams }: PageProps<"/audit">): Promise<ReactNode> {
-  const { actor } = await pageActor("/audit");
-  const before = countParam((await searchParams).before, Number.MAX_SAFE_INTEGER);
-  const list = await listEntries(actor, { before });
-  return list.ok ? (
-    <AuditScreen list={list.value} isLatest={before === undefined} verify={verifyAction} />
+  const params = await searchParams;
+  const { actor } = await pageActor(pathWith("/audit", textParams(params, [...FILTER_NAMES, "before", "entry"])));
+  const [filter, before, entry] = [
+    textParams(params, FILTER_NAMES),
+    indexParam(params.before),
+    indexParam(params.entry),
+  ];
+  const view = await listEntries(actor, { ...filter, before, entry });
+  return view.ok ? (
+    <AuditScreen view={view.value} filter={filter} before={before} verify={verifyAction} />
   ) : (
-    <RefusalPage refusal={list} />
+    <RefusalPage refusal={view} />
   );
 }

@@ -68,6 +68,8 @@ function after({ tool, input, output }: ToolPart, before: Partial<Topic>): Parti
       return { tool, account: output.account, feature: output.request.feature, person: output.person };
     case "account":
       return { tool, feature, account: output.account, plan: output.plan ?? undefined };
+    case "history":
+      return { tool, account: output.account, feature: output.feature };
     case "people":
       return { tool, feature, account: output.account, person: output.person };
     // These are about no account, and leave the last one in place.

@@ -14,6 +14,7 @@ export const COMMANDS = [
   { name: "courtesy", takes: "account days [reason]", does: "Cover a lapsed account" },
   { name: "role", takes: "[account] email role | +role | -role [reason]", does: "Set, give or take a member's role" },
   { name: "people", takes: "account", does: "List an account's people" },
+  { name: "history", takes: "account [feature] [since YYYY-MM-DD]", does: "Show what happened to an account" },
   { name: "plans", takes: "[plan] [plan]", does: "Show or compare plans" },
   { name: "list", takes: "[plan] [state] [ending days]", does: "List accounts by plan, state or what ends soon" },
   { name: "requests", takes: "", does: "Show where your requests stand" },

@@ -38,6 +38,14 @@ export const QUESTION_PARSERS = {
     return account ? { tool: "list_people", input: { account } } : undefined;
   },
 
+  history(words, catalog, lastAccount) {
+    const { at: since, rest } = takeDate(words);
+    const split = splitAtLabel(rest, { isLabel: (text) => findFeature(catalog, text) });
+    const feature = split?.after.length === 0 && (split.before.length > 0 || lastAccount) ? split.label : undefined;
+    const account = join(feature ? (split?.before ?? []) : rest) || lastAccount;
+    return account ? { tool: "get_history", input: { account, feature, since } } : undefined;
+  },
+
   plans(words, { plans }) {
     const named = words.filter(({ text }) => !/^(vs\.?|and)$/i.test(text));
     const two = findNamed(plans, join(named))
@@ -66,5 +74,5 @@ export const QUESTION_PARSERS = {
 function takeDate(words: Word[]): { at?: string; rest: Word[] } {
   const last = words.at(-1);
   if (!last || last.literal || !DATE.test(last.text)) return { rest: words };
-  return { at: last.text, rest: words.slice(0, /^(on|at)$/i.test(words.at(-2)?.text ?? "") ? -2 : -1) };
+  return { at: last.text, rest: words.slice(0, /^(on|at|since)$/i.test(words.at(-2)?.text ?? "") ? -2 : -1) };
 }

@@ -20,6 +20,7 @@ export type ToolName =
   | "get_account"
   | "list_people"
   | "check_access"
+  | "get_history"
   | "get_plans"
   | "list_requests"
   | "get_my_rights"

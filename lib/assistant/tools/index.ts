@@ -4,6 +4,7 @@ import { checkAccess } from "./check-access";
 import { draftSummary } from "./draft-summary";
 import { findAccounts } from "./find-accounts";
 import { getAccount } from "./get-account";
+import { getHistory } from "./get-history";
 import { getMyRights } from "./get-my-rights";
 import { getPlans } from "./get-plans";
 import { listAccounts } from "./list-accounts";
@@ -25,6 +26,7 @@ export const TOOLS = {
   find_accounts: findAccounts,
   get_account: getAccount,
   check_access: checkAccess,
+  get_history: getHistory,
   list_accounts: listAccounts,
   list_people: listPeople,
   get_plans: getPlans,

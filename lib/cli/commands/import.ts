@@ -5,7 +5,8 @@ import { type ImportOptions, KIND_NAMES, KINDS } from "@/lib/imports/options";
 import { type ImportReport, type Progress, runImport } from "@/lib/imports/run-import";
 import { progressText, tallyText } from "@/lib/imports/wording";
 import { count, formatNumber } from "@/lib/text/phrases";
-import { asOperator, demoOption, required, settingsOfExisting } from "../operator";
+import { demoOption, perform } from "../operator";
+import { progressLine } from "../progress";
 
 function addPair(text: string, earlier: Record<string, string> = {}): Record<string, string> {
   const at = text.lastIndexOf("=");
@@ -35,12 +36,10 @@ export const importCommand = new Command("import")
   .option("--quantity-is-seats", "in a Stripe export, a plan's quantity is the seats bought")
   .addOption(demoOption())
   .action(async (file: string, { demo, json, column: columns, map: values, ...rest }: Flags) => {
-    const onProgress = process.stderr.isTTY ? showProgress : undefined;
+    const line = progressLine();
+    const onProgress = (progress: Progress) => line.show(progressText(progress));
     const job = { path: file, fileName: path.basename(file), options: { ...rest, columns, values }, onProgress };
-    const report = required(
-      await asOperator(settingsOfExisting({ demo }, { orCreate: true }), (actor) => runImport(actor, job)),
-    );
-    if (onProgress) process.stderr.write("\r\x1b[K");
+    const report = await perform({ demo }, (actor) => runImport(actor, job), { orCreate: true }).finally(line.clear);
     if (json) console.log(JSON.stringify(report));
     if (report.status === "refused") {
       const more = report.faultsInAll - report.faults.length;
@@ -54,8 +53,6 @@ export const importCommand = new Command("import")
       process.exitCode = 1;
     } else if (!json) console.log([...report.notes, summaryOf(report)].join("\n"));
   });
-
-const showProgress = (progress: Progress) => process.stderr.write(`\r\x1b[K${progressText(progress)}`);
 
 function summaryOf(report: ImportReport): string {
   const { status, kind = "accounts", rows } = report;

@@ -1,8 +1,14 @@
-import { Command } from "commander";
+import { Command, InvalidArgumentError } from "commander";
+import { LIMITS, readLimit } from "@/lib/limits/limits";
+import { cedarPolicy } from "@/lib/policy/cedar-policy";
 import { policyFolder } from "@/lib/policy/load-policy";
+import { DEFAULT_POLICY_LIMITS, type PolicyLimits } from "@/lib/policy/policy";
 import { caseFilesFor, runPolicyCases } from "@/lib/policy/policy-cases";
 import { readPolicySet } from "@/lib/policy/policy-set";
+import { type Difference, replayDecisions } from "@/lib/policy/replay";
+import { count, formatNumber, oneOf } from "@/lib/text/phrases";
 import { readSettings } from "@/lib/workspace/settings";
+import { type Common, demoOption, perform } from "../operator";
 
 export const policyCommand = new Command("policy").description("work with the policies");
 
@@ -23,4 +29,41 @@ policyCommand
       console.log(`${passed} passed, ${misses.length} failed`);
     }
     if (misses.length > 0) process.exitCode = 1;
+  });
+
+const LIMIT_NAMES = Object.keys(DEFAULT_POLICY_LIMITS) as (keyof typeof DEFAULT_POLICY_LIMITS)[];
+
+function addLimit(pair: string, earlier: Partial<PolicyLimits> = {}): Partial<PolicyLimits> {
+  const name = LIMIT_NAMES.find((known) => pair.startsWith(`${known}=`));
+  if (!name) throw new InvalidArgumentError(`Write it as NAME=VALUE, where the name is ${oneOf(LIMIT_NAMES)}.`);
+  const value = readLimit(LIMITS[name], pair.slice(name.length + 1));
+  if (!value.ok) throw new InvalidArgumentError(value.message);
+  return { ...earlier, [name]: value.value };
+}
+
+function lineOf({ seq, at, action, was, would }: Difference): string {
+  const answer = ({ outcome, unmet }: Difference["was"]) =>
+    unmet.length > 0 ? `${outcome} (${unmet.join(", ")})` : outcome;
+  return `Entry ${seq}  ${at}  ${action}  was ${answer(was)}, would be ${answer(would)}`;
+}
+
+policyCommand
+  .command("replay")
+  .description(
+    "put the recorded decisions to another set of policies, and list those that would have come out differently",
+  )
+  .argument("<DIR>", "a folder of .cedar files")
+  .option("--limit <NAME=VALUE>", "in place of the limit that was in force at the time; may be repeated", addLimit)
+  .addOption(demoOption())
+  .option("--json", "print the result as JSON")
+  .action(async (folder: string, { limit: limits, ...options }: Common & { limit?: Partial<PolicyLimits> }) => {
+    const candidate = cedarPolicy(readPolicySet(folder, "The candidate set"));
+    const differences: Difference[] = [];
+    const onDifference = (difference: Difference) =>
+      options.json ? differences.push(difference) : console.log(lineOf(difference));
+    const { decisions, different } = await perform(options, (actor) =>
+      replayDecisions(actor, { candidate, limits, onDifference }),
+    );
+    if (options.json) console.log(JSON.stringify({ decisions, different, differences }));
+    else console.log(`${formatNumber(different)} of ${count(decisions, "decision")} would have come out differently.`);
   });

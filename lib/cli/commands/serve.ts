@@ -1,6 +1,5 @@
 import { Command, Option } from "commander";
 import { runInBackground } from "@/lib/jobs/background";
-import { actorOf } from "@/lib/operation/actor";
 import { issueSetupToken } from "@/lib/users/first-admin";
 import { alignDemoPassword } from "@/lib/workspace/demo-password";
 import { loadDemo } from "@/lib/workspace/load-demo";
@@ -9,7 +8,7 @@ import { sharedWorkspace } from "@/lib/workspace/shared-workspace";
 import { StartupError } from "@/lib/workspace/startup-error";
 import { fetchEncoder } from "../fetch-encoder";
 import { listen } from "../http-server";
-import { localTimeZone, required } from "../operator";
+import { localTimeZone, operatorOf, required } from "../operator";
 
 export const serveCommand = new Command("serve")
   .description("serve the product")
@@ -29,7 +28,7 @@ export const serveCommand = new Command("serve")
     for (const signal of ["SIGINT", "SIGTERM"]) process.once(signal, () => stop().finally(() => process.exit(0)));
 
     try {
-      const operator = actorOf(workspace, { kind: "operator" }, "cli");
+      const operator = await operatorOf(workspace);
       if (demo) required(await loadDemo(operator, { timeZone: localTimeZone() }));
       const { demo: isDemo } = required(await alignDemoPassword(operator));
       if (isDemo) requireLoopback(settings);

@@ -21,7 +21,7 @@ const CUES: Partial<Record<Intent, RegExp>> = {
   "draft-summary":
     /su?m+[ae]r|clos|clso|wrap|resol|solved|done|recap|tl;?dr|note|finish|archive|write|\b(sum|end|shut|bed|case)\b/,
   credit: /ref[ue]?nd|credit|money|claim|reimburs|compensat|charge|receipt|\b(cl|rc)\b|\bpay|cash|bucks|dollar|euro/,
-  history:
+  "get-history":
     /hist|\b(who|did|was|were|has|have|been|ever|what|when|why|how|log|trail|timeline|activity|past|previous|recent|expired|backstory|changes?|changed|happened)\b/,
 };
 

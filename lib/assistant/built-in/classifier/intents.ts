@@ -7,6 +7,7 @@ export const INTENTS = [
   "get-account",
   "list-people",
   "check-access",
+  "get-history",
   "get-plans",
   "list-requests",
   "get-my-rights",
@@ -20,7 +21,6 @@ export const INTENTS = [
   "prepare-withdrawal",
   "prepare-courtesy",
   "prepare-role-change",
-  "history",
   "shorten",
   "credit",
   "hold",
@@ -47,4 +47,4 @@ export const KIND_OF: Partial<Record<Intent, Kind>> = {
 };
 
 /** These are told apart by what a message names more than by its words, so their likelihoods add up. */
-export const QUESTIONS: Intent[] = ["check-access", "get-account", "list-people", "get-plans", "history"];
+export const QUESTIONS: Intent[] = ["check-access", "get-account", "list-people", "get-plans", "get-history"];

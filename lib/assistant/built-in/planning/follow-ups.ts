@@ -9,6 +9,7 @@ import { inputOf, planAdjustment, planDropIt } from "./after-a-card";
 import { planChange } from "./change";
 import { FIELD_READERS, namedIn } from "./change-fields";
 import { planGrant } from "./grant";
+import { planHistory } from "./history";
 import { planPlansQuestion, planSearch } from "./lists";
 import { accountsIn, featuresIn, peopleIn } from "./named";
 import { planUnordered } from "./orders";
@@ -213,6 +214,7 @@ function bareFollowUp(situation: Situation): Plan | undefined {
       : { lead: "What is that for? Tell me what to give or to extend." };
   if (topic.tool === "get_plans" && !named && (features.length > 0 || message.finds("plan").length > 0))
     return planPlansQuestion(situation);
+  if (topic.tool === "get_history" && (named || features.length > 0)) return planHistory(situation);
   if (message.finds("plan").length > 0)
     return topic.tool === "list_accounts" && !named ? planSearch(situation) : undefined;
 

@@ -10,6 +10,7 @@ import { stanceOf } from "../reading/stance";
 import { changeOffers } from "./change";
 import { planFollowUp } from "./follow-ups";
 import { kindFramed } from "./frames";
+import { OF_PAST_CHANGES, planHistory } from "./history";
 import { planPlansQuestion, planSearch } from "./lists";
 import { accountsIn, featuresIn, peopleIn } from "./named";
 import { certaintyOf, kindMeant, planOrder, planUnordered, SURE_OF_A_CHANGE, UNDERSTOOD } from "./orders";
@@ -180,6 +181,7 @@ function planIntent(situation: Situation, intent: Intent): Plan {
 function planQuestion(situation: Situation, intent: Intent): Plan {
   const { message, topic } = situation;
   const words = message.masked();
+  if (intent === "get-history" && OF_PAST_CHANGES.test(words)) return planHistory(situation);
   const namesFeature = message
     .finds("feature", "vague-feature")
     .some((find) => find.kind === "feature" || find.near.length > 0);
@@ -194,17 +196,12 @@ function planQuestion(situation: Situation, intent: Intent): Plan {
     return planPlansQuestion(situation);
 
   const pointsAtFeature = topic.feature !== undefined && /\b(have|has|had|got|get|use|do) (it|that)\b/.test(words);
-  const plan =
-    namesFeature ||
+  return namesFeature ||
     pointsAtFeature ||
     intent === "check-access" ||
     (ASKS_IF_ABLE.test(words) && intent !== "list-people")
-      ? planAccessQuestion(situation)
-      : planAccountQuestion(situation, { ofPeople: intent === "list-people" });
-  const isAboutChanges = intent === "history" && plan.calls?.every(({ input }) => !input.at);
-  return isAboutChanges
-    ? { ...plan, lead: "I cannot list past changes or who made them, but this is how things stand now." }
-    : plan;
+    ? planAccessQuestion(situation)
+    : planAccountQuestion(situation, { ofPeople: intent === "list-people" });
 }
 
 /** Offers the likeliest readings as buttons. */

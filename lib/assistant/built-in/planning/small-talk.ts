@@ -63,6 +63,7 @@ function help({ wording }: Situation): string {
     `- Why can't they use ${feature}?`,
     `- Did they have ${feature} last Monday?`,
     `- Give them ${feature} for a week.`,
+    `- Who gave them ${feature}?`,
     "- Extend their trial by 5 days.",
     "- Which trials end this week?",
     "- Where are my requests, and what am I allowed to do?",

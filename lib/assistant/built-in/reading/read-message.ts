@@ -30,7 +30,7 @@ const NEEDS_NO_NAME: Intent[] = ["list-requests", "get-my-rights", "draft-summar
 const MAY_TAKE_A_FEATURE: Intent[] = [
   "check-access",
   "get-plans",
-  "history",
+  "get-history",
   "prepare-grant",
   "prepare-extension",
   "prepare-revocation",

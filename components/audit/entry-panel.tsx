@@ -1,0 +1,128 @@
+import { Download, X } from "lucide-react";
+import Link from "next/link";
+import type { ReactNode } from "react";
+import { VerdictBadge } from "@/components/changes/card-header";
+import { ButtonLink, buttonClass } from "@/components/ui/button";
+import { Fact, Facts, Section } from "@/components/ui/section";
+import { EVENT_PHRASES } from "@/lib/audit/events";
+import { rowsPhrase } from "@/lib/audit/reading/detail";
+import type { NamedEntry } from "@/lib/audit/reading/find-entries";
+import { CHANNELS, type RecordedDecision } from "@/lib/audit/record";
+import type { Wording } from "@/lib/entitlements/wording";
+import { policyLabel, shortVersion } from "@/lib/policy/policy";
+import { capitalize, oneLine } from "@/lib/text/phrases";
+import { formatExact } from "@/lib/time/format";
+import { roleLabel } from "@/lib/users/role-label";
+
+const linkClass = "text-accent-ink underline underline-offset-2";
+
+export function EntrySentence({ entry: { by, record, detail } }: { entry: NamedEntry }): ReactNode {
+  return (
+    <>
+      <bdi className="font-medium">{oneLine(by, 60)}</bdi> {EVENT_PHRASES[record.event.type]}
+      {detail && (
+        <bdi className={record.event.type === "refused" ? "text-bad" : "text-muted"}> · {oneLine(detail, 160)}</bdi>
+      )}
+    </>
+  );
+}
+
+interface Props {
+  entry: NamedEntry & { hash: string };
+  wording: Wording;
+  closeHref: string;
+}
+
+export function EntryPanel({ entry, wording, closeHref }: Props): ReactNode {
+  const { seq, record, account } = entry;
+  return (
+    <aside
+      aria-label={`Entry ${seq}`}
+      // biome-ignore lint/a11y/noNoninteractiveTabindex: a scrolling region must be reachable by keyboard
+      tabIndex={0}
+      className="relative grid grid-cols-1 content-start gap-5 overflow-y-auto p-5 pt-3 -outline-offset-2 max-lg:flex-1 lg:w-100 lg:shrink-0 lg:border-l"
+    >
+      <div>
+        <div className="flex items-center justify-between">
+          <h2 className="font-semibold text-base">Entry {seq}</h2>
+          <ButtonLink href={closeHref} scroll={false} variant="quiet" small aria-label="Close the entry">
+            <X size={16} aria-hidden />
+          </ButtonLink>
+        </div>
+        <p className="wrap-anywhere">
+          <EntrySentence entry={entry} />
+        </p>
+      </div>
+      <Facts>
+        <Fact term="When">{formatExact(record.at, wording)}</Fact>
+        <Fact term="Through">{CHANNELS[record.channel]}</Fact>
+        {account && "accountId" in record.event && (
+          <Fact term="Account">
+            <Link
+              href={`/audit?q=${record.event.accountId}`}
+              prefetch={false}
+              className={linkClass}
+              title="All entries about this account"
+            >
+              <bdi>{oneLine(account.name, 80)}</bdi>
+            </Link>{" "}
+            <bdi className="text-muted">{account.externalId}</bdi>
+          </Fact>
+        )}
+        {record.rows && <Fact term="Wrote">{rowsPhrase(record)}</Fact>}
+        <Fact term="Policies">
+          <Link href={`/policies?version=${shortVersion(record.policyVersion)}`} prefetch={false} className={linkClass}>
+            Version {shortVersion(record.policyVersion)}
+          </Link>
+        </Fact>
+        <Fact term="Trace id">
+          <code className="text-xs">{record.traceId}</code>
+        </Fact>
+      </Facts>
+      {record.decision && <Decision decision={record.decision} />}
+      <Section title="Proof">
+        <Facts>
+          <Fact term="Hash">
+            <code className="text-xs">{entry.hash}</code>
+          </Fact>
+          <Fact term="Follows">
+            {entry.prev ? <code className="text-xs">{entry.prev}</code> : "Nothing. It is the first."}
+          </Fact>
+        </Facts>
+        <a href={`/api/audit/proof?entry=${seq}`} download className={buttonClass({ className: "w-fit" })}>
+          <Download size={14} aria-hidden />
+          Download the proof
+        </a>
+        <details>
+          <summary className="text-muted">The entry's exact bytes</summary>
+          <pre className="mt-2 whitespace-pre-wrap break-all rounded-md bg-sunken p-2.5 text-xs">{entry.text}</pre>
+        </details>
+      </Section>
+    </aside>
+  );
+}
+
+function Decision({
+  decision: { action, outcome, unmet, roles, level, resource, context },
+}: {
+  decision: RecordedDecision;
+}): ReactNode {
+  const inWords = (name: string) => capitalize(name.replace(/[A-Z]/g, " $&").replace(/[.-]/g, " ").toLowerCase());
+  return (
+    <Section title="Decision">
+      <Facts>
+        <Fact term="Asked">{inWords(action)}</Fact>
+        <Fact term="Rights of">{roleLabel(roles, level) || "No role"}</Fact>
+        <Fact term="Answer">
+          <VerdictBadge verdict={outcome} />
+        </Fact>
+        {unmet.length > 0 && <Fact term="Unmet">{unmet.map(policyLabel).join(", ")}</Fact>}
+        {Object.entries({ ...resource, ...context }).map(([name, value]) => (
+          <Fact key={name} term={inWords(name)}>
+            {typeof value === "boolean" ? (value ? "Yes" : "No") : value}
+          </Fact>
+        ))}
+      </Facts>
+    </Section>
+  );
+}

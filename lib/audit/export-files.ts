@@ -1,0 +1,1 @@
+export const EXPORT_FILES = { entries: "entries.jsonl", checkpoint: "checkpoint", key: "verifier-key" };

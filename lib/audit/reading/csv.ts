@@ -1,0 +1,55 @@
+import type { Actor } from "@/lib/operation/actor";
+import { ok, type Result } from "@/lib/operation/result";
+import { csvLine } from "@/lib/text/csv";
+import { EVENT_PHRASES } from "../events";
+import { canonical } from "../record";
+import { leafHash } from "../tree/merkle";
+import type { Filter } from "./filter";
+import type { NamedEntry } from "./find-entries";
+import { exportEntries } from "./list-entries";
+
+const COLUMNS: Record<string, (entry: NamedEntry) => string | number | undefined> = {
+  Entry: ({ seq }) => seq,
+  "Time (UTC)": ({ record }) => record.at,
+  Who: ({ by }) => by,
+  "Who (id)": ({ record: { actor } }) => ("id" in actor ? actor.id : actor.kind),
+  Channel: ({ record }) => record.channel,
+  Event: ({ record }) => record.event.type,
+  "What happened": ({ record }) => EVENT_PHRASES[record.event.type],
+  Detail: ({ detail }) => detail,
+  Account: ({ account }) => account?.name,
+  "Account (id)": ({ account }) => account?.externalId,
+  Decision: ({ record }) => record.decision?.outcome,
+  "Unmet policies": ({ record }) => record.decision?.unmet.join(" "),
+  "Policy version": ({ record }) => record.policyVersion,
+  "Trace id": ({ record }) => record.traceId,
+  // In hex, since base64 can begin with a plus sign.
+  "Hash (hex)": ({ text }) => leafHash(text).toString("hex"),
+  "Event (JSON)": ({ record }) => canonical(record.event),
+};
+
+/** The entries that match, newest first, a page in memory at a time. A failure on the way breaks the download off. */
+export async function entriesAsCsv(actor: Actor, filter: Filter): Promise<Result<ReadableStream<Uint8Array>>> {
+  const first = await exportEntries(actor, filter);
+  if (!first.ok) return first;
+  let { next } = first.value;
+  const linesOf = (entries: NamedEntry[]) =>
+    Buffer.from(entries.map((entry) => csvLine(Object.values(COLUMNS).map((cell) => cell(entry)))).join(""));
+
+  return ok(
+    new ReadableStream({
+      start(stream) {
+        // The mark tells Excel that the file is UTF-8.
+        stream.enqueue(Buffer.from(`\uFEFF${csvLine(Object.keys(COLUMNS))}`));
+        stream.enqueue(linesOf(first.value.entries));
+      },
+      async pull(stream) {
+        if (next === undefined) return stream.close();
+        const page = await exportEntries(actor, { ...filter, before: next });
+        if (!page.ok) throw new Error(page.message);
+        ({ next } = page.value);
+        stream.enqueue(linesOf(page.value.entries));
+      },
+    }),
+  );
+}

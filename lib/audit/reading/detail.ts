@@ -1,0 +1,71 @@
+import { nameOf } from "@/lib/catalog/catalog";
+import type { Kind } from "@/lib/changes/request";
+import { KIND_LABELS } from "@/lib/changes/wording";
+import { featurePhrase, grantPhrase, roleNames, termPhrase, type Wording } from "@/lib/entitlements/wording";
+import { policyLabel, shortVersion } from "@/lib/policy/policy";
+import { allOf, count, formatNumber, inSentence } from "@/lib/text/phrases";
+import { formatDate } from "@/lib/time/format";
+import { type AuditRecord, filingOf, type RowKind } from "../record";
+
+const ROW_NOUNS: Record<RowKind, [one: string, many?: string]> = {
+  grant: ["grant"],
+  term: ["term"],
+  "add-on": ["add-on"],
+  membership: ["membership"],
+  hold: ["hold"],
+  schedule: ["schedule"],
+  "user-roles": ["user's roles", "users' roles"],
+};
+
+const inWords = (code: string) =>
+  code.startsWith("policy.") ? inSentence(policyLabel(code)) : code.replace(/[.-]/g, " ");
+
+/** "14 terms and 1 add-on" */
+export function rowsPhrase({ rows = [] }: AuditRecord): string {
+  return allOf(rows.map(([kind, some]) => count(some.length, ...ROW_NOUNS[kind])));
+}
+
+/** The few words that tell one event from others of its type. */
+export function detailOf(record: AuditRecord, actors: Map<string, string>, wording: Wording): string {
+  const { event } = record;
+  const whom = "userId" in event && event.userId !== filingOf(record).actor ? (actors.get(event.userId) ?? "") : "";
+  switch (event.type) {
+    case "refused":
+      return inWords(event.code);
+    case "command.run":
+      return event.command;
+    case "database.migrated":
+      return `migration ${event.position}`;
+    case "policy.activated":
+      return `version ${shortVersion(event.version)}`;
+    case "catalog.applied":
+      return `version ${event.version}`;
+    case "rows.written":
+      return rowsPhrase(record);
+    case "import.merged":
+    case "import.tried":
+      return `${count(event.rows, "row")} of ${inWords(event.kind)}`;
+    case "limits.changed":
+      return allOf(
+        Object.entries(event.changed).map(
+          ([name, value]) => `${name} to ${value === null ? "its default" : formatNumber(value)}`,
+        ),
+      );
+    case "user.roles-set":
+      return `${whom ? `${whom} as ` : ""}${allOf(event.roles.map(({ role }) => role))}`;
+    case "audit.verified":
+      return event.intact ? "intact" : "not intact";
+    case "audit.proved":
+      return `entry ${event.seq}`;
+    case "account.read":
+      return event.feature ? featurePhrase(event.feature, wording) : "";
+  }
+  const until = "endsAt" in event && event.endsAt ? ` until ${formatDate(event.endsAt, wording.timeZone)}` : "";
+  if ("quantity" in event) return grantPhrase(event.feature, event.quantity, wording) + until;
+  if ("source" in event) return termPhrase(event.plan, event.source, wording) + until;
+  if ("addOnId" in event) return nameOf(wording.catalog.addOns, event.addOn) + until;
+  if ("membershipId" in event) return allOf(roleNames(event.roles, wording));
+  if ("kind" in event)
+    return [inSentence(KIND_LABELS[event.kind as Kind]), ...(event.unmet ?? []).map(inWords)].join(", ");
+  return whom;
+}

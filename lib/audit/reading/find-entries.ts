@@ -1,0 +1,88 @@
+import { and, desc, eq, gte, inArray, like, lt, or, type SQL, sql } from "drizzle-orm";
+import { isAnyOf } from "@/db/bulk";
+import { accounts, apiKeys, auditEntries, users } from "@/db/schema";
+import { isId } from "@/lib/operation/is-id";
+import type { Op } from "@/lib/operation/operation";
+import { ok, type Result, refuse } from "@/lib/operation/result";
+import { fold } from "@/lib/text/fold";
+import { endOfDay, isDay, startOfDay } from "@/lib/time/calendar";
+import { type Entry, filingOf } from "../record";
+import { detailOf } from "./detail";
+import { type Filter, typesOf, UNNAMED_ACTORS } from "./filter";
+
+/** An entry with the names that its ids stand for. Customers' people stay ids. */
+export interface NamedEntry extends Entry {
+  /** Its exact bytes. */
+  text: string;
+  by: string;
+  account?: { name: string; externalId: string };
+  detail: string;
+}
+
+export function conditionOf(op: Op, { who, what, q = "", channel, from, to }: Filter): Result<SQL | undefined> {
+  if ([from, to].some((day) => day && (!isDay(day) || day < "1970" || day > "2999")))
+    return refuse("date.invalid", "That is not a date. Write it as YYYY-MM-DD.");
+  const { timeZone } = op.rules;
+  const typed = q.trim();
+  const named = or(
+    eq(accounts.externalId, typed),
+    fold(typed) ? like(accounts.foldedName, `%${fold(typed)}%`) : undefined,
+  );
+  const account = isId(typed) ? or(eq(accounts.id, typed), named) : named;
+  return ok(
+    and(
+      who ? eq(auditEntries.actor, who) : undefined,
+      what ? inArray(auditEntries.type, typesOf(what)) : undefined,
+      typed
+        ? sql`${auditEntries.accountId} = any(array(${op.db.select({ id: accounts.id }).from(accounts).where(account)}))`
+        : undefined,
+      channel ? eq(auditEntries.channel, channel) : undefined,
+      from ? gte(auditEntries.at, startOfDay(from, timeZone)) : undefined,
+      to ? lt(auditEntries.at, endOfDay(to, timeZone)) : undefined,
+    ),
+  );
+}
+
+/** Everyone whom an entry can be by, under what it is filed by. */
+export async function actorNames(op: Op): Promise<Map<string, string>> {
+  const people = await op.db.select({ id: users.id, name: users.name }).from(users).orderBy(users.name);
+  const keys = await op.db.select({ id: apiKeys.id, name: apiKeys.name }).from(apiKeys).orderBy(apiKeys.name);
+  return new Map([
+    ...people.map(({ id, name }) => [id, name] as const),
+    ...keys.map(({ id, name }) => [id, `The API key ${name}`] as const),
+    ...Object.entries(UNNAMED_ACTORS),
+  ]);
+}
+
+/** The newest first. One that was altered past reading is left out, for the verification to name. */
+export async function findEntries(
+  op: Op,
+  where: SQL | undefined,
+  limit: number,
+  actors: Map<string, string>,
+): Promise<{ entries: NamedEntry[]; next?: number }> {
+  const rows = await op.db
+    .select({ seq: auditEntries.seq, text: auditEntries.entry, accountId: auditEntries.accountId })
+    .from(auditEntries)
+    .where(where)
+    .orderBy(desc(auditEntries.seq))
+    .limit(limit + 1);
+  const page = rows.slice(0, limit);
+  const ids = page.flatMap(({ accountId }) => accountId ?? []);
+  const { id, name, externalId } = accounts;
+  const found = await op.db.select({ id, name, externalId }).from(accounts).where(isAnyOf(id, ids));
+  const byId = new Map<unknown, NamedEntry["account"]>(found.map(({ id, ...account }) => [id, account]));
+  const wording = await op.wording();
+
+  const entries = page.flatMap(({ seq, text, accountId }): NamedEntry | [] => {
+    try {
+      const { prev, record } = JSON.parse(text) as Entry;
+      const by = actors.get(filingOf(record).actor) ?? "Someone unknown";
+      if (Number.isNaN(Date.parse(record.at))) return [];
+      return { seq, prev, record, text, by, account: byId.get(accountId), detail: detailOf(record, actors, wording) };
+    } catch {
+      return [];
+    }
+  });
+  return { entries, next: rows.length > limit ? page.at(-1)?.seq : undefined };
+}

@@ -1,0 +1,137 @@
+import { type SQL, sql } from "drizzle-orm";
+import { type Database, queryRows } from "@/db/database";
+import { oneLine } from "@/lib/text/phrases";
+import type { AuditRecord, RowKind } from "../record";
+import { type Claim, claimsOf, digestOf, rolesVouched } from "../rows";
+import type { Discrepancy, Progress } from "./verification";
+
+const PAGE = 5000;
+const MOST_LISTED = 100;
+
+/** As `Date.toISOString` writes it. A time that it cannot write comes out as some other text, and so differs. */
+const iso = (time: string) =>
+  `case when ${time} between '0001-01-01Z' and '9999-12-31T23:59:59.999Z'
+     then to_char(${time} at time zone 'UTC', 'YYYY-MM-DD"T"HH24:MI:SS.MS"Z"') else ${time}::text end`;
+const spanUntil = (end = "ends_at") =>
+  `account_id as "accountId", ${iso("starts_at")} as "startsAt", ${iso(end)} as "endsAt"`;
+
+/** Each kind's rows, with their ids and the fields that the log vouches for. */
+const TABLES: Record<RowKind, { noun: string; query: string }> = {
+  grant: {
+    noun: "grant",
+    query: `select id, feature, quantity, ${spanUntil("least(ends_at, revoked_at)")} from grants`,
+  },
+  term: { noun: "term", query: `select id, plan, source, seats, canceled, ${spanUntil()} from terms` },
+  "add-on": { noun: "add-on", query: `select id, add_on as "addOn", ${spanUntil()} from add_ons` },
+  membership: {
+    noun: "membership",
+    query: `select id, person_id as "personId", roles, ${spanUntil()} from memberships`,
+  },
+  hold: { noun: "hold", query: `select id, ${spanUntil()} from holds` },
+  schedule: {
+    noun: "schedule of the account",
+    query: `select account_id as id, account_id as "accountId", plan, ${iso("at")} as at from schedules`,
+  },
+  "user-roles": {
+    noun: "set of roles of the user",
+    query: `select id, name, level, coalesce((
+              select json_agg(json_build_object('role', role, 'endsAt', ${iso("ends_at")})) from user_roles where user_id = id
+            ), '[]') as roles from users`,
+  },
+};
+
+const PROBLEMS: Record<Discrepancy["problem"], string> = {
+  unrecorded: "has no record that accounts for it",
+  differs: "differs from its record",
+  deleted: "was deleted, with no record of that",
+};
+
+export interface Comparison {
+  /** In the order of the log. A record that is not sealed yet has no `seq`. */
+  add(record: AuditRecord, seq: number | null): void;
+  flush(): Promise<void>;
+  finish(onProgress?: (progress: Progress) => void): Promise<{ first: Discrepancy[]; total: number }>;
+}
+
+type Row = Parameters<typeof rolesVouched>[0] & { id: string; accountId?: string; name?: string };
+type Paired = { id: string; row: Row | null; digest: string | null; seq: number | null };
+
+/** What the log says of each row is collected in the database, so that memory does not grow with the tables. */
+export async function openComparison(tx: Database): Promise<Comparison> {
+  await tx.execute(sql`
+    create temporary table claims (position bigserial, kind text, id uuid, digest text, seq float8) on commit drop`);
+  let claims: [...Claim, seq: number | null][] = [];
+
+  async function flush(): Promise<void> {
+    if (claims.length === 0) return;
+    const json = JSON.stringify(claims);
+    claims = [];
+    await tx.execute(sql`
+      insert into claims (kind, id, digest, seq)
+      select claim->>0, (claim->>1)::uuid, claim->>2, (claim->>3)::float8 from jsonb_array_elements(${json}::text::jsonb) claim`);
+  }
+
+  return {
+    add(record, seq) {
+      for (const claim of claimsOf(record)) claims.push([...claim, seq]);
+    },
+    flush,
+    async finish(onProgress) {
+      await flush();
+      await tx.execute(sql`analyze claims`);
+      const first: Discrepancy[] = [];
+      let [total, done] = [0, 0];
+      for (const kind of Object.keys(TABLES) as RowKind[]) {
+        for await (const page of throughCursor<Paired>(tx, pairsOf(kind))) {
+          for (const pair of page) {
+            const problem = problemWith(kind, pair);
+            if (problem && ++total <= MOST_LISTED) first.push(await describe(tx, kind, pair, problem));
+          }
+          done += page.length;
+          onProgress?.({ step: "rows", done });
+        }
+      }
+      return { first, total };
+    },
+  };
+}
+
+/** Each row beside the last that the log says of it. Either can be missing. */
+function pairsOf(kind: RowKind): SQL {
+  return sql`
+    select id, row, digest, seq
+    from (select id, to_json(stored) as row from (${sql.raw(TABLES[kind].query)}) stored) stored
+    full join (
+      select distinct on (id) id, digest, seq from claims where kind = ${sql.raw(`'${kind}'`)} order by id, position desc
+    ) claimed using (id)`;
+}
+
+async function* throughCursor<T>(tx: Database, query: SQL): AsyncGenerator<T[]> {
+  await tx.execute(sql`declare pairs no scroll cursor for ${query}`);
+  for (let more = true; more; ) {
+    const page = await queryRows<T>(tx, sql.raw(`fetch ${PAGE} from pairs`));
+    more = page.length === PAGE;
+    yield page;
+  }
+  await tx.execute(sql`close pairs`);
+}
+
+function problemWith(kind: RowKind, { row, digest }: Paired): Discrepancy["problem"] | undefined {
+  if (!row) return digest ? "deleted" : undefined;
+  if (!digest) return "unrecorded";
+  return digest === digestOf(kind, kind === "user-roles" ? rolesVouched(row) : row) ? undefined : "differs";
+}
+
+async function describe(
+  tx: Database,
+  kind: RowKind,
+  { id, row, seq }: Paired,
+  problem: Discrepancy["problem"],
+): Promise<Discrepancy> {
+  const [owner] = row?.accountId
+    ? await queryRows<{ name: string }>(tx, sql`select name from accounts where id = ${row.accountId}`)
+    : [row];
+  const whose = owner?.name ? ` (${oneLine(owner.name, 80)})` : "";
+  const entry = seq === null ? "" : ` See entry ${seq}.`;
+  return { kind, id, problem, seq, message: `The ${TABLES[kind].noun} ${id}${whose} ${PROBLEMS[problem]}.${entry}` };
+}
