@@ -1,4 +1,4 @@
-import { cpSync, existsSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { sql } from "drizzle-orm";
 import { connectEmbedded } from "@/db/drivers/embedded";
 import { expectAccessible } from "./support/accessibility";
@@ -71,10 +71,7 @@ test("a PORT or a data folder in use is refused, and a killed owner's folder ope
   expect((await fetch(`${owner.url}/api/health`)).status).toBe(200);
 
   await owner.stop("SIGKILL");
-  expect(JSON.parse((await cli(["audit", "verify", "--json"], embedded)).out)).toMatchObject({
-    intact: true,
-    entries: 1,
-  });
+  expect(JSON.parse((await cli(["audit", "verify", "--json"], embedded)).out)).toMatchObject({ intact: true });
   expectRefusal(
     await cli(["migrate"], { ...embedded, APP_SECRET: "not the generated one" }),
     /APP_SECRET is not the secret/,
@@ -83,14 +80,39 @@ test("a PORT or a data folder in use is refused, and a killed owner's folder ope
   expectRefusal(await cli(["migrate"], embedded), /APP_SECRET must be set/);
 });
 
-test("audit verify fails on an altered entry, and names it", { tag: "@embedded" }, async ({ folder }) => {
-  const env = { DATA_DIR: folder };
+test("the audit log is exported, verified with no database, and replayed, and an altered entry is named", {
+  tag: "@embedded",
+}, async ({ folder }) => {
+  const [env, out] = [{ DATA_DIR: `${folder}/data` }, `${folder}/export`];
   expect((await cli(["demo"], env)).out).toBe("Loaded the demo workspace.\n");
-  const { db, close } = await connectEmbedded({ dataDir: `${folder}/database` });
+  expect((await cli(["audit", "export", out], env)).out).toBe(`Wrote 5 entries to ${out}.\n`);
+  const lines = readFileSync(`${out}/entries.jsonl`, "utf8").trim().split("\n");
+  expect(lines.map((line) => JSON.parse(line).record.event).map(({ type, command }) => command ?? type)).toEqual([
+    "database.migrated",
+    "policy.activated",
+    "demo",
+    "workspace.demo-loaded",
+    "audit export",
+  ]);
+  const nowhere = { DATABASE_URL: "not an address" };
+  expect((await cli(["audit", "verify", "--from", out, "--key", `${out}/verifier-key`], nowhere)).out).toContain(
+    "is intact: 5 entries",
+  );
+
+  mkdirSync(`${folder}/policies`);
+  writeFileSync(
+    `${folder}/policies/auditors.cedar`,
+    '@id("auditors") permit (principal, action == Action::"audit.read", resource);',
+  );
+  expect((await cli(["policy", "replay", `${folder}/policies`], env)).out).toMatch(
+    /^Entry 3 .* workspace.manage {2}was allowed, would be denied \(policy.roles\)\n1 of 2 decisions/,
+  );
+
+  const { db, close } = await connectEmbedded({ dataDir: `${env.DATA_DIR}/database` });
   await db.execute(sql`alter table audit_entries disable trigger user`);
   await db.execute(sql`update audit_entries set entry = replace(entry, '"cli"', '"api"')`);
   await close();
-  expectRefusal(await cli(["audit", "verify"], env), /Entry 0 was altered/);
+  expectRefusal(await cli(["audit", "verify", "--checkpoint", `${out}/checkpoint`], env), /Entry 2 was altered/);
 });
 
 test("eval runs on a live LLM, records it, and writes a page in which the transcript can be read", {

@@ -59,7 +59,7 @@ export function HappeningList({ happenings, names, wording, linkTo }: Props): Re
                 <VerdictBadge verdict={happening.deniedBy ? "denied-by-approver" : happening.state} />
               )}
             </p>
-            {happening.kind === "change" && <ChangeDetails change={happening} names={names} />}
+            {happening.kind === "change" && <ChangeDetails change={happening} names={names} wording={wording} />}
           </div>
         </li>
       ))}
@@ -67,12 +67,16 @@ export function HappeningList({ happenings, names, wording, linkTo }: Props): Re
   );
 }
 
-function ChangeDetails({ change, names }: { change: ChangeHappening; names: Names }): ReactNode {
+function ChangeDetails({
+  change,
+  names,
+  wording,
+}: { change: ChangeHappening } & Pick<Props, "names" | "wording">): ReactNode {
   const { reason, denial } = names[referenceName(change.change) ?? ""] ?? {};
   return (
     <>
       <p className="text-muted">
-        <WithReferences text={`${askingSentence(change)} ${outcomeSentence(change)}`} names={names} />
+        <WithReferences text={`${askingSentence(change)} ${outcomeSentence(change, wording)}`} names={names} />
       </p>
       {[
         ["Reason", reason],

@@ -137,7 +137,7 @@ CREATE TABLE "audit_head" (
 --> statement-breakpoint
 CREATE TABLE "audit_pending" (
 	"position" bigint PRIMARY KEY GENERATED ALWAYS AS IDENTITY (sequence name "audit_pending_position_seq" INCREMENT BY 1 MINVALUE 1 MAXVALUE 9223372036854775807 START WITH 1 CACHE 1),
-	"record" text NOT NULL,
+	"records" text NOT NULL,
 	"mac" "bytea" NOT NULL,
 	"rejected" boolean DEFAULT false NOT NULL
 );
@@ -558,3 +558,6 @@ CREATE TRIGGER audit_entries_append_only BEFORE UPDATE OR DELETE OR TRUNCATE ON 
 --> statement-breakpoint
 -- Ciphertext does not compress, and trying costs an import seconds.
 ALTER TABLE staged_rows ALTER COLUMN content SET STORAGE EXTERNAL;
+--> statement-breakpoint
+-- Compressing what waits for a tenth of a second costs more than it saves.
+ALTER TABLE audit_pending ALTER COLUMN records SET STORAGE EXTERNAL;

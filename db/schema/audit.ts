@@ -5,9 +5,10 @@ import { bytes, instant } from "./columns";
 /** Committed records that wait for the sealer. */
 export const auditPending = pgTable("audit_pending", {
   position: bigint({ mode: "number" }).primaryKey().generatedAlwaysAsIdentity(),
-  record: text().notNull(),
+  /** Those that were committed together, a line for each, under one MAC. */
+  records: text().notNull(),
   mac: bytes().notNull(),
-  /** Set by the sealer on a forged or replayed record, which stays here as evidence. */
+  /** Set by the sealer on forged or replayed records, which stay here as evidence. */
   rejected: boolean().notNull().default(false),
 });
 

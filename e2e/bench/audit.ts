@@ -153,8 +153,8 @@ function watchLag({ db }: Workspace) {
       for (let isOver = false; !isOver; isOver = await Promise.race([working.then(() => true), sleep(100, false)])) {
         const [oldest] = await queryRows<{ age: number }>(
           db,
-          sql`select 1000 * date_part('epoch', clock_timestamp() - (record::json ->> 'at')::timestamptz) as age
-              from (select record from audit_pending order by position limit 1) oldest`,
+          sql`select 1000 * date_part('epoch', clock_timestamp() - split_part(records, ' ', 2)::timestamptz) as age
+              from (select records from audit_pending order by position limit 1) oldest`,
         );
         worst = Math.max(worst, Math.round(oldest?.age ?? 0));
       }

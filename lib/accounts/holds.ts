@@ -1,6 +1,7 @@
 import { and, eq, gt, isNull, or } from "drizzle-orm";
 import { newId } from "@/db/ids";
 import { holds } from "@/db/schema";
+import { digestsOf } from "@/lib/audit/rows";
 import { readReason } from "@/lib/changes/change";
 import { lockAccount } from "@/lib/changes/lock-account";
 import { type Op, operation } from "@/lib/operation/operation";
@@ -37,6 +38,7 @@ export const placeHold = operation(
 
     const hold = { id: newId(), accountId: account.value.id, startsAt: op.now(), endsAt: null };
     await op.db.insert(holds).values({ ...hold, reason: op.keys.encrypt(reason.value) });
+    op.vouch(digestsOf("hold", [hold]));
     recordHold(op, "hold.placed", hold);
     await announceNow(op, accountId);
     return ok(null);
@@ -49,11 +51,10 @@ export const releaseHold = operation(
     const account = await lockForHold(op, accountId);
     if (!account.ok) return account;
     const now = op.now();
-    const released = await op.db
-      .update(holds)
-      .set({ endsAt: now })
-      .where(and(eq(holds.accountId, accountId), or(isNull(holds.endsAt), gt(holds.endsAt, now))))
-      .returning();
+    const running = and(eq(holds.accountId, accountId), or(isNull(holds.endsAt), gt(holds.endsAt, now)));
+    const found = await op.db.select().from(holds).where(running);
+    const released = await op.db.update(holds).set({ endsAt: now }).where(running).returning();
+    op.vouch(digestsOf("hold", released, found));
     for (const hold of released) recordHold(op, "hold.released", hold);
     await announceNow(op, accountId);
     return ok(null);

@@ -3,12 +3,11 @@ import { type Database, queryRows } from "@/db/database";
 import type { Filing } from "./record";
 
 /** The record of an import's batch is a hundred times the size of another. */
-export const AT_A_TIME = { records: 1000, bytes: 2 ** 21 };
+export const AT_A_TIME = { rows: 1000, bytes: 2 ** 20 };
 
 export function isFull(texts: string[]): boolean {
   return (
-    texts.length === AT_A_TIME.records ||
-    texts.reduce((sum, text) => sum + Buffer.byteLength(text), 0) >= AT_A_TIME.bytes
+    texts.length === AT_A_TIME.rows || texts.reduce((sum, text) => sum + Buffer.byteLength(text), 0) >= AT_A_TIME.bytes
   );
 }
 
@@ -30,7 +29,7 @@ export async function* entryPages(db: Database): AsyncGenerator<StoredEntry[]> {
             round(date_part('epoch', at) * 1000) as at
           from (
             select *, sum(octet_length(entry)) over (order by seq) - octet_length(entry) as before
-            from audit_entries ${after === undefined ? sql`` : sql`where seq > ${after}`} order by seq limit ${AT_A_TIME.records}
+            from audit_entries ${after === undefined ? sql`` : sql`where seq > ${after}`} order by seq limit ${AT_A_TIME.rows}
           ) e where before < ${AT_A_TIME.bytes} order by e.seq`,
     );
   let next: Promise<StoredEntry[]> | undefined = read();

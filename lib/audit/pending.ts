@@ -3,22 +3,42 @@ import type { Database } from "@/db/database";
 import { recordedViews } from "@/db/schema";
 import { later, MINUTE } from "@/lib/time/span";
 import type { Keys } from "@/lib/workspace/keys";
-import { type AuditRecord, canonical } from "./record";
+import { type AuditRecord, canonical, filingOf } from "./record";
 
 const VIEW_INTERVAL = 15 * MINUTE;
+const RECORDS_PER_ROW = 200;
 
 export const isView = (record: AuditRecord): boolean => record.event.type === "account.viewed";
 
 /** A plain insert with no lock, so that writers never wait for each other. Views need `db` to be a transaction. */
 export async function insertPending(db: Database, keys: Keys, records: AuditRecord[]): Promise<void> {
   const due = await viewsDue(db, records.filter(isView));
-  const rows = records.filter((record) => !isView(record) || due.has(record)).map(canonical);
-  if (rows.length === 0) return;
-  // Canonical JSON holds no line break, so the records go as one text, which costs far less than a list to escape.
-  await db.execute(sql`
-    insert into audit_pending (record, mac)
-    select record, substr(${Buffer.concat(rows.map((record) => keys.mac("record", record)))}::bytea, 32 * line::int - 31, 32)
-    from unnest(string_to_array(${rows.join("\n")}, e'\\n')) with ordinality as given(record, line)`);
+  const rows = records.filter((record) => !isView(record) || due.has(record)).map(lineOf);
+  for (let start = 0; start < rows.length; start += RECORDS_PER_ROW) {
+    const text = rows.slice(start, start + RECORDS_PER_ROW).join("\n");
+    await db.execute(sql`insert into audit_pending (records, mac) values (${text}, ${keys.mac("record", text)})`);
+  }
+}
+
+/** What the record is filed under goes before it, which spares the sealer from parsing it. */
+function lineOf(record: AuditRecord): string {
+  const { recordId, at, type, actor, channel, accountId } = filingOf(record);
+  return `${recordId} ${at} ${type} ${actor} ${channel} ${accountId ?? ""}\t${canonical(record)}`;
+}
+
+export interface Waiting {
+  /** The record's id, time, type, actor, channel and account, between spaces. */
+  filing: string;
+  record: string;
+}
+
+/** Undefined for a row that was forged or altered. */
+export function waitingIn(keys: Keys, { records, mac }: { records: string; mac: Uint8Array }): Waiting[] | undefined {
+  if (!keys.mac("record", records).equals(mac)) return undefined;
+  return records.split("\n").map((line) => {
+    const tab = line.indexOf("\t");
+    return { filing: line.slice(0, tab), record: line.slice(tab + 1) };
+  });
 }
 
 async function viewsDue(tx: Database, views: AuditRecord[]): Promise<Set<AuditRecord>> {

@@ -27,8 +27,8 @@ export type RecordedDecision = PolicyQuestion & {
 
 export type RowKind = "grant" | "term" | "add-on" | "membership" | "hold" | "schedule" | "user-roles";
 
-/** A deleted row's digest is null. */
-export type Digests = [kind: RowKind, rows: [id: string, digest: string | null][]][];
+/** A deleted row's digest is null, and a new row has no `was`. */
+export type Digests = [kind: RowKind, rows: [id: string, digest: string | null, was?: string][]][];
 
 export interface AuditRecord {
   id: string;
@@ -41,7 +41,7 @@ export interface AuditRecord {
   /** The last that the operation asked for. */
   decision?: RecordedDecision;
   event: AuditEvent;
-  /** What was written in bulk since the operation's record before. */
+  /** What was written since the operation's record before. */
   rows?: Digests;
 }
 
@@ -71,6 +71,9 @@ export interface Filing {
   accountId: string | null;
 }
 
+/** Nothing that a request could have put in a record may keep it from being sealed. */
+const asId = (text = "") => (isId(text) ? text.toLowerCase() : null);
+
 /** What an entry is looked up by. A visitor who signs in is filed as the user whom they proved to be. */
 export function filingOf({ id, at, actor, channel, event }: AuditRecord): Filing {
   const signingIn = actor.kind === "visitor" && "userId" in event ? event.userId : undefined;
@@ -78,8 +81,8 @@ export function filingOf({ id, at, actor, channel, event }: AuditRecord): Filing
     recordId: id,
     at,
     type: event.type,
-    actor: "id" in actor ? actor.id : (signingIn ?? actor.kind),
+    actor: asId("id" in actor ? actor.id : signingIn) ?? actor.kind,
     channel,
-    accountId: "accountId" in event && isId(event.accountId ?? "") ? (event.accountId?.toLowerCase() ?? null) : null,
+    accountId: asId("accountId" in event ? event.accountId : undefined),
   };
 }

@@ -45,6 +45,7 @@ export async function applyStatements(
     const rowsOf = (accounts: Map<string, Rows>) =>
       [...accounts.values()].flatMap((rows): Rows[typeof kind][number][] => rows[kind]);
     const left = new Map(rowsOf(before).map((row) => [row.id, row]));
+    const found = new Map(left);
     const written = rowsOf(after).filter((row) => {
       const was = left.get(row.id);
       left.delete(row.id);
@@ -52,7 +53,7 @@ export async function applyStatements(
     });
     await insertMany(op.db, table, written, { replacing: known.length > 0 && "id" });
     if (left.size > 0) await op.db.delete(table).where(isAnyOf(table.id, [...left.keys()]));
-    op.vouch(digestsOf(recordedAs, written, [...left.keys()]));
+    op.vouch(digestsOf(recordedAs, written, [...written.flatMap(({ id }) => found.get(id) ?? []), ...left.values()]));
     for (const row of [...written, ...left.values()]) changed.add(row.accountId);
   }
   await markChanged(op, [...changed]);

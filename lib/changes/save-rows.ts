@@ -1,6 +1,8 @@
 import { eq } from "drizzle-orm";
 import { addOns, grants, memberships, schedules, terms } from "@/db/schema";
 import type { Account } from "@/lib/accounts/load-account";
+import type { RowKind } from "@/lib/audit/record";
+import { digestsOf } from "@/lib/audit/rows";
 import { type AccountFacts, grantSpan } from "@/lib/entitlements/account-facts";
 import { endTimers } from "@/lib/jobs/job";
 import type { Op } from "@/lib/operation/operation";
@@ -8,6 +10,8 @@ import { isoSpan, type Span } from "@/lib/time/span";
 
 interface Edit<Row> {
   row: Row;
+  /** Unset for a new one. */
+  was?: Row;
   verb: "created" | "extended" | "ended" | "dropped";
 }
 
@@ -18,9 +22,13 @@ function editsOf<Row extends Span & { id: string }>(before: Row[], after: Row[])
     const was = stored.get(row.id);
     stored.delete(row.id);
     if (was === row) return [];
-    return { row, verb: !was ? "created" : Number(row.endsAt) > Number(was.endsAt ?? Infinity) ? "extended" : "ended" };
+    return {
+      row,
+      was,
+      verb: !was ? "created" : Number(row.endsAt) > Number(was.endsAt ?? Infinity) ? "extended" : "ended",
+    };
   });
-  return [...[...stored.values()].map((row) => ({ row, verb: "dropped" as const })), ...edits];
+  return [...[...stored.values()].map((row) => ({ row, was: row, verb: "dropped" as const })), ...edits];
 }
 
 /**
@@ -36,7 +44,16 @@ export async function saveRows(op: Op, account: Account, after: AccountFacts, ch
       ? { extensionId: changeId, endWarned: false, endRecorded: false }
       : { endWarned: true, endRecorded: true };
 
-  for (const { row, verb } of editsOf(stored.grants, after.grants)) {
+  /** Each is vouched for as it is handed out, so that the record which follows holds its digest. */
+  function* edits<Row extends Span & { id: string }>(kind: RowKind, before: Row[], rows: Row[]): Generator<Edit<Row>> {
+    for (const edit of editsOf(before, rows)) {
+      const { row, was, verb } = edit;
+      op.vouch(digestsOf(kind, verb === "dropped" ? [] : [{ ...row, accountId }], was ? [was] : []));
+      yield edit;
+    }
+  }
+
+  for (const { row, verb } of edits("grant", stored.grants, after.grants)) {
     const { id, feature, quantity, endsAt, revokedAt } = row;
     if (verb === "created") await op.db.insert(grants).values({ ...row, accountId, changeId });
     else
@@ -49,7 +66,7 @@ export async function saveRows(op: Op, account: Account, after: AccountFacts, ch
     if (!revokedAt) await op.enqueue(...endTimers(row));
   }
 
-  for (const { row, verb } of editsOf(stored.terms, after.terms)) {
+  for (const { row, verb } of edits("term", stored.terms, after.terms)) {
     const { id, plan, source, seats, endsAt, canceled, givenHere } = row;
     if (verb === "created")
       await op.db.insert(terms).values({ ...row, accountId, changeId: givenHere ? changeId : null });
@@ -63,7 +80,7 @@ export async function saveRows(op: Op, account: Account, after: AccountFacts, ch
     if (givenHere && (verb === "created" || verb === "extended")) await op.enqueue(...endTimers(row));
   }
 
-  for (const { row, verb } of editsOf(stored.addOns, after.addOns)) {
+  for (const { row, verb } of edits("add-on", stored.addOns, after.addOns)) {
     await savePlain(op, addOns, { row: { ...row, accountId }, verb });
     op.record({
       type: `add-on.${verb === "extended" ? "ended" : verb}`,
@@ -73,7 +90,7 @@ export async function saveRows(op: Op, account: Account, after: AccountFacts, ch
     });
   }
 
-  for (const { row, verb } of editsOf(stored.memberships, after.memberships)) {
+  for (const { row, verb } of edits("membership", stored.memberships, after.memberships)) {
     const { id: membershipId, personId, roles } = row;
     await savePlain(op, memberships, { row: { ...row, accountId }, verb });
     op.record({
@@ -87,6 +104,8 @@ export async function saveRows(op: Op, account: Account, after: AccountFacts, ch
 
   if (stored.schedule !== after.schedule) {
     await op.db.delete(schedules).where(eq(schedules.accountId, accountId));
+    const [is, was] = [after, stored].map(({ schedule }) => (schedule ? [{ ...schedule, id: accountId }] : []));
+    op.vouch(digestsOf("schedule", is ?? [], was));
     if (stored.schedule) op.record({ type: "schedule.cleared", changeId, accountId });
     if (after.schedule) {
       const { at, plan } = after.schedule;

@@ -67,7 +67,9 @@ export async function upsertPeople(
   const replacing = known.size > 0 && "id";
   await insertMany(op.db, people, personRows, { replacing });
   await insertMany(op.db, memberships, membershipRows, { replacing });
-  op.vouch(digestsOf("membership", membershipRows));
+  const written = new Set(membershipRows.map(({ id }) => id));
+  const replaced = [...held.values()].flat().filter(({ id }) => written.has(id));
+  op.vouch(digestsOf("membership", membershipRows, replaced));
   if (personRows.length + membershipRows.length > 0) op.pulse("customers");
   return upserted;
 }

@@ -1,6 +1,6 @@
 import type { ChangeState } from "@/lib/changes/change";
 import type { RequestOutline } from "@/lib/changes/request";
-import type { AccountFacts, Membership, Term } from "@/lib/entitlements/account-facts";
+import { type AccountFacts, grantSpan, type Membership, type Term } from "@/lib/entitlements/account-facts";
 import type { TimelineSpan } from "@/lib/entitlements/overview";
 import { isoSpan, type Span } from "@/lib/time/span";
 
@@ -8,7 +8,9 @@ import { isoSpan, type Span } from "@/lib/time/span";
 
 export interface ChangeHappening {
   kind: "change";
+  /** When it was confirmed. */
   at: string;
+  decidedAt?: string;
   change: string;
   request: RequestOutline;
   state: ChangeState;
@@ -28,9 +30,11 @@ export interface ChangeHappening {
 }
 
 export interface SpanHappening {
-  kind: "began" | "renewed" | "ended" | "canceled";
+  kind: "began" | "renewed" | "resized" | "ended" | "canceled";
   at: string;
   span: TimelineSpan;
+  /** What a term that was resized has from then on. Null is the plan's own number. */
+  seats?: number | null;
   /** Where a term or an add-on came from, if from outside. */
   origin?: Origin;
   /** Who placed or released a hold. */
@@ -66,10 +70,12 @@ export function edgesOf({ terms, addOns, grants, holds }: AccountFacts): SpanHap
   return [
     ...terms.flatMap((term) => {
       const span = { kind: "term" as const, plan: term.plan, source: term.source, ...isoSpan(term) };
-      const start = terms.some((other) => carriesOn(other, term)) ? "renewed" : "began";
+      const earlier = terms.find((other) => carriesOn(other, term));
+      const start = !earlier ? "began" : earlier.seats === term.seats ? "renewed" : "resized";
+      const began = edge(start, term.startsAt, span, originOf(term));
       const goesOn = terms.some((other) => carriesOn(term, other));
       return [
-        ...(term.givenHere ? [] : edge(start, term.startsAt, span, originOf(term))),
+        ...(term.givenHere ? [] : began.map((one) => (start === "resized" ? { ...one, seats: term.seats } : one))),
         ...(goesOn ? [] : edge(term.canceled ? "canceled" : "ended", term.endsAt, span)),
       ];
     }),
@@ -78,11 +84,16 @@ export function edgesOf({ terms, addOns, grants, holds }: AccountFacts): SpanHap
       return [...edge("began", row.startsAt, span, originOf(row)), ...edge("ended", row.endsAt, span)];
     }),
     ...grants.flatMap((grant) => {
-      const span = { kind: "grant" as const, feature: grant.feature, quantity: grant.quantity, ...isoSpan(grant) };
+      const span = {
+        kind: "grant" as const,
+        feature: grant.feature,
+        quantity: grant.quantity,
+        ...isoSpan(grantSpan(grant)),
+      };
       const hasChange = "changeId" in grant && grant.changeId !== null;
       return [
         ...(hasChange ? [] : edge("began", grant.startsAt, span)),
-        ...(grant.revokedAt ? [] : edge("ended", grant.endsAt, span)),
+        ...edge("ended", grantSpan(grant).endsAt, span),
       ];
     }),
     ...holds.flatMap((hold) => {

@@ -21,7 +21,7 @@ async function told(...asked) {
   const sentences = happenings.map((one) =>
     [
       `${happeningClause(one, wording)}.`,
-      ...(one.kind === "change" ? [askingSentence(one), outcomeSentence(one)] : []),
+      ...(one.kind === "change" ? [askingSentence(one), outcomeSentence(one, wording)] : []),
     ].join(" "),
   );
   return sentences.map((sentence) => replaceReferences(sentence, (name) => names[name].label));
@@ -33,7 +33,7 @@ test("a change is told with who asked, who confirmed, who decided and why it was
   const caseId = await blair.open("initech", "bob@initech.example");
   const asked = await blair.prepareIn(caseId, { kind: "grant", feature: "sso", days: 30 });
   await blair.confirm(asked);
-  world.advance(HOUR);
+  world.advance(DAY);
   must(await morgan.approve(asked));
   for (const step of [
     () => alex.apply("initech", { kind: "grant", feature: "api-access", days: 1 }),
@@ -55,7 +55,7 @@ test("a change is told with who asked, who confirmed, who decided and why it was
     "Alex confirmed 150 more seats for 1 day. No contact asked for it. It was refused. Nobody may grant more than 100 extra at one time. This makes 150.",
     `Alex confirmed audit log export for 20 days. No contact asked for it. ${tooLong(20)} Morgan denied it.`,
     "Alex confirmed API access for 1 day. No contact asked for it. It met every policy, so it needed no approver.",
-    `Blair confirmed single sign-on for 30 days. Bob Whitlock asked for it. ${tooLong(30)} Morgan approved it.`,
+    `Blair confirmed single sign-on for 30 days. Bob Whitlock asked for it. ${tooLong(30)} Morgan approved it on 12 June 2031.`,
   ]);
 
   const { happenings, names } = must(await view(world, "initech"));
@@ -93,6 +93,29 @@ test("terms, holds and people come and go in it, and what lies ahead is not hist
   ]);
   expect(history).not.toContain("the Pro plan ended.");
   expect(await told(world, "stark")).toContain("the Business plan ended by cancellation.");
+});
+
+test("an extended trial bears on its plan's features, other seats are no renewal, and a cancellation ends a grant on its day", async () => {
+  const world = await demoWorld();
+  const blair = new Desk(world, "blair");
+  await blair.apply("wayne", { kind: "extend", target: "trial", days: 7 });
+  expect((await told(world, "wayne", { feature: "api-access" }))[0]).toMatch(
+    /^Blair confirmed an extension of the Pro trial/,
+  );
+  expect(await told(world, "wayne", { feature: "sso" })).toEqual([]);
+
+  for (const seats of [10, 12]) {
+    await importFile(world, `Account ID,Name,Plan,Seats,Paid Until\nhooli,Hooli,Pro,${seats},2031-06-15`);
+    world.advance(HOUR);
+  }
+  expect((await told(world, "hooli"))[0]).toBe("the Pro plan went to 12 seats, as an imported file said.");
+
+  await blair.apply("hooli", { kind: "cancel", when: "term-end" });
+  world.advance(8 * DAY);
+  expect((await told(world, "hooli")).slice(0, 2)).toEqual([
+    "the Pro plan ended by cancellation.",
+    "the grant of 10 more seats ended.",
+  ]);
 });
 
 test("a day shows the entitlements as they were", async () => {

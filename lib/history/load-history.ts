@@ -79,14 +79,19 @@ async function confirmedChanges(op: Op, accountId: string, feature: string | und
     .leftJoin(auditEntries, eq(auditEntries.recordId, changes.recordId))
     .where(and(eq(changes.accountId, accountId), isNotNull(changes.confirmedBy)))
     .orderBy(desc(changes.confirmedAt), desc(auditEntries.seq));
+  const { plans, addOns } = await op.catalog();
 
   return rows.flatMap(({ row, number, assigneeId, auditEntry }): ChangeHappening | [] => {
     const { id, request, effect, decision, state, denial, decidedBy, confirmedBy, ...change } = toChange(op, row);
     const touched = [request.feature, ...effect.entitlements.map((moved) => moved.feature)];
-    if (!confirmedBy || (feature && !touched.includes(feature))) return [];
+    // An extension, or a change for later, moves nothing as it is applied.
+    const named = [byKey(plans, request.plan), byKey(addOns, request.addOn)];
+    const bears = !feature || touched.includes(feature) || named.some((one) => one?.features[feature]);
+    if (!confirmedBy || !bears) return [];
     return {
       kind: "change",
-      at: (change.appliedAt ?? change.decidedAt ?? change.confirmedAt ?? change.preparedAt).toISOString(),
+      at: (change.confirmedAt ?? change.preparedAt).toISOString(),
+      decidedAt: change.decidedAt?.toISOString(),
       change: id,
       request: outlineOf(request),
       state,

@@ -3,7 +3,8 @@ import type { ChangeState } from "@/lib/changes/change";
 import { requestPhrase } from "@/lib/changes/wording";
 import type { TimelineSpan } from "@/lib/entitlements/overview";
 import { grantPhrase, roleNames, termPhrase, type Wording } from "@/lib/entitlements/wording";
-import { allOf, inSentence } from "@/lib/text/phrases";
+import { allOf, count, inSentence } from "@/lib/text/phrases";
+import { formatDate } from "@/lib/time/format";
 import type { ChangeHappening, Happening, MemberHappening, Origin, SpanHappening } from "./happenings";
 
 const ORIGINS: Record<Origin, string> = {
@@ -15,6 +16,7 @@ const ORIGINS: Record<Origin, string> = {
 const VERBS: Record<SpanHappening["kind"], string> = {
   began: "began",
   renewed: "was renewed",
+  resized: "went to",
   ended: "ended",
   canceled: "ended by cancellation",
 };
@@ -28,12 +30,14 @@ export function happeningClause(happening: Happening, wording: Wording): string 
   return "span" in happening ? spanClause(happening, wording) : memberClause(happening, wording);
 }
 
-function spanClause({ kind, span, origin, by }: SpanHappening, wording: Wording): string {
+function spanClause({ kind, span, seats, origin, by }: SpanHappening, wording: Wording): string {
   if (span.kind === "hold") {
     if (kind === "began") return by ? `${by} put the account on hold` : "the account was put on hold";
     return by ? `${by} released the hold` : "the hold was released";
   }
-  return `${spanPhrase(span, kind, wording)} ${VERBS[kind]}${origin ? `, ${ORIGINS[origin]}` : ""}`;
+  const size =
+    kind === "resized" ? ` ${typeof seats === "number" ? count(seats, "seat") : "its own number of seats"}` : "";
+  return `${spanPhrase(span, kind, wording)} ${VERBS[kind]}${size}${origin ? `, ${ORIGINS[origin]}` : ""}`;
 }
 
 function spanPhrase(
@@ -65,12 +69,17 @@ const AFTER_WAITING: Partial<Record<ChangeState, string>> = {
 };
 
 /** What came of a change, and why. */
-export function outcomeSentence({ state, unmet, approvedBy, deniedBy }: ChangeHappening): string {
+export function outcomeSentence(
+  { state, unmet, approvedBy, deniedBy, at, decidedAt = at }: ChangeHappening,
+  { timeZone }: Wording,
+): string {
+  const day = formatDate(decidedAt, timeZone);
+  const when = day === formatDate(at, timeZone) ? "" : ` on ${day}`;
   const then = (sentence: string) => [...unmet, sentence].join(" ");
-  if (deniedBy) return then(`${deniedBy} denied it.`);
+  if (deniedBy) return then(`${deniedBy} denied it${when}.`);
   if (state === "applied")
-    return approvedBy ? then(`${approvedBy} approved it.`) : "It met every policy, so it needed no approver.";
-  const approved = approvedBy ? `${approvedBy} approved it, but it` : "It";
+    return approvedBy ? then(`${approvedBy} approved it${when}.`) : "It met every policy, so it needed no approver.";
+  const approved = approvedBy ? `${approvedBy} approved it${when}, but it` : "It";
   if (state === "refused") return [`${approved} was refused.`, ...unmet].join(" ");
   if (state === "stale") return `${approved} had gone out of date, so nothing changed.`;
   return then(AFTER_WAITING[state] ?? "");

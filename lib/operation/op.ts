@@ -40,7 +40,7 @@ export interface Op {
   may(question: PolicyQuestion, about?: Principal): boolean;
   /** Adds a record that commits with the operation or not at all, and returns its id. */
   record(event: AuditEvent): string;
-  /** Has the next record vouch for rows that were written in bulk. */
+  /** Has the next record vouch for rows that were written. Verifying the audit log reports any that none vouches for. */
   vouch(rows: Digests): void;
   /** Moves a long write's records so far out of memory and into its transaction. */
   flushRecords(): Promise<void>;

@@ -103,12 +103,10 @@ async function endMemberships(op: Op, { id }: Held): Promise<void> {
     held.map(({ accountId }) => accountId),
   );
   const now = op.now();
-  const ended = await op.db
-    .update(memberships)
-    .set({ endsAt: now })
-    .where(and(theirs, or(isNull(memberships.endsAt), gt(memberships.endsAt, now))))
-    .returning();
-  op.vouch(digestsOf("membership", ended));
+  const running = and(theirs, or(isNull(memberships.endsAt), gt(memberships.endsAt, now)));
+  const found = await op.db.select().from(memberships).where(running);
+  const ended = await op.db.update(memberships).set({ endsAt: now }).where(running).returning();
+  op.vouch(digestsOf("membership", ended, found));
 }
 
 /** For someone who has become a customer again. Nothing comes back: the next import makes a new person. */

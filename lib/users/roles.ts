@@ -1,5 +1,6 @@
 import { and, eq } from "drizzle-orm";
 import { userRoles, users } from "@/db/schema";
+import { digestsOf } from "@/lib/audit/rows";
 import { releaseCases } from "@/lib/cases/release-cases";
 import { type Op, operation } from "@/lib/operation/operation";
 import { roleHolds } from "@/lib/operation/principal";
@@ -65,8 +66,13 @@ async function storeRoles(
     roles
       .map(({ role, endsAt }) => ({ role, endsAt: endsAt?.toISOString() ?? null }))
       .sort((a, b) => a.role.localeCompare(b.role));
-  if (level !== user.level || JSON.stringify(recorded(was)) !== JSON.stringify(recorded(held)))
-    op.record({ type: "user.roles-set", userId, roles: recorded(held), level });
+  if (level === user.level && JSON.stringify(recorded(was)) === JSON.stringify(recorded(held))) return ok(null);
+  const [before, after] = [
+    { id: userId, roles: was, level: user.level },
+    { id: userId, roles: held, level },
+  ];
+  op.vouch(digestsOf("user-roles", [after], was.length > 0 ? [before] : []));
+  op.record({ type: "user.roles-set", userId, roles: recorded(held), level });
   return ok(null);
 }
 

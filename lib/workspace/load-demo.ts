@@ -8,7 +8,7 @@ import { newId } from "@/db/ids";
 import * as tables from "@/db/schema";
 import { accountRow, personRow } from "@/lib/accounts/rows";
 import type { RowKind } from "@/lib/audit/record";
-import { digestsOf, rolesVouched } from "@/lib/audit/rows";
+import { digestsOf } from "@/lib/audit/rows";
 import { catalogSchema } from "@/lib/catalog/catalog";
 import { type Op, operation } from "@/lib/operation/operation";
 import { ok, refuse } from "@/lib/operation/result";
@@ -53,10 +53,7 @@ async function insertUsers(op: Op, passwordHash: string): Promise<void> {
       .values({ ...user, passwordHash, joinedAt: op.now(), deactivatedAt: deactivated ? op.now() : null });
     await op.db.insert(tables.userRoles).values({ userId: user.id, role });
   }
-  const held = made.map(({ id, role, level = 0 }) => ({
-    id,
-    ...rolesVouched({ roles: [{ role, endsAt: null }], level }),
-  }));
+  const held = made.map(({ id, role, level = 0 }) => ({ id, level, roles: [{ role }] }));
   op.vouch(digestsOf("user-roles", held));
 }
 

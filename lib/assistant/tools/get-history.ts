@@ -56,7 +56,7 @@ export const getHistory = defineTool({
     if (!latest) return `**Nothing** has happened to ${account}${scope}.`;
     const change = happenings.find((one) => one.kind === "change");
     if (change)
-      return `The latest change made here to ${account}${scope}: ${dated(change, wording)} ${outcomeSentence(change)}`;
+      return `The latest change made here to ${account}${scope}: ${dated(change, wording)} ${outcomeSentence(change, wording)}`;
     const none = total > happenings.length ? "" : `Nobody has made a change here to ${account}${scope}. `;
     return `${none}The latest in ${none ? "its history" : `the history of ${account}${scope}`}: ${dated(latest, wording)}`;
   },

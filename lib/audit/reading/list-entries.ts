@@ -1,4 +1,4 @@
-import { and, eq, lt } from "drizzle-orm";
+import { and, eq, lt, sql } from "drizzle-orm";
 import { auditEntries, auditPending } from "@/db/schema";
 import { type Op, operation } from "@/lib/operation/operation";
 import { ok, type ValueOf } from "@/lib/operation/result";
@@ -40,10 +40,14 @@ export const listEntries = operation(
 
 async function stateOfChain(op: Op) {
   const tree = (await readHead(op.db, op.keys))?.tree;
+  const [waiting] = await op.db
+    .select({ records: sql<number>`sum(cardinality(string_to_array(${auditPending.records}, e'\\n')))::int` })
+    .from(auditPending)
+    .where(eq(auditPending.rejected, false));
   return {
     /** Undefined when the head was altered. */
     head: tree && { size: tree.size, root: tree.root.toString("base64") },
-    waiting: await op.db.$count(auditPending, eq(auditPending.rejected, false)),
+    waiting: waiting?.records ?? 0,
     verifierKey: op.keys.signer.verifier.text,
     sendings: await lastSendings(op),
   };

@@ -104,8 +104,10 @@ test("nothing is signed that was put into the database", async () => {
   await world.db.execute(sql`update audit_entries set hashes = sha256(hashes) where seq = 4`);
   expect((await proveConsistency(anyone(world), { from: 1, to: 5 })).code).toBe("audit.broken");
   expect((await proveInclusion(world.as("drew"), 5)).code).toBe("audit.broken");
-  await world.db.execute(sql`update audit_head set size = size - 1`);
-  expect((await latestCheckpoint(anyone(world))).code).toBe("audit.broken");
+  for (const statement of [sql`update audit_head set size = size - 1`, sql`delete from audit_head`]) {
+    await world.db.execute(statement);
+    expect((await latestCheckpoint(anyone(world))).code).toBe("audit.broken");
+  }
 });
 
 describe("sending", () => {

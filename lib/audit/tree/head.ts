@@ -1,5 +1,6 @@
+import { sql } from "drizzle-orm";
 import type { Database } from "@/db/database";
-import { auditHead } from "@/db/schema";
+import { auditEntries, auditHead } from "@/db/schema";
 import type { Keys } from "@/lib/workspace/keys";
 import { Frontier, splitHashes } from "./merkle";
 
@@ -10,15 +11,21 @@ export interface Head {
   last?: Buffer;
 }
 
-export const BROKEN_HEAD = "The chain's head in the table audit_head was altered, so nothing more is sealed or signed.";
+export const BROKEN_HEAD =
+  "The chain's head in the table audit_head was altered or removed, so nothing more is sealed or signed.";
 
 const macOf = (keys: Keys, size: number, hashes: Buffer) =>
   keys.mac("head", Buffer.concat([Buffer.from(`${size}\n`), hashes]));
 
-/** Undefined if anyone but a sealer wrote it. Nothing is signed that does not follow from a head. */
+/** Undefined if anyone but a sealer wrote or removed it. Nothing is signed that does not follow from a head. */
 export async function readHead(db: Database, keys: Keys): Promise<Head | undefined> {
-  const [row] = await db.select().from(auditHead);
-  if (!row) return { tree: new Frontier() };
+  // In one statement, or the very first sealing could come between the two.
+  const [found] = await db
+    .select({ row: auditHead, hasEntries: sql<boolean>`exists (select from ${auditEntries})` })
+    .from(sql`(select) as one`)
+    .leftJoin(auditHead, sql`true`);
+  const row = found?.row;
+  if (!row) return found?.hasEntries ? undefined : { tree: new Frontier() };
   const [last, ...subtrees] = splitHashes(row.hashes);
   return macOf(keys, row.size, row.hashes).equals(row.mac)
     ? { tree: new Frontier(row.size, subtrees), last }

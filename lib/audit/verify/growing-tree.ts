@@ -46,7 +46,7 @@ export class GrowingTree {
       largest &&
       faultAt(
         this.size,
-        `is missing: the log was cut short, for a checkpoint vouches for ${count(largest.size, "entry", "entries")}`,
+        `is missing: a checkpoint vouches for ${count(largest.size, "entry", "entries")}, so the log was cut short, or this copy is older than that checkpoint`,
       )
     );
   }

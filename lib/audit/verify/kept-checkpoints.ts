@@ -8,8 +8,12 @@ export async function readKept(files: string[], verifier: Verifier): Promise<Res
   const heads: TreeHead[] = [];
   for (const file of files) {
     const before = heads.length;
+    let previous: string | undefined;
     try {
       for await (const { note, line } of notesIn(file)) {
+        // Each instance sends for itself.
+        if (note === previous) continue;
+        previous = note;
         const head = openCheckpoint(note, verifier);
         if (!head.ok) return refuse(head.code, `What ${file} holds at line ${line} ${head.message}.`);
         heads.push(head.value);

@@ -10,8 +10,8 @@ export interface Fault {
 export interface Discrepancy {
   kind: RowKind;
   id: string;
-  problem: "unrecorded" | "differs" | "deleted";
-  /** The row's latest entry, if it has one. */
+  problem: "unrecorded" | "differs" | "deleted" | "overwritten";
+  /** The entry that the row is at odds with, if there is one. */
   seq: number | null;
   message: string;
 }

@@ -4,8 +4,11 @@ import { sql } from "drizzle-orm";
 import { describe, expect, test } from "vitest";
 import { auditEntries, auditHead, auditPending } from "@/db/schema";
 import { placeHold, releaseHold } from "@/lib/accounts/holds";
+import { carryOutSchedule } from "@/lib/changes/endings";
+import { actorOf } from "@/lib/operation/actor";
 import { faultIn, growChain } from "@/lib/testing/chain";
 import { Desk } from "@/lib/testing/desk";
+import { importFile } from "@/lib/testing/imports";
 import { scratchFolder } from "@/lib/testing/scratch-folder";
 import { demoWorld, must } from "@/lib/testing/world";
 import { DAY } from "@/lib/time/span";
@@ -60,15 +63,26 @@ describe("past the trigger, it catches and locates", () => {
     ["a reordering", "update audit_entries set seq = -seq where seq in (11, 14); update audit_entries set seq = 25 + seq where seq < 0", 11, "moved"],
     ["a truncation", "delete from audit_entries where seq >= 17", 17, "cut short"],
     ["the loss of every entry", "truncate audit_entries", 0, "cut short"],
-    ["the loss of the head", "delete from audit_head", 0, "past the chain's head"],
+    ["the loss of the head", "delete from audit_head", null, "removed"],
     ["an entry that is hidden from a filter", "update audit_entries set actor = 'system' where seq = 16", 16, "filed under another actor"],
-    ["an entry that is backdated", "update audit_entries set at = at - interval '1 year' where seq = 16", 16, "filed under another at"],
+    ["an entry that is backdated", "update audit_entries set at = at - interval '1 year' where seq = 16", 16, "filed under another time"],
     ["an edit of the tree", "update audit_entries set hashes = substr(hashes, 1, 32) || sha256('') where seq = 13", 13, "tree"],
     ["an edit of the head", "update audit_head set size = 17", null, "head"],
   ])("%s", async (_, statements, seq, word) => {
     const world = await openToTampering();
     await run(world, statements);
     expect(await verify(world)).toMatchObject({ intact: false, fault: { seq, message: expect.stringContaining(word) } });
+  });
+
+  test("a head that was put back, over the entries that came after it", async () => {
+    const world = await openToTampering();
+    const [earlier] = await world.db.select().from(auditHead);
+    await growChain(world, 2);
+    await world.db.update(auditHead).set(earlier);
+    expect((await verify(world)).fault).toMatchObject({
+      seq: 20,
+      message: expect.stringContaining("past the chain's head"),
+    });
   });
 
   test("a truncation that later entries were sealed over", async () => {
@@ -96,16 +110,13 @@ describe("past the trigger, it catches and locates", () => {
 
   test("a forged or replayed pending record, which is kept out of the chain while sealing goes on", async () => {
     const world = await openToTampering();
-    const replayed = canonical((await world.records())[11]);
-    await world.db.insert(auditPending).values([
-      { record: "not even JSON", mac: Buffer.alloc(32) },
-      { record: replayed, mac: world.workspace.keys.mac("record", replayed) },
-    ]);
+    await world.db.insert(auditPending).values({ records: "not even JSON", mac: Buffer.alloc(32) });
+    await insertPending(world.db, world.workspace.keys, [(await world.records())[11]]);
     await growChain(world, 1);
     expect(await verify(world)).toMatchObject({
       intact: false,
       entries: 21,
-      fault: { message: expect.stringContaining("2 forged or repeated") },
+      fault: { message: expect.stringContaining("2 rows of forged or repeated") },
     });
   });
 });
@@ -116,8 +127,8 @@ describe("only a kept checkpoint catches", () => {
     const [earlier] = await world.db.select().from(auditHead);
     await growChain(world, 4);
     const kept = await keptCheckpoint(world);
-    await run(world, "delete from audit_entries where seq >= 20");
     await world.db.update(auditHead).set(earlier);
+    await run(world, "delete from audit_entries where seq >= 20");
 
     expect((await verify(world, [kept])).fault).toMatchObject({
       seq: 20,
@@ -151,6 +162,7 @@ describe("the tables", () => {
     await desk.apply("initech", { kind: "grant", feature: "sso", days: 7 });
     await desk.apply("acme-labs", { kind: "plan", plan: "pro", coverage: "trial", days: 7 });
     await desk.apply("mueller", { kind: "cancel", when: "term-end" });
+    await desk.apply("globex", { kind: "courtesy", days: 7 });
     world.advance(DAY);
     await desk.apply("hooli", { kind: "revoke", feature: "seats" });
     for (const accountId of [world.accountId("wayne"), world.accountId("wayne").toUpperCase()]) {
@@ -174,7 +186,7 @@ describe("the tables", () => {
     await new Desk(world).apply("initech", { kind: "grant", feature: "api-access", days: 2 });
     world.workspace.audit.seal = async () => {};
     expect(await faultIn(world)).toBeNull();
-    expect(await world.db.$count(auditPending)).toBeGreaterThan(3);
+    expect(await world.db.$count(auditPending)).toBeGreaterThan(0);
   });
 
   test("are reported row by row where they were changed by SQL", async () => {
@@ -185,6 +197,7 @@ describe("the tables", () => {
       [`update grants set ends_at = ends_at + interval '1 millisecond' where account_id = ${of("initech")}`, /^The grant \S+ \(Initech\) differs from its record\. See entry \d+\.$/],
       ["update grants set revoked_at = null where revoked_at is not null", /^The grant \S+ \(Hooli\) differs/],
       [`update terms set plan = 'enterprise' where source = 'trial' and account_id = ${of("acme-labs")}`, /^The term \S+ \(Acme Labs\) differs/],
+      ["update terms set change_id = null where source = 'courtesy'", /^The term \S+ \(Globex\) differs/],
       [`update terms set seats = 5000 where account_id = ${of("hooli")}`, /^The term \S+ \(Hooli\) differs/],
       [`insert into terms (account_id, plan, source) values (${of("stark")}, 'business', 'contract')`, /^The term \S+ \(Stark Industries\) has no record/],
       [`update add_ons set account_id = ${of("initech")}`, /^The add-on \S+ \(Initech\) differs/],
@@ -194,7 +207,7 @@ describe("the tables", () => {
       [`insert into user_roles values (${user("Drew")}, 'admin')`, /^The set of roles of the user \S+ \(Drew\) differs/],
       [`update user_roles set ends_at = null where user_id = ${user("Alex")}`, /\(Alex\) differs/],
       ["update users set level = 2 where name = 'Casey'", /\(Casey\) differs/],
-      ["insert into users (email, name) values ('eve@example.com', 'Eve')", /\(Eve\) has no record/],
+      ["insert into users (email, name, level) values ('eve@example.com', 'Eve', 2)", /\(Eve\) has no record/],
     ];
     for (const [statement] of tamperings) await run(world, statement);
 
@@ -205,6 +218,29 @@ describe("the tables", () => {
     );
     const { seq } = discrepancies.find(({ message }) => /grant.*Initech/.test(message));
     expect((await world.records())[seq].event).toMatchObject({ type: "grant.created", feature: "sso" });
+  });
+
+  test("are not made good by the product's own next write to a row", async () => {
+    const world = await demoWorld();
+    await run(
+      world,
+      `insert into schedules (account_id, at, plan, change_id) values (${of("mueller")}, '2031-06-11T09:00Z', 'enterprise', gen_random_uuid());
+       update grants set quantity = 90 where quantity = 10;
+       update memberships set roles = '{owner}' where account_id = ${of("AC-682")};
+       update terms set seats = 900 where account_id = ${of("initech")};
+       insert into user_roles values (${user("Drew")}, 'admin')`,
+    );
+    must(await carryOutSchedule(actorOf(world.workspace, { kind: "system" }, "system"), world.accountId("mueller")));
+    await new Desk(world).apply("hooli", { kind: "revoke", feature: "seats" });
+    await importFile(world, "Account ID,Email,Role\nAC-682,sol@soylent.example,viewer");
+    await importFile(world, "Account ID,Name,Plan\ninitech,Initech,Pro");
+    must(await setRoles(world.as("robin"), { user: "drew@example.com", roles: [{ role: "admin" }] }));
+
+    const { discrepancies } = await verify(world);
+    expect(discrepancies.map(({ kind, problem }) => `${kind} ${problem}`)).toEqual(
+      ["grant", "term", "membership", "schedule", "user-roles"].map((kind) => `${kind} overwritten`),
+    );
+    expect((await world.records())[discrepancies[0].seq].event.type).toBe("grant.revoked");
   });
 
   test("agree with records so large that they are sealed and read a few at a time", async () => {
@@ -220,7 +256,7 @@ describe("the tables", () => {
     const found = must(
       await verifyChain(world.operator, { onProgress: ({ step, done }) => step === "entries" && pages.push(done) }),
     );
-    expect([found.intact, pages]).toEqual([true, [9, 11]]);
+    expect([found.intact, pages]).toEqual([true, [6, 9, 11]]);
   });
 
   test("are all counted, though only the first hundred are listed", async () => {

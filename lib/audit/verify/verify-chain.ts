@@ -8,6 +8,7 @@ import { count } from "@/lib/text/phrases";
 import type { Keys } from "@/lib/workspace/keys";
 import { logError } from "@/lib/workspace/log";
 import { entryPages, type StoredEntry } from "../pages";
+import { waitingIn } from "../pending";
 import { type AuditRecord, type Entry, filingOf } from "../record";
 import { BROKEN_HEAD, readHead } from "../tree/head";
 import { HASH_BYTES, leafHash, type TreeHead } from "../tree/merkle";
@@ -15,6 +16,8 @@ import { type Comparison, openComparison } from "./compare-tables";
 import { GrowingTree } from "./growing-tree";
 import { readKept } from "./kept-checkpoints";
 import { type Fault, faultAt, type Progress, type Verification } from "./verification";
+
+const FILED_AS_TEXT = ["recordId", "type", "actor", "channel", "accountId"] as const;
 
 interface Options {
   /** Files of older checkpoints, besides the one that they are sent to. */
@@ -85,8 +88,7 @@ async function walk(
       const seq = tree.size;
       const read = readEntry(keys, row, tree);
       if (typeof read === "string") return faultAt(seq, read);
-      if (seq === size)
-        return faultAt(seq, "lies past the chain's head, which was removed or put back to an earlier one");
+      if (seq === size) return faultAt(seq, "lies past the chain's head, which was put back to an earlier one");
       const mismatch = tree.mismatch();
       if (mismatch) return mismatch;
       comparison.add(read, seq);
@@ -109,8 +111,9 @@ function readEntry(keys: Keys, row: StoredEntry, tree: GrowingTree): AuditRecord
   if (prev !== (tree.last?.toString("base64") ?? null)) return "does not follow the entry before it";
   if (!Buffer.concat(tree.append(leaf)).equals(row.hashes)) return "holds wrong hashes of the tree";
 
-  const filing = { ...filingOf(record), at: Date.parse(record.at) };
-  const misfiled = (Object.keys(filing) as (keyof typeof filing)[]).find((field) => filing[field] !== row[field]);
+  const filing = filingOf(record);
+  const misfiled =
+    Date.parse(filing.at) === row.at ? FILED_AS_TEXT.find((field) => filing[field] !== row[field]) : "time";
   return misfiled ? `is filed under another ${misfiled} than its record's, which would hide it from a search` : record;
 }
 
@@ -121,10 +124,12 @@ async function takeInPending({ tx, keys, comparison }: Run): Promise<Fault | und
     .from(auditPending)
     .where(eq(auditPending.rejected, false))
     .orderBy(asc(auditPending.position));
-  const genuine = waiting.filter(({ record, mac }) => keys.mac("record", record).equals(mac));
-  for (const { record } of genuine) comparison.add(JSON.parse(record) as AuditRecord, null);
+  const read = waiting.map((row) => waitingIn(keys, row));
+  for (const { record } of read.flatMap((records) => records ?? []))
+    comparison.add(JSON.parse(record) as AuditRecord, null);
 
-  const forged = waiting.length - genuine.length + (await tx.$count(auditPending, eq(auditPending.rejected, true)));
-  const message = `The table audit_pending holds ${count(forged, "forged or repeated record")}, kept out of the chain.`;
+  const forged =
+    read.filter((records) => !records).length + (await tx.$count(auditPending, eq(auditPending.rejected, true)));
+  const message = `The table audit_pending holds ${count(forged, "row")} of forged or repeated records, kept out of the chain.`;
   return forged > 0 ? { seq: null, message } : undefined;
 }
