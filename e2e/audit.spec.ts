@@ -89,7 +89,9 @@ test("a grant is followed from the account's history to a proof that an outsider
   await expect(page.getByText("The chain is intact")).toBeVisible();
   await product.query("update grants set ends_at = ends_at + interval '1 year' where feature = 'sso'");
   await page.getByRole("button", { name: "Verify the chain" }).click();
-  await expect(page.getByRole("region", { name: "The chain" })).toContainText("(Hooli) differs from its record");
+  await expect(page.getByRole("region", { name: "The chain" })).toContainText(
+    /Failed its check.*\(Hooli\) differs from its record/s,
+  );
   await expectAccessible(page);
 
   await page.getByRole("link", { name: "Report" }).click();

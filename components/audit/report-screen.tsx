@@ -78,7 +78,7 @@ export function ReportScreen({ report: { from, given, approvals, policies } }: {
                   Approved: formatNumber(approvals.approved),
                   Denied: formatNumber(approvals.denied),
                   Median: wait(approvals.median),
-                  "9 in 10 within": wait(approvals.ninthDecile),
+                  "9 in 10": wait(approvals.ninthDecile),
                 }}
               />
               <div className="[&_tbody_tr:last-child]:border-b-0">

@@ -21,8 +21,8 @@ import { lockedHead } from "./locked-head";
 import { costOf } from "./peak";
 
 const AT_ONCE = 32;
-const ROUNDS = 3;
-const ROUND_MS = 3000;
+const ROUNDS = 5;
+const ROUND_MS = 2000;
 const ADDED_MS = 2;
 const ENTRIES = 1_000_000;
 

@@ -1,7 +1,7 @@
 import { sql } from "drizzle-orm";
 import { type Database, queryRows } from "@/db/database";
 import type { AuditLog } from "@/lib/audit/audit-log";
-import { type AuditRecord, canonical, entryText } from "@/lib/audit/record";
+import { type AuditRecord, entryText, recordText } from "@/lib/audit/record";
 import { leafHash } from "@/lib/audit/tree/merkle";
 
 /** The baseline: a chain whose every write begins, locks the head, inserts, updates the head and commits. */
@@ -16,7 +16,7 @@ export async function lockedHead(db: Database): Promise<AuditLog["commit"]> {
         tx,
         sql`select size, hash from locked_head for update`,
       );
-      const entry = entryText(head?.size ?? 0, head?.hash, canonical(record));
+      const entry = entryText(head?.size ?? 0, head?.hash, recordText(record));
       const hash = leafHash(entry);
       await tx.execute(sql`insert into locked_entries values (${head?.size}, ${entry}, ${hash})`);
       await tx.execute(sql`update locked_head set size = size + 1, hash = ${hash}`);

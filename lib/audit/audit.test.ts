@@ -1,5 +1,6 @@
 import { createHash } from "node:crypto";
 import { sql } from "drizzle-orm";
+import fc from "fast-check";
 import { describe, expect, test, vi } from "vitest";
 import { queryRows } from "@/db/database";
 import { auditEntries, auditPending, cases } from "@/db/schema";
@@ -13,7 +14,7 @@ import { Chat } from "@/lib/testing/chat";
 import { personalDataIn } from "@/lib/testing/needles";
 import { demoWorld, must } from "@/lib/testing/world";
 import { MINUTE } from "@/lib/time/span";
-import { canonical } from "./record";
+import { canonical, recordText } from "./record";
 import { sealPending } from "./seal";
 import { verifyChain } from "./verify/verify-chain";
 
@@ -41,6 +42,19 @@ test("records are sealed unasked into canonical entries, each hashed over the on
     head: hashOf(rows.at(-1).entry),
     fault: null,
   });
+});
+
+test("a record's text is what the RFC 8785 library makes of it", () => {
+  const words = fc.stringMatching(/^[a-zA-Z][\w.-]{0,6}$/);
+  const values = [
+    fc.string({ unit: "grapheme" }),
+    fc.double({ noNaN: true, noDefaultInfinity: true }),
+    fc.constantFrom(true, null, undefined),
+  ];
+  fc.assert(
+    fc.property(fc.object({ key: words, values }), (record) => recordText(record) === canonical(record)),
+    { seed: 8, numRuns: 500 },
+  );
 });
 
 describe("the operation piece", () => {

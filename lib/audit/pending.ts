@@ -3,7 +3,7 @@ import type { Database } from "@/db/database";
 import { recordedViews } from "@/db/schema";
 import { later, MINUTE } from "@/lib/time/span";
 import type { Keys } from "@/lib/workspace/keys";
-import { type AuditRecord, canonical, filingOf } from "./record";
+import { type AuditRecord, filingOf, recordText } from "./record";
 
 const VIEW_INTERVAL = 15 * MINUTE;
 const RECORDS_PER_ROW = 200;
@@ -23,7 +23,7 @@ export async function insertPending(db: Database, keys: Keys, records: AuditReco
 /** What the record is filed under goes before it, which spares the sealer from parsing it. */
 function lineOf(record: AuditRecord): string {
   const { recordId, at, type, actor, channel, accountId } = filingOf(record);
-  return `${recordId} ${at} ${type} ${actor} ${channel} ${accountId ?? ""}\t${canonical(record)}`;
+  return `${recordId} ${at} ${type} ${actor} ${channel} ${accountId ?? ""}\t${recordText(record)}`;
 }
 
 export interface Waiting {

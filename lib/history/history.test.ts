@@ -1,9 +1,11 @@
 import { expect, test } from "vitest";
+import { callThenSay } from "@/e2e/servers/scripted-llm/script";
 import { placeHold, releaseHold } from "@/lib/accounts/holds";
 import { replaceReferences } from "@/lib/cases/references";
 import { Chat } from "@/lib/testing/chat";
-import { Desk } from "@/lib/testing/desk";
+import { Desk, LONG_GRANT } from "@/lib/testing/desk";
 import { importFile } from "@/lib/testing/imports";
+import { llmWorld } from "@/lib/testing/llm-world";
 import { demoWorld, must } from "@/lib/testing/world";
 import { DAY, HOUR } from "@/lib/time/span";
 import { viewHistory } from "./read-history";
@@ -152,7 +154,7 @@ test("the chat tells it, and a model gets references and none of what people wro
     { status: "history", feature: "sso", total: 1, happenings: [{ confirmedBy: "[usr-1]", approvedBy: "[usr-2]" }] },
   ]);
   expect(JSON.stringify(outputs)).not.toMatch(/Blair|Morgan|Evaluation|Initech/);
-  expect(seen.text).toContain("on 11 June 2031, Blair confirmed single sign-on for 30 days.");
+  expect(seen.text).toContain("On 11 June 2031, Blair confirmed single sign-on for 30 days.");
 
   expect(outputsOf(await chat.say("and Hooli?"))).toMatchObject([{ status: "history", account: "[acc-2]" }]);
   expect(
@@ -161,4 +163,18 @@ test("the chat tells it, and a model gets references and none of what people wro
   expect((await chat.say("what changed on Globex in the last 3 days")).text).toBe(
     "Nothing has happened to Globex since 8 June 2031.",
   );
+});
+
+test("an LLM may say that a change was approved only if the history has one that was applied", async () => {
+  const words = "Single sign-on was granted to [acc-1] for 30 days, and [usr-2] approved it.";
+  const { world } = await llmWorld(callThenSay("get_history", { account: "Initech", feature: "sso" }, () => words));
+  const [blair, morgan] = [new Desk(world, "blair"), new Desk(world, "morgan")];
+  must(await morgan.deny(await blair.ask("initech")));
+  expect((await new Chat(world).say("Who gave Initech SSO?")).text).toContain("Morgan denied it.");
+
+  await blair.apply("initech", LONG_GRANT);
+  expect(await new Chat(world).say("Who gave Initech SSO?")).toMatchObject({
+    model: "scripted",
+    text: "Single sign-on was granted to Initech for 30 days, and Morgan approved it.",
+  });
 });

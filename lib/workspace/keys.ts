@@ -38,7 +38,9 @@ export function keysFrom(raw: Unwrapped): Keys {
       if (kind === "name-word") hashed.set(text, hash);
       return hash;
     },
-    mac: (purpose, content) => createHmac("sha256", mac).update(`${purpose}\0`).update(content).digest(),
+    // Every audit record passes through this twice. Where the processor has no SHA instructions, BLAKE2b takes half the time.
+    mac: (purpose, content) =>
+      createHmac("blake2b512", mac).update(`${purpose}\0`).update(content).digest().subarray(0, 32),
     signer: signerOf(raw.signing),
     cookieSecret: Buffer.from(hkdfSync("sha256", mac, "", "sign-in cookie", 32)).toString("base64"),
   };

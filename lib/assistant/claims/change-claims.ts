@@ -28,7 +28,11 @@ export function claimsAChange({ text }: Clause, { results, earlier, state }: Evi
     return !/\b(card|draft) (\w+ ){0,3}(updated|changed)\b/.test(text) && !/^(given|sent|added) /.test(text);
 
   // A look-up can show what was done before this turn, by whomever.
-  const told = JSON.stringify([results, results.length === 0 ? earlier : []]);
+  // A history also names what was asked for and refused, so it counts by its changes' states alone.
+  const told = JSON.stringify([
+    results.filter(({ status }) => status !== "history"),
+    results.length === 0 ? earlier : [],
+  ]);
   if (/cancel/.test(match[0]))
     return (
       !/cancel/.test(told) &&
@@ -39,9 +43,11 @@ export function claimsAChange({ text }: Clause, { results, earlier, state }: Evi
     /"grant"|"add-on"|"schedule":\{|"requests"/.test(told)
   )
     return false;
-  const states = [...state.changes, ...resultsWith(results, "requests").flatMap(({ requests }) => requests)].map(
-    (change) => change.state,
-  );
+  const states = [
+    ...state.changes,
+    ...resultsWith(results, "requests").flatMap(({ requests }) => requests),
+    ...resultsWith(results, "history").flatMap(({ happenings }) => happenings.filter((one) => one.kind === "change")),
+  ].map((change) => change.state);
   return (
     !states.includes("applied") && !(/confirmed|sent|submitted/.test(match[0]) && states.includes("awaiting-approval"))
   );

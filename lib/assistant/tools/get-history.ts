@@ -56,12 +56,13 @@ export const getHistory = defineTool({
     if (!latest) return `**Nothing** has happened to ${account}${scope}.`;
     const change = happenings.find((one) => one.kind === "change");
     if (change)
-      return `The latest change made here to ${account}${scope}: ${dated(change, wording)} ${outcomeSentence(change, wording)}`;
-    const none = total > happenings.length ? "" : `Nobody has made a change here to ${account}${scope}. `;
-    return `${none}The latest in ${none ? "its history" : `the history of ${account}${scope}`}: ${dated(latest, wording)}`;
+      return `${dated(change, wording)} ${outcomeSentence(change, wording)} That is the latest change made here to ${account}${scope}.`;
+    return total > happenings.length
+      ? `${dated(latest, wording)} That is the latest to have happened to ${account}${scope}.`
+      : `Nobody has made a change here to ${account}${scope}. ${dated(latest, wording)}`;
   },
 });
 
 function dated(happening: Happening, wording: Wording): string {
-  return `on ${formatDate(happening.at, wording.timeZone)}, ${happeningClause(happening, wording)}.`;
+  return `On ${formatDate(happening.at, wording.timeZone)}, ${happeningClause(happening, wording)}.`;
 }
