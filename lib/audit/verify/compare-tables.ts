@@ -5,7 +5,8 @@ import type { AuditRecord, RowKind } from "../record";
 import { digestOf } from "../rows";
 import type { Discrepancy, Progress } from "./verification";
 
-const PAGE = 5000;
+/** Few enough that a page is garbage before the collector moves it to the old heap. */
+const PAGE = 500;
 const MOST_LISTED = 100;
 
 /** As `Date.toISOString` writes it. A time that it cannot write comes out as some other text, and so differs. */
