@@ -112,7 +112,7 @@ for (const model of ["Built-in model", "scripted"]) {
       const drew = await visit(product, "Drew");
       await drew.button("Verify the chain").click();
       await expect(drew.page.getByRole("status")).toContainText("The chain is intact");
-      await expect(drew.page.getByRole("row", { name: /Alex gave a grant single sign-on/ })).toBeVisible();
+      await expect(drew.page.getByRole("row", { name: /Alex gave a grant · single sign-on.* Initech/ })).toBeVisible();
     });
 
     test("the policy's other answers, and nothing changes without Confirm", { tag: "@embedded" }, async ({
