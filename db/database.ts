@@ -25,7 +25,17 @@ export function textArray(values: readonly string[]): SQL {
   return sql`${sql.param(values)}::text[]`;
 }
 
-const ADVISORY_LOCKS = { migration: 1, setup: 2, sealer: 3, ticket: 4, import: 5, customers: 6, users: 7 };
+const ADVISORY_LOCKS = {
+  migration: 1,
+  setup: 2,
+  sealer: 3,
+  ticket: 4,
+  import: 5,
+  customers: 6,
+  users: 7,
+  claims: 8,
+  ledger: 9,
+};
 const LOCK_SPACE = 0x456e7469;
 
 /** Held until the transaction ends. Session locks would not survive Neon's pooler. */

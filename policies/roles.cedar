@@ -20,7 +20,7 @@ unless
 };
 
 @id("approver")
-@rule("An approver does all that a representative does, decides requests, oversees every case, and places and releases holds.")
+@rule("An approver does all that a representative does, decides requests, oversees every case, places and releases holds, and settles uncertain credits.")
 permit (
   principal,
   action in

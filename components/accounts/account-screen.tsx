@@ -1,6 +1,7 @@
 import Link from "next/link";
 import type { ReactNode } from "react";
 import { VerdictBadge } from "@/components/changes/card-header";
+import { AccountReceipts, type ClaimActions } from "@/components/credits/account-receipts";
 import { PageBody } from "@/components/shell/page-header";
 import { ActionButton } from "@/components/ui/action-button";
 import { Notice } from "@/components/ui/notice";
@@ -12,7 +13,7 @@ import type { AccountView } from "@/lib/accounts/view-account";
 import { requestTitle } from "@/lib/changes/wording";
 import { oneLine } from "@/lib/text/phrases";
 import { AccountHeader } from "./account-header";
-import { ChangeForm, type PrepareFromForm } from "./change-form";
+import { ChangeForm } from "./change-form";
 import { changeFormsFor } from "./change-forms";
 import { EntitlementList } from "./entitlement-list";
 import { FailedVerifications } from "./failed-verifications";
@@ -23,8 +24,7 @@ import { PlanLine } from "./standing";
 import { StandingNotice } from "./standing-notice";
 import { Timeline } from "./timeline";
 
-interface Actions {
-  prepare: PrepareFromForm;
+interface Actions extends ClaimActions {
   placeHold: PlaceHold;
   releaseHold: Action<{ accountId: string }>;
 }
@@ -68,6 +68,7 @@ export function AccountScreen({ view, actions }: { view: AccountView; actions: A
                 <ChangeForm accountId={account.id} forms={changeFormsFor(view)} prepare={actions.prepare} />
               </Section>
             )}
+            {!asOf && <AccountReceipts view={view} actions={actions} />}
             <PastCases cases={view.pastCases} wording={wording} />
           </div>
           <div className="grid grid-cols-1 content-start gap-7">

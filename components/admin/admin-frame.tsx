@@ -11,6 +11,7 @@ const PAGES = {
   Webhooks: "/admin/webhooks",
   Users: "/admin/users",
   Limits: "/admin/limits",
+  Credits: "/admin/credits",
   Usage: "/admin/usage",
   Security: "/admin/security",
   "Personal data": "/admin/personal-data",

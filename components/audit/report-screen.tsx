@@ -13,7 +13,7 @@ import { AuditTabs } from "./audit-tabs";
 
 const MOST_COLUMNS = 90;
 
-export function ReportScreen({ report: { from, given, approvals, policies } }: { report: Report }): ReactNode {
+export function ReportScreen({ report: { from, given, credits, approvals, policies } }: { report: Report }): ReactNode {
   const total = (figure: "changes" | "days", rows = given.byDay) => rows.reduce((sum, day) => sum + day[figure], 0);
   const step = given.byDay.length > MOST_COLUMNS ? 7 : 1;
   const bars = given.byDay.flatMap(({ key }, index) =>
@@ -68,6 +68,21 @@ export function ReportScreen({ report: { from, given, approvals, policies } }: {
               </div>
             )}
           </Block>
+          {credits.length > 0 && (
+            <Block title="Credits" about="Those that a ledger has taken, by who confirmed them.">
+              <Boxed>
+                <Table<Report["credits"][number]>
+                  rows={credits}
+                  keyOf={({ key }) => key}
+                  columns={[
+                    { heading: "By whom", cell: ({ by }) => <bdi>{by}</bdi> },
+                    { heading: "Credits", className: "w-24 tabular-nums", cell: (row) => formatNumber(row.credits) },
+                    { heading: "In all", className: "w-48 tabular-nums", cell: (row) => row.total },
+                  ]}
+                />
+              </Boxed>
+            </Block>
+          )}
           <Block
             title="Approval times"
             about={`From Confirm to an approver's decision. ${formatNumber(approvals.waiting)} still waiting, and ${formatNumber(approvals.undecided)} expired or withdrawn.`}

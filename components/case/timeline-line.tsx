@@ -73,7 +73,16 @@ function describe({ event, by, name, card }: Line, wording: Wording): [LucideIco
       const what = card ? requestPhrase(card.request, wording) : "a change";
       const verb = event.verdict ?? "confirmed";
       const lines: Record<typeof event.state, [LucideIcon, ReactNode]> = {
-        applied: [Check, [who, ` ${verb} ${what}, and it was applied`]],
+        paying: [Clock, [who, ` ${verb} ${what}, and it was queued for the ledger`]],
+        applied: [
+          Check,
+          card?.credit
+            ? by
+              ? [who, ` found that ${what} was paid`]
+              : `The ledger confirmed ${what}`
+            : [who, ` ${verb} ${what}, and it was applied`],
+        ],
+        unpaid: [X, [who, ` found that ${what} was not paid`]],
         "awaiting-approval": [Clock, [who, ` asked an approver for ${what}`]],
         refused: [X, [who, ` ${verb} ${what}${verb === "denied" ? "" : ", and the policy refused it"}`]],
         canceled: [CircleSlash, [who, ` canceled the request for ${what}`]],

@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import { AccountLink } from "@/components/accounts/account-link";
+import { ClaimBadge } from "@/components/credits/claim-badge";
 import { Badge, type Tone } from "@/components/ui/badge";
 import type { Card } from "@/lib/changes/cards";
 import type { ChangeState } from "@/lib/changes/change";
@@ -16,7 +17,9 @@ const VERDICTS: Record<Verdict, [string, Tone]> = {
   "needs-approval": ["Needs approval", "warn"],
   denied: ["Refused", "bad"],
   "awaiting-approval": ["Awaiting approval", "warn"],
+  paying: ["With the ledger", "warn"],
   applied: ["Applied", "good"],
+  unpaid: ["Not paid", "bad"],
   refused: ["Refused", "bad"],
   "denied-by-approver": ["Denied", "bad"],
   canceled: ["Canceled", "neutral"],
@@ -34,7 +37,8 @@ export function VerdictBadge({ verdict, large }: { verdict: Verdict; large?: boo
   );
 }
 
-export function CardVerdict({ card: { state, decision, denial } }: { card: Card }): ReactNode {
+export function CardVerdict({ card: { state, decision, denial, credit } }: { card: Card }): ReactNode {
+  if (credit?.payment) return <ClaimBadge large state={credit.payment.state} />;
   return (
     <VerdictBadge large verdict={state === "prepared" ? decision.outcome : denial ? "denied-by-approver" : state} />
   );

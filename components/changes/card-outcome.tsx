@@ -1,5 +1,6 @@
 import { Link2 } from "lucide-react";
 import type { ReactNode } from "react";
+import { PAYMENT_SENTENCES } from "@/components/credits/credit-rows";
 import { Time } from "@/components/ui/time";
 import type { Card } from "@/lib/changes/cards";
 import type { ChangeState } from "@/lib/changes/change";
@@ -18,9 +19,17 @@ export function CardOutcome({ card, wording }: { card: Card; wording: Wording })
       {denial ? "Denied" : "Approved"} by <bdi>{by.decider}</bdi> {time(decidedAt)}.{" "}
     </>
   );
+  const payment = card.credit?.payment && PAYMENT_SENTENCES[card.credit.payment.state];
   const sentences: Record<ChangeState, ReactNode> = {
     prepared: "Waiting for the assignee.",
-    applied: !decided && <>Confirmed {time(confirmedAt)}.</>,
+    paying: payment,
+    unpaid: payment,
+    applied: (
+      <>
+        {!decided && <>Confirmed {time(confirmedAt)}. </>}
+        {payment}
+      </>
+    ),
     "awaiting-approval": <>Nothing has changed yet. The request lapses {time(approvalDeadline)}.</>,
     refused: denial ? "Nothing changed." : "The policy refused it, and nothing changed.",
     stale: "Things have moved since this was prepared, so nothing was done.",

@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { CreditRows } from "@/components/credits/credit-rows";
 import { PanelRow } from "@/components/panels/panel";
 import { Move } from "@/components/ui/move";
 import { nameOf } from "@/lib/catalog/catalog";
@@ -26,6 +27,7 @@ export function EffectRows({ card, wording }: { card: Card; wording: Wording }):
   const notes = notesOf(card, wording);
   return (
     <>
+      <CreditRows card={card} wording={wording} />
       {moves.length > 0 && (
         <PanelRow term="Change">
           <ul className="grid gap-1.5">
@@ -77,7 +79,7 @@ function movesOf(
 
 function timingOf({ request, effect, appliedAt, decision }: Card, wording: Wording): string | undefined {
   const { timeZone } = wording;
-  if (request.kind === "extend") return undefined;
+  if (request.kind === "extend" || request.kind === "credit") return undefined;
   const hasLength = request.days !== undefined || request.until !== undefined;
   const start = effect.startsAt ? new Date(effect.startsAt) : appliedAt;
   if (!start) {

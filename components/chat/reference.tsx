@@ -10,6 +10,7 @@ const UNKNOWN: Record<string, string> = {
   usr: "an unknown user",
   grant: "an unknown grant",
   change: "an unknown change",
+  receipt: "an unknown receipt",
 };
 
 /** The stored name, as a name and nothing more. An unreadable reference looks exactly like a made-up one. */

@@ -24,6 +24,7 @@ import { DAY } from "@/lib/time/span";
 import { type InboxActions, Queue } from "./queue";
 import type { QueuedRequest } from "./request-card";
 import { RequestDetails } from "./request-details";
+import { ReviewCard } from "./review-card";
 import { UnassignedCases } from "./unassigned-cases";
 
 const column = "mx-auto flex w-full max-w-3xl flex-1 flex-col gap-3 p-3 sm:p-5";
@@ -54,7 +55,14 @@ export function InboxScreen({
         ) : (
           <div className={column}>
             <UnassignedCases {...inbox} />
-            <Queue requests={cards.map((card) => queued(card, wording))} actions={actions} />
+            {inbox.reviews.map((card) => (
+              <ReviewCard key={card.id} card={card} wording={wording} settle={actions.settle} />
+            ))}
+            <Queue
+              requests={cards.map((card) => queued(card, wording))}
+              actions={actions}
+              alone={inbox.reviews.length === 0}
+            />
           </div>
         )}
         <Pager previous={page > 1 && href(page - 1)} next={more && href(page + 1)} />
@@ -85,6 +93,8 @@ export function RequestScreen({
         <div className={column}>
           {card.state === "awaiting-approval" ? (
             <Queue requests={[queued(card, wording)]} actions={actions} />
+          ) : card.credit?.payment?.state === "review" ? (
+            <ReviewCard card={card} wording={wording} settle={actions.settle} />
           ) : (
             <Panel
               label="Request"

@@ -8,11 +8,13 @@ import { EmptyState } from "@/components/ui/empty-state";
 import { ErrorNotice, Notice } from "@/components/ui/notice";
 import { type Action, useAction } from "@/components/ui/use-action";
 import type { Outcomes } from "@/lib/approvals/approve-several";
+import type { Settlement } from "@/lib/credits/settle-credit";
 import { ok } from "@/lib/operation/result";
 import { type QueuedRequest, RequestCard } from "./request-card";
 import { focusRequest, isShortcut, moveFocus } from "./shortcuts";
 
 export interface InboxActions {
+  settle: Action<Settlement>;
   approve: Action<{ changeIds: string[] }, Outcomes>;
   deny: Action<{ changeId: string; reason: string }>;
 }
@@ -37,14 +39,22 @@ function reportOn(
       text: `${name}: ${outcome?.message}`,
       refusal: `${outcome?.message}${outcome?.code.startsWith("policy.") ? ` (${outcome.code})` : ""}`,
     };
-  if (verb === "Denied" || outcome.value.state === "applied")
+  if (verb === "Denied" || outcome.value.state === "applied" || outcome.value.state === "paying")
     return { id, tone: verb === "Denied" ? "neutral" : "good", text: `${verb}: ${name}.` };
   const why =
     outcome.value.state === "stale" ? "things have moved since it was asked for" : "the policy now refuses it";
   return { id, tone: "warn", text: `${name} was not applied, because ${why}. The requester has been told.` };
 }
 
-export function Queue({ requests, actions }: { requests: QueuedRequest[]; actions: InboxActions }): ReactNode {
+export function Queue({
+  requests,
+  actions,
+  alone = true,
+}: {
+  requests: QueuedRequest[];
+  actions: InboxActions /** Nothing else on the page waits. */;
+  alone?: boolean;
+}): ReactNode {
   const { pending, error, run } = useAction();
   const [ticked, setTicked] = useState<string[]>([]);
   const [reports, setReports] = useState<Report[]>([]);
@@ -136,9 +146,11 @@ export function Queue({ requests, actions }: { requests: QueuedRequest[]; action
         );
       })}
       {requests.length === 0 ? (
-        <EmptyState icon={Inbox} title="No request waits for you">
-          Colleagues' requests show here as soon as they are confirmed. Your own go to another approver.
-        </EmptyState>
+        alone && (
+          <EmptyState icon={Inbox} title="No request waits for you">
+            Colleagues' requests show here as soon as they are confirmed. Your own go to another approver.
+          </EmptyState>
+        )
       ) : (
         <p className="text-center text-muted text-xs max-sm:hidden">
           J and K move · A approves · D denies{several && " · X selects · Shift A approves the selected"}

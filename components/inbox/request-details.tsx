@@ -54,22 +54,24 @@ export function RequestDetails({ card, wording }: { card: Card; wording: Wording
       </PanelRow>
       <PanelRow term="Why">{reason}</PanelRow>
       <EffectRows card={card} wording={wording} />
-      <PanelRow term="Given before">
-        {givenBefore.total === 0 && <span className="text-muted">Nothing</span>}
-        <ul>
-          {givenBefore.latest.map((span) => (
-            <li key={JSON.stringify(span)}>
-              {spanLabel(span, wording)}
-              <span className="text-muted">
-                , {day(span.startsAt)} to {day(span.endsAt)}
-              </span>
-            </li>
-          ))}
-          {givenBefore.total > givenBefore.latest.length && (
-            <li className="text-muted">and {formatNumber(givenBefore.total - givenBefore.latest.length)} more</li>
-          )}
-        </ul>
-      </PanelRow>
+      {!card.credit && (
+        <PanelRow term="Given before">
+          {givenBefore.total === 0 && <span className="text-muted">Nothing</span>}
+          <ul>
+            {givenBefore.latest.map((span) => (
+              <li key={JSON.stringify(span)}>
+                {spanLabel(span, wording)}
+                <span className="text-muted">
+                  , {day(span.startsAt)} to {day(span.endsAt)}
+                </span>
+              </li>
+            ))}
+            {givenBefore.total > givenBefore.latest.length && (
+              <li className="text-muted">and {formatNumber(givenBefore.total - givenBefore.latest.length)} more</li>
+            )}
+          </ul>
+        </PanelRow>
+      )}
       {denial && <PanelRow term="Denied for">{denial}</PanelRow>}
       <CardWarnings card={card} wording={wording} />
     </>

@@ -13,6 +13,7 @@ import { inSentence } from "@/lib/text/phrases";
 import { AccessPanel } from "./access-panel";
 import { AccountPanel } from "./account-panel";
 import { CandidatesPanel } from "./candidates-panel";
+import { ClaimPanel, CreditPolicyPanel, ReceiptsPanel } from "./credit-panels";
 import { HistoryPanel } from "./history-panel";
 import { Panel, type PanelContext, PanelRow } from "./panel";
 import { PeoplePanel } from "./people-panel";
@@ -73,6 +74,12 @@ export function ToolPanel({ output, choices, card, context }: Props): ReactNode 
     }
     case "history":
       return <HistoryPanel answer={output} context={context} />;
+    case "receipts":
+      return <ReceiptsPanel answer={output} context={context} />;
+    case "claim":
+      return <ClaimPanel answer={output} context={context} />;
+    case "credit-policy":
+      return <CreditPolicyPanel answer={output} />;
     case "people":
       return <PeoplePanel answer={output} context={context} />;
     case "plans":

@@ -3,15 +3,17 @@ import { ChevronRight } from "lucide-react";
 import Link from "next/link";
 import type { ReactNode } from "react";
 import { AuditTabs } from "@/components/audit/audit-tabs";
+import { CreditLimits } from "@/components/credits/credit-limits";
 import { PageBody, PageHeader } from "@/components/shell/page-header";
 import { Badge } from "@/components/ui/badge";
-import { Block, Rows } from "@/components/ui/block";
+import { Block, Boxed, Rows } from "@/components/ui/block";
 import { ButtonLink } from "@/components/ui/button";
 import { Section } from "@/components/ui/section";
 import { Time } from "@/components/ui/time";
+import { limitsInWords } from "@/lib/credits/wording";
 import { type PolicyText, policyLabel, shortVersion } from "@/lib/policy/policy";
 import type { PoliciesView } from "@/lib/policy/view-policies";
-import { allOf, formatNumber, inSentence } from "@/lib/text/phrases";
+import { allOf, count, formatNumber, inSentence } from "@/lib/text/phrases";
 import type { Me } from "@/lib/web/current-actor";
 
 const GROUPS: Record<PolicyText["effect"], [title: string, about: string]> = {
@@ -21,7 +23,7 @@ const GROUPS: Record<PolicyText["effect"], [title: string, about: string]> = {
 };
 
 export function PoliciesScreen({ view, may }: { view: PoliciesView; may: Me["may"] }): ReactNode {
-  const { version, inForce, policies, quantities } = view;
+  const { version, inForce, policies, quantities, creditPolicy } = view;
   return (
     <>
       <PageHeader
@@ -63,6 +65,17 @@ export function PoliciesScreen({ view, may }: { view: PoliciesView; may: Me["may
                 These have a maximum of their own:{" "}
                 {allOf(quantities.map(({ name, most }) => `${inSentence(name)} (${formatNumber(most)})`))}.
               </p>
+            )}
+            {inForce && (
+              <Block
+                title={`Credit policy, version ${creditPolicy.version}`}
+                about={`A claim must be opened within ${count(creditPolicy.windowDays, "day")} of the payment. The amounts are of all the credits on one receipt.`}
+                action={may.manageWorkspace && <ButtonLink href="/admin/credits">Change it</ButtonLink>}
+              >
+                <Boxed>
+                  <CreditLimits currencies={limitsInWords(creditPolicy)} />
+                </Boxed>
+              </Block>
             )}
           </div>
           <Versions {...view} />

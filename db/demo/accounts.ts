@@ -14,6 +14,15 @@ export interface DemoAccount {
   addOns?: (DemoSpan & { addOn: string })[];
   grants?: (Required<DemoSpan> & { feature: string; quantity?: number })[];
   holds?: DemoSpan[];
+  /** Amounts are in minor units. `on` and `openedOn` are days from the moment of loading. */
+  receipts?: {
+    externalId: string;
+    amount: number;
+    currency: string;
+    on: number;
+    description?: string;
+    claims?: { number: number; amount: number; openedOn: number }[];
+  }[];
   members: { email: string; role: string; to?: number }[];
 }
 
@@ -137,6 +146,16 @@ export const demoAccounts: DemoAccount[] = [
     name: "Soylent",
     domain: "soylent.example",
     terms: [{ plan: "business", source: "payment", from: -12, to: 18 }],
+    receipts: [
+      {
+        externalId: "RC-4410",
+        amount: 49_000,
+        currency: "USD",
+        on: -12,
+        description: "Business plan, one month",
+        claims: [{ number: 509, amount: 4900, openedOn: -1 }],
+      },
+    ],
     members: [{ email: "sol@soylent.example", role: "billing" }],
   },
 ];

@@ -231,6 +231,7 @@ CREATE TABLE "changes" (
 	"prepared_at" timestamp (3) with time zone NOT NULL,
 	"confirmed_by" uuid,
 	"confirmed_at" timestamp (3) with time zone,
+	"effect_key" text,
 	"approval_deadline" timestamp (3) with time zone,
 	"reminded" boolean DEFAULT false NOT NULL,
 	"decided_by" uuid,
@@ -238,6 +239,70 @@ CREATE TABLE "changes" (
 	"denial" "bytea",
 	"applied_at" timestamp (3) with time zone,
 	"record_id" uuid
+);
+--> statement-breakpoint
+CREATE TABLE "claims" (
+	"number" integer PRIMARY KEY NOT NULL,
+	"account_id" uuid NOT NULL,
+	"receipt_id" uuid NOT NULL,
+	"amount" bigint NOT NULL,
+	"currency" text NOT NULL,
+	"opened_at" timestamp (3) with time zone NOT NULL,
+	"withdrawn_at" timestamp (3) with time zone,
+	CONSTRAINT "claims_amount" CHECK ("claims"."amount" > 0)
+);
+--> statement-breakpoint
+CREATE TABLE "credit_policies" (
+	"version" integer PRIMARY KEY NOT NULL,
+	"at" timestamp (3) with time zone NOT NULL,
+	"user_id" uuid,
+	"window_days" integer NOT NULL,
+	"currencies" jsonb NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE "credits" (
+	"id" uuid PRIMARY KEY NOT NULL,
+	"account_id" uuid NOT NULL,
+	"claim" integer NOT NULL,
+	"key" text NOT NULL,
+	"amount" bigint NOT NULL,
+	"currency" text NOT NULL,
+	"ledger" text NOT NULL,
+	"customer" text NOT NULL,
+	"state" text NOT NULL,
+	"attempt" integer DEFAULT 0 NOT NULL,
+	"failures" integer DEFAULT 0 NOT NULL,
+	"due_at" timestamp (3) with time zone,
+	"trouble" text,
+	"entry" text,
+	"settled_by" uuid,
+	"note" "bytea"
+);
+--> statement-breakpoint
+CREATE TABLE "ledger_entries" (
+	"number" integer PRIMARY KEY NOT NULL,
+	"key" text NOT NULL,
+	"account_id" uuid NOT NULL,
+	"claim" text NOT NULL,
+	"amount" bigint NOT NULL,
+	"currency" text NOT NULL,
+	"at" timestamp (3) with time zone NOT NULL,
+	CONSTRAINT "ledger_entries_one_per_key" UNIQUE("key")
+);
+--> statement-breakpoint
+CREATE TABLE "receipts" (
+	"id" uuid PRIMARY KEY DEFAULT gen_random_uuid() NOT NULL,
+	"account_id" uuid NOT NULL,
+	"external_id" text NOT NULL,
+	"amount" bigint NOT NULL,
+	"currency" text NOT NULL,
+	"paid_at" timestamp (3) with time zone NOT NULL,
+	"description" "bytea",
+	"version" integer NOT NULL,
+	"stripe_invoice" text,
+	"stripe_customer" text,
+	CONSTRAINT "receipts_one_per_invoice" UNIQUE("stripe_invoice"),
+	CONSTRAINT "receipts_amount" CHECK ("receipts"."amount" >= 0)
 );
 --> statement-breakpoint
 CREATE TABLE "imports" (
@@ -483,6 +548,15 @@ ALTER TABLE "changes" ADD CONSTRAINT "changes_contact_id_people_id_fk" FOREIGN K
 ALTER TABLE "changes" ADD CONSTRAINT "changes_prepared_by_users_id_fk" FOREIGN KEY ("prepared_by") REFERENCES "public"."users"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "changes" ADD CONSTRAINT "changes_confirmed_by_users_id_fk" FOREIGN KEY ("confirmed_by") REFERENCES "public"."users"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "changes" ADD CONSTRAINT "changes_decided_by_users_id_fk" FOREIGN KEY ("decided_by") REFERENCES "public"."users"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "claims" ADD CONSTRAINT "claims_account_id_accounts_id_fk" FOREIGN KEY ("account_id") REFERENCES "public"."accounts"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "claims" ADD CONSTRAINT "claims_receipt_id_receipts_id_fk" FOREIGN KEY ("receipt_id") REFERENCES "public"."receipts"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "credit_policies" ADD CONSTRAINT "credit_policies_user_id_users_id_fk" FOREIGN KEY ("user_id") REFERENCES "public"."users"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "credits" ADD CONSTRAINT "credits_id_changes_id_fk" FOREIGN KEY ("id") REFERENCES "public"."changes"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "credits" ADD CONSTRAINT "credits_account_id_accounts_id_fk" FOREIGN KEY ("account_id") REFERENCES "public"."accounts"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "credits" ADD CONSTRAINT "credits_claim_claims_number_fk" FOREIGN KEY ("claim") REFERENCES "public"."claims"("number") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "credits" ADD CONSTRAINT "credits_settled_by_users_id_fk" FOREIGN KEY ("settled_by") REFERENCES "public"."users"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "ledger_entries" ADD CONSTRAINT "ledger_entries_account_id_accounts_id_fk" FOREIGN KEY ("account_id") REFERENCES "public"."accounts"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "receipts" ADD CONSTRAINT "receipts_account_id_accounts_id_fk" FOREIGN KEY ("account_id") REFERENCES "public"."accounts"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "notices" ADD CONSTRAINT "notices_user_id_users_id_fk" FOREIGN KEY ("user_id") REFERENCES "public"."users"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "notices" ADD CONSTRAINT "notices_case_id_cases_id_fk" FOREIGN KEY ("case_id") REFERENCES "public"."cases"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "notices" ADD CONSTRAINT "notices_change_id_changes_id_fk" FOREIGN KEY ("change_id") REFERENCES "public"."changes"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
@@ -534,11 +608,18 @@ CREATE INDEX "changes_account_id_state_index" ON "changes" USING btree ("account
 CREATE INDEX "changes_waiting" ON "changes" USING btree ("confirmed_at") WHERE "changes"."state" = 'awaiting-approval';--> statement-breakpoint
 CREATE INDEX "changes_applied_at_index" ON "changes" USING btree ("applied_at") WHERE "changes"."applied_at" is not null;--> statement-breakpoint
 CREATE INDEX "changes_sent" ON "changes" USING btree ("approval_deadline") WHERE "changes"."approval_deadline" is not null;--> statement-breakpoint
+CREATE INDEX "claims_account_id_index" ON "claims" USING btree ("account_id");--> statement-breakpoint
+CREATE INDEX "claims_receipt_id_index" ON "claims" USING btree ("receipt_id");--> statement-breakpoint
+CREATE UNIQUE INDEX "credits_one_per_claim" ON "credits" USING btree ("claim") WHERE "credits"."state" <> 'unpaid';--> statement-breakpoint
+CREATE INDEX "credits_due_at_index" ON "credits" USING btree ("due_at") WHERE "credits"."due_at" is not null;--> statement-breakpoint
+CREATE INDEX "credits_in_review" ON "credits" USING btree ("id") WHERE "credits"."state" = 'review';--> statement-breakpoint
+CREATE UNIQUE INDEX "receipts_account_id_external_id_index" ON "receipts" USING btree ("account_id","external_id");--> statement-breakpoint
 CREATE INDEX "staged_rows_import_id_bucket_index" ON "staged_rows" USING btree ("import_id","bucket");--> statement-breakpoint
 CREATE INDEX "notices_user_id_at_index" ON "notices" USING btree ("user_id","at");--> statement-breakpoint
 CREATE INDEX "outbox_at_index" ON "outbox" USING btree ("at");--> statement-breakpoint
 CREATE UNIQUE INDEX "security_events_actor_kind_hour_index" ON "security_events" USING btree ("actor","kind","hour");--> statement-breakpoint
 CREATE INDEX "security_events_hour_index" ON "security_events" USING btree ("hour");--> statement-breakpoint
+CREATE INDEX "stripe_customers_account_id_index" ON "stripe_customers" USING btree ("account_id");--> statement-breakpoint
 CREATE INDEX "stripe_customers_doubt_id_index" ON "stripe_customers" USING btree ("doubt","id") WHERE "stripe_customers"."doubt" is not null;--> statement-breakpoint
 CREATE INDEX "stripe_subscriptions_customer_id_index" ON "stripe_subscriptions" USING btree ("customer_id");--> statement-breakpoint
 CREATE INDEX "stripe_subscriptions_prices" ON "stripe_subscriptions" USING gin ("prices");--> statement-breakpoint

@@ -16,7 +16,18 @@ export const changes = pgTable(
       .notNull()
       .references(() => accounts.id),
     state: text({
-      enum: ["prepared", "awaiting-approval", "applied", "refused", "canceled", "replaced", "stale", "expired"],
+      enum: [
+        "prepared",
+        "awaiting-approval",
+        "paying",
+        "applied",
+        "unpaid",
+        "refused",
+        "canceled",
+        "replaced",
+        "stale",
+        "expired",
+      ],
     }).notNull(),
     /** The kind of change and its parameters. */
     request: encrypted<unknown>().notNull(),
@@ -35,6 +46,8 @@ export const changes = pgTable(
     preparedAt: instant().notNull(),
     confirmedBy: uuid().references(() => users.id),
     confirmedAt: instant(),
+    /** A credit's key in the ledger, from confirmation on. */
+    effectKey: text(),
     approvalDeadline: instant(),
     reminded: boolean().notNull().default(false),
     decidedBy: uuid().references(() => users.id),

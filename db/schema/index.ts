@@ -3,6 +3,7 @@ export * from "./api";
 export * from "./audit";
 export * from "./cases";
 export * from "./changes";
+export * from "./credits";
 export * from "./imports";
 export * from "./notices";
 export * from "./security";

@@ -17,7 +17,7 @@ export const stripeCustomers = pgTable(
     /** An admin chose the account, and metadata no longer counts. */
     pinned: boolean().notNull().default(false),
   },
-  (table) => [index().on(table.doubt, table.id).where(sql`${table.doubt} is not null`)],
+  (table) => [index().on(table.accountId), index().on(table.doubt, table.id).where(sql`${table.doubt} is not null`)],
 );
 
 /** Each subscription as it was last fetched, so that a new link or mapping takes effect without asking Stripe again. */

@@ -6,6 +6,7 @@ import { loadCards } from "@/lib/changes/cards";
 import { isPending, PENDING } from "@/lib/changes/change";
 import { targetLabel, targetsOf } from "@/lib/changes/kinds/target";
 import { outlineOf } from "@/lib/changes/request";
+import { receiptsOf } from "@/lib/credits/list-receipts";
 import { overviewAt } from "@/lib/entitlements/overview";
 import { operation } from "@/lib/operation/operation";
 import { ok, type ValueOf } from "@/lib/operation/result";
@@ -51,6 +52,7 @@ export const viewAccount = operation(
       holdReason: hold?.reason ? op.keys.decrypt(hold.reason) : undefined,
       mayHold: op.may({ action: "hold.manage", resource }),
       failedVerifications: await failedVerifications(op, [id]),
+      receipts: await receiptsOf(op, id),
       pastCases: await pastCases(op, id, PAST_CASES),
       pending: cards
         .filter((card) => isPending(card) && card.decision.outcome !== "denied")

@@ -2,19 +2,22 @@ import { z } from "zod";
 import type { Scope } from "@/lib/api-keys/token";
 import { resolvedSchema } from "@/lib/entitlements/resolved";
 import type { Operation } from "@/lib/operation/operation";
-import { getAccount, listAccounts, readEntitlements } from "./reads";
+import { getAccount, listAccounts, listLedger, readEntitlements } from "./reads";
 import {
   accountInput,
   accountOutput,
   accountPage,
   id,
+  ledgerPage,
   membershipInput,
   pageInput,
   personInput,
+  receiptInput,
+  receiptOutput,
   seatsInput,
   subscriptionInput,
 } from "./schemas";
-import { putAccount, putMembership, putPerson, putSeats, putSubscription } from "./writes";
+import { putAccount, putMembership, putPerson, putReceipt, putSeats, putSubscription } from "./writes";
 
 /** One route of `/api/v1`. The router and the OpenAPI document both come from this. */
 export interface Endpoint<Input = never, Output = unknown> {
@@ -109,6 +112,29 @@ export const ENDPOINTS: Endpoint[] = [
     input: ofAccount.extend({ body: seatsInput }),
     output: accountOutput,
     run: putSeats,
+  }),
+  endpoint({
+    name: "putReceipt",
+    method: "PUT",
+    path: "/accounts/{externalId}/receipts/{receiptId}",
+    summary: "Record or correct what an account paid",
+    input: ofAccount.extend({ receiptId: id, body: receiptInput }),
+    output: receiptOutput,
+    run: putReceipt,
+  }),
+  endpoint({
+    name: "listLedger",
+    method: "GET",
+    path: "/ledger",
+    summary: "List the credits that the built-in ledger has recorded as owed, oldest first",
+    input: pageInput.extend({
+      cursor: z
+        .string()
+        .regex(/^LE-\d{1,9}$/, "must be a nextCursor, or an entry's id")
+        .optional(),
+    }),
+    output: ledgerPage,
+    run: listLedger,
   }),
   endpoint({
     name: "putPerson",

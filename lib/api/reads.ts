@@ -1,8 +1,9 @@
 import { asc, eq, gt } from "drizzle-orm";
 import type { z } from "zod";
-import { accounts } from "@/db/schema";
+import { accounts, ledgerEntries } from "@/db/schema";
 import { readAsOf } from "@/lib/accounts/as-of";
 import { loadWhere } from "@/lib/accounts/load-account";
+import { entryId } from "@/lib/credits/ledgers/built-in";
 import type { StoredAccount } from "@/lib/customers/upsert-accounts";
 import { resolve } from "@/lib/entitlements/resolved";
 import { operation } from "@/lib/operation/operation";
@@ -61,5 +62,25 @@ export const listAccounts = operation(
       accounts: rows.slice(0, limit).map(shownAccount),
       nextCursor: last ? Buffer.from(last.externalId).toString("base64url") : null,
     });
+  },
+);
+
+export const listLedger = operation(
+  { name: "api.list-ledger", needs: "entitlements:read", kind: "read", audit: "counted" },
+  async (op, { cursor = "", limit }: { cursor?: string; limit: number }) => {
+    const rows = await op.db
+      .select({ entry: ledgerEntries, account: accounts.externalId })
+      .from(ledgerEntries)
+      .innerJoin(accounts, eq(accounts.id, ledgerEntries.accountId))
+      .where(gt(ledgerEntries.number, Number(cursor.match(/^LE-(\d{1,9})$/)?.[1] ?? 0)))
+      .orderBy(asc(ledgerEntries.number))
+      .limit(limit + 1);
+    const entries = rows.slice(0, limit).map(({ entry: { number, accountId, at, ...entry }, account }) => ({
+      id: entryId(number),
+      account,
+      ...entry,
+      at: at.toISOString(),
+    }));
+    return ok({ entries, nextCursor: (rows.length > limit && entries.at(-1)?.id) || null });
   },
 );

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { STATUSES } from "@/lib/billing/cover";
+import { isCurrency, MOST_MINOR_UNITS } from "@/lib/credits/money";
 import { BOUNDS } from "@/lib/limits/bounds";
 import { isEmail, normalizeEmail } from "@/lib/text/email";
 
@@ -89,6 +90,32 @@ export const subscriptionInput = z
     path: ["periodEnd"],
     error: "must be after startedAt",
   });
+
+const money = {
+  amount: z.int().min(0).max(MOST_MINOR_UNITS).describe("In whole minor units: 4900 is 49.00 USD, or 4,900 JPY."),
+  currency: z.string().toUpperCase().refine(isCurrency, "must be an ISO 4217 code such as USD"),
+};
+
+export const receiptInput = z.strictObject({
+  ...money,
+  paidAt: instant,
+  description: text(BOUNDS.reasonCharacters).nullish(),
+});
+
+export const receiptOutput = z.object({
+  ...money,
+  id: z.string(),
+  paidAt: z.string(),
+  credited: z.int().describe("All its credits together, those whose outcome is not known yet included."),
+  version: z.int(),
+});
+
+export const ledgerPage = z.object({
+  entries: z.array(
+    z.object({ id: z.string(), key: z.string(), account: z.string(), claim: z.string(), ...money, at: z.string() }),
+  ),
+  nextCursor: z.string().nullable(),
+});
 
 export const problemSchema = z.object({
   type: z.string(),

@@ -3,6 +3,7 @@ import { loadUnchecked } from "@/lib/accounts/load-account";
 import { applyStatements } from "@/lib/billing/apply-statements";
 import { asAgreed, coverOf, graceOf } from "@/lib/billing/cover";
 import { byKey } from "@/lib/catalog/catalog";
+import { upsertReceipts } from "@/lib/credits/upsert-receipts";
 import { accountsByExternalId, type StoredAccount, upsertAccounts } from "@/lib/customers/upsert-accounts";
 import { upsertPeople } from "@/lib/customers/upsert-people";
 import { resolve } from "@/lib/entitlements/resolved";
@@ -12,7 +13,14 @@ import { ERASED } from "@/lib/personal-data/erased";
 import { allOf } from "@/lib/text/phrases";
 import { type Idempotent, once } from "./idempotency";
 import { shownAccount, UNKNOWN_ACCOUNT } from "./reads";
-import type { accountInput, membershipInput, personInput, seatsInput, subscriptionInput } from "./schemas";
+import type {
+  accountInput,
+  membershipInput,
+  personInput,
+  receiptInput,
+  seatsInput,
+  subscriptionInput,
+} from "./schemas";
 
 // A write that changes nothing leaves no record, so a billing system can repeat itself freely.
 const spec = (name: string) =>
@@ -78,6 +86,28 @@ export const putMembership = operation(spec("put-membership"), (op, input: OnAcc
       op.record({ type: "customer.person-written", personId: person.id, accountId, roles: active ? roles : null });
     return ok(input.body);
   }),
+);
+
+export const putReceipt = operation(
+  spec("put-receipt"),
+  (op, input: OnAccount<typeof receiptInput> & { receiptId: string }) =>
+    onAccount(op, input, async ({ id: accountId }) => {
+      const fields = { ...input.body, accountId, externalId: input.receiptId, paidAt: new Date(input.body.paidAt) };
+      const [written] = await upsertReceipts(op, [fields]);
+      if (!written?.ok) return written ?? UNKNOWN_ACCOUNT;
+      const {
+        id: receiptId,
+        externalId: id,
+        amount,
+        currency,
+        paidAt,
+        counted: credited,
+        version,
+      } = written.value.receipt;
+      if (written.value.outcome !== "unchanged")
+        op.record({ type: "customer.receipt-written", accountId, receiptId, amount, currency, version });
+      return ok({ id, amount, currency, paidAt: paidAt.toISOString(), credited, version });
+    }),
 );
 
 /** Answers with what the account is now entitled to. */

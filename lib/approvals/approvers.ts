@@ -5,18 +5,23 @@ import type { PolicyQuestion } from "@/lib/policy/policy";
 import { type Colleague, loadColleagues } from "@/lib/users/colleagues";
 
 type Asking = Pick<Change, "preparedBy" | "confirmedBy">;
+type Deciding = "approval.decide" | "credit.settle";
 
-export function decisionQuestion({ preparedBy, confirmedBy }: Asking, { resource }: Account): PolicyQuestion {
+export function decisionQuestion(
+  { preparedBy, confirmedBy }: Asking,
+  { resource }: Account,
+  action: Deciding = "approval.decide",
+): PolicyQuestion {
   return {
-    action: "approval.decide",
+    action,
     resource,
     context: { requester: preparedBy, confirmer: confirmedBy ?? undefined },
   };
 }
 
 /** Everyone whom the policy would let decide on this change now. */
-export async function approversOf(op: Op, change: Asking, account: Account): Promise<Colleague[]> {
-  const question = decisionQuestion(change, account);
+export async function approversOf(op: Op, change: Asking, account: Account, action?: Deciding): Promise<Colleague[]> {
+  const question = decisionQuestion(change, account, action);
   return (await loadColleagues(op)).filter(
     (user) => op.may({ action: "case.oversee" }, user) && op.may(question, user),
   );

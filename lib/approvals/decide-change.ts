@@ -69,8 +69,9 @@ export const decideChange = operation(
     const settled = await settle(op, change, account, authority);
     // A policy that an approval does not satisfy has nobody left to wait for.
     const state = settled.state === "awaiting-approval" ? "refused" : settled.state;
-    // An applied change keeps the decision that sent it to the inbox.
-    const outcome = state === "applied" ? { appliedAt: decided.decidedAt } : { decision: settled.decision };
+    // A change that goes ahead keeps the decision that sent it to the inbox.
+    const outcome =
+      state === "applied" ? { appliedAt: decided.decidedAt } : state === "paying" ? {} : { decision: settled.decision };
     await moveChange(op, change, state, { ...decided, ...outcome });
     // The change may have made the account a restricted one.
     const [changed = account] = await loadUnchecked(op, [account.id]);

@@ -1,4 +1,4 @@
-import { and, asc, desc, eq, gt, isNotNull, ne, not, type SQL, sql } from "drizzle-orm";
+import { and, asc, desc, eq, gt, isNotNull, ne, not, or, type SQL, sql } from "drizzle-orm";
 import { changes } from "@/db/schema";
 import { readable } from "@/lib/accounts/readable";
 import { unassignedCases } from "@/lib/cases/release-cases";
@@ -12,12 +12,13 @@ import { ok, type ValueOf } from "@/lib/operation/result";
 const wasSent = isNotNull(changes.approvalDeadline);
 const isWaiting = (now: Date) =>
   sql`(${and(eq(changes.state, "awaiting-approval"), gt(changes.approvalDeadline, now))})`;
+export const isInReview = sql`"changes"."id" in (select id from credits where state = 'review')`;
 const onReadableAccount = (op: Op) => readable(op, sql`"changes"."account_id"`);
 
 /** What waits for this user. Their own requests are for someone else to decide. */
-export async function waitsForActor(op: Op): Promise<SQL | undefined> {
+export async function waitsForActor(op: Op, what: SQL = isWaiting(op.now())): Promise<SQL | undefined> {
   const me = op.principal.id;
-  return and(isWaiting(op.now()), ne(changes.preparedBy, me), ne(changes.confirmedBy, me), await onReadableAccount(op));
+  return and(what, ne(changes.preparedBy, me), ne(changes.confirmedBy, me), await onReadableAccount(op));
 }
 
 async function shown(op: Op, cards: Card[]) {
@@ -40,21 +41,26 @@ export const viewInbox = operation(
       offset: (page - 1) * BOUNDS.inboxPage,
     });
     const unassigned = await unassignedCases(op);
-    const count = await op.db.$count(changes, waiting);
+    const toSettle = await waitsForActor(op, isInReview);
+    const count = await op.db.$count(changes, or(waiting, toSettle));
+    const inReview = past ? [] : await loadCards(op, { where: toSettle, limit: BOUNDS.inboxPage });
     return ok({
       ...(await shown(op, cards.slice(0, BOUNDS.inboxPage))),
       more: cards.length > BOUNDS.inboxPage,
       count,
+      reviews: (await shown(op, inReview)).cards,
       unassigned,
     });
   },
 );
 
-/** One request by its link, whoever made it and whatever has become of it. */
+/** One request or confirmed credit by its link, whoever made it and whatever has become of it. */
 export const viewRequest = operation(
   { name: "approval.view", needs: "case.oversee", kind: "read" },
   async (op, { changeId }: { changeId: string }) => {
-    const cards = isId(changeId) ? await loadCards(op, { where: and(eq(changes.id, changeId), wasSent) }) : [];
+    const cards = isId(changeId)
+      ? await loadCards(op, { where: and(eq(changes.id, changeId), or(wasSent, isNotNull(changes.effectKey))) })
+      : [];
     return cards.length > 0 ? ok(await shown(op, cards)) : NO_SUCH_CHANGE;
   },
 );

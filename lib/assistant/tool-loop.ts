@@ -3,6 +3,7 @@ import { isStepCount, jsonSchema, type ModelMessage, streamText, type ToolSet, t
 import { z } from "zod";
 import type { LiveTurn } from "./live-turn";
 import type { ModelSetup } from "./models/llm";
+import { repairJson } from "./repair-json";
 import { isToolName, TOOLS } from "./tools";
 import type { ToolCall, ToolName } from "./tools/call";
 
@@ -50,7 +51,9 @@ export async function runToolLoop(
     abortSignal: AbortSignal.any([turn.signal, leaving.signal]),
     repairToolCall: async ({ toolCall }) => {
       const toolName = withoutTemplateTokens(toolCall.toolName);
-      return toolName !== toolCall.toolName && isToolName(toolName) ? { ...toolCall, toolName } : null;
+      return isToolName(toolName)
+        ? { ...toolCall, toolName, input: repairJson(toolCall.input) ?? toolCall.input }
+        : null;
     },
     // Errors arrive in the stream. The default would also print them, request body and all.
     onError: () => {},

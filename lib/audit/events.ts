@@ -1,3 +1,6 @@
+import type { Money } from "@/lib/credits/money";
+import type { Reading } from "@/lib/credits/ports";
+import type { Credit } from "@/lib/credits/state";
 import type { TermSource } from "@/lib/entitlements/account-facts";
 
 /** A row as a change left it. A dropped one had not begun, and is deleted. */
@@ -50,7 +53,7 @@ export type AuditEvent =
   | { type: "case.closed"; caseId: string; outcome: string }
   | { type: "turn.started" | "turn.stopped"; caseId: string; turnId: string }
   | {
-      type: `change.${"prepared" | "awaiting-approval" | "applied" | "refused" | "canceled" | "replaced" | "stale" | "expired"}`;
+      type: `change.${"prepared" | "awaiting-approval" | "paying" | "applied" | "unpaid" | "refused" | "canceled" | "replaced" | "stale" | "expired"}`;
       changeId: string;
       caseId: string;
       accountId: string;
@@ -86,6 +89,13 @@ export type AuditEvent =
   | { type: "schedule.set"; changeId: string; accountId: string; plan: string | null; at: string }
   | { type: "schedule.cleared"; changeId: string; accountId: string }
   | (Omit<Written, "changeId"> & { type: "hold.placed" | "hold.released"; holdId: string })
+  | { type: "credit-policy.changed"; version: number; windowDays: number; currencies: object }
+  | (Money & { type: "claim.opened"; accountId: string; claim: string; receiptId: string })
+  | { type: "claim.withdrawn"; accountId: string; claim: string }
+  | (Reading & { type: "credit.read" })
+  | (Money & { type: `credit.${Credit["state"]}`; changeId: string; accountId: string; key: string; ledger: string })
+  | (Money & { type: "credit.owed"; accountId: string; key: string })
+  | (Money & { type: "customer.receipt-written"; accountId: string; receiptId: string; version: number })
   | { type: "job.retried"; jobId: string }
   | { type: "catalog.applied"; version: number; accounts: number }
   | { type: "alias.proposed" | "alias.accepted" | "alias.dismissed"; feature: string }
@@ -167,6 +177,8 @@ export const EVENT_PHRASES: Record<AuditEvent["type"], string> = {
   "turn.stopped": "stopped a reply",
   "change.prepared": "prepared a change",
   "change.awaiting-approval": "confirmed a change that needs approval",
+  "change.paying": "let a credit go to the ledger",
+  "change.unpaid": "ended a credit as not paid",
   "change.applied": "applied a change",
   "change.refused": "had a change end as refused",
   "change.canceled": "canceled a change",
@@ -194,6 +206,18 @@ export const EVENT_PHRASES: Record<AuditEvent["type"], string> = {
   "schedule.cleared": "cleared an account's schedule",
   "hold.placed": "put an account on hold",
   "hold.released": "released a hold",
+  "credit-policy.changed": "changed the credit policy",
+  "claim.opened": "opened a claim",
+  "claim.withdrawn": "withdrew a claim",
+  "credit.read": "read what a credit rests on",
+  "credit.queued": "queued a credit",
+  "credit.sending": "began to send a credit",
+  "credit.uncertain": "marked a credit as uncertain",
+  "credit.review": "stopped a credit for review",
+  "credit.paid": "completed a credit",
+  "credit.unpaid": "settled a credit as not paid",
+  "credit.owed": "recorded a credit as owed",
+  "customer.receipt-written": "wrote a receipt",
   "job.retried": "retried a failed job",
   "catalog.applied": "applied a version of the catalog",
   "alias.proposed": "proposed an alias for a feature",

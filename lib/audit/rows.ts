@@ -6,7 +6,7 @@ const DIGEST_CHARACTERS = 22;
 // biome-ignore lint/suspicious/noExplicitAny: a row comes typed from a writer, and as JSON from the comparison
 type Row = Record<string, any>;
 
-/** What gives rights or entitlements, and the fields of each that the log vouches for. */
+/** What gives rights, entitlements or money, and the fields of each that the log vouches for. */
 const VOUCHED: Record<RowKind, (row: Row) => unknown[]> = {
   grant: (row) => [row.accountId, row.feature, row.quantity, row.startsAt, row.endsAt, row.revokedAt],
   term: (row) => [
@@ -18,6 +18,7 @@ const VOUCHED: Record<RowKind, (row: Row) => unknown[]> = {
   hold: (row) => [row.accountId, row.startsAt, row.endsAt],
   /** Under the account's id. */
   schedule: (row) => [row.plan, row.at],
+  credit: (row) => [row.accountId, row.claim, row.key, row.amount, row.currency, row.ledger, row.customer, row.state],
   /** All of one user's, under their id. */
   "user-roles": (row) => [row.level, row.roles.map(({ role, endsAt }: Row) => [role, endsAt]).sort()],
 };

@@ -35,6 +35,7 @@ export function composeSummary({ subjectId, turns, references, changes }: Facts,
     const what = requestPhrase(request, wording);
     if (state === "applied")
       return `${request.kind === "grant" ? "Granted" : "Applied"} ${what}${decidedBy ? ", with approval" : ""}.`;
+    if (state === "paying") return `Confirmed ${what}, whose outcome in the ledger was not known yet.`;
     return `Asked for ${what}, which was ${denial ? "denied" : state === "refused" ? "refused" : "not applied"}.`;
   });
   const sentences = [...findings.values(), ...(outcomes.length > 0 ? outcomes : ["Nothing was changed."])];

@@ -1,5 +1,5 @@
 import { and, inArray } from "drizzle-orm";
-import { accounts, changes, grants } from "@/db/schema";
+import { accounts, changes, grants, receipts } from "@/db/schema";
 import { peopleByEmail } from "@/lib/accounts/people";
 import { readable } from "@/lib/accounts/readable";
 import { type Op, operation } from "@/lib/operation/operation";
@@ -9,7 +9,7 @@ import type { Reference, StoredReferences } from "./references";
 
 export interface Name {
   label: string;
-  /** An account's external id or a person's email. */
+  /** An account's external id, a person's email, or what is written on a receipt. */
   detail?: string;
   accountId?: string;
   /** An account's page in the billing system that owns its subscription. */
@@ -25,7 +25,7 @@ export type Names = Record<string, Name>;
 export async function resolveNames(op: Op, references: StoredReferences): Promise<Names> {
   const targets = (kind: Reference["kind"]) =>
     Object.values(references).flatMap((reference) => (reference.kind === kind ? reference.target : []));
-  const [grantIds, changeIds] = [targets("grant"), targets("change")];
+  const [grantIds, changeIds, receiptIds] = [targets("grant"), targets("change"), targets("receipt")];
   const { id, accountId, reason, denial, confirmedAt } = changes;
   const ofChanges =
     changeIds.length === 0
@@ -38,7 +38,9 @@ export async function resolveNames(op: Op, references: StoredReferences): Promis
           .select({ id: grants.id, accountId: grants.accountId })
           .from(grants)
           .where(inArray(grants.id, grantIds));
-  const owned = [...ofGrants, ...ofChanges];
+  const ofReceipts =
+    receiptIds.length === 0 ? [] : await op.db.select().from(receipts).where(inArray(receipts.id, receiptIds));
+  const owned = [...ofGrants, ...ofChanges, ...ofReceipts];
   const accountIds = [...targets("acc"), ...owned.map(({ accountId }) => accountId)];
   const visible =
     accountIds.length === 0
@@ -65,6 +67,12 @@ export async function resolveNames(op: Op, references: StoredReferences): Promis
         detail: account.externalId,
         accountId,
         billingUrl: account.billingUrl ?? undefined,
+      };
+    const receipt = ofReceipts.find((row) => row.id === target);
+    if (receipt)
+      return {
+        label: receipt.externalId,
+        detail: receipt.description ? op.keys.decrypt(receipt.description) : undefined,
       };
     const change = ofChanges.find((row) => row.id === target && row.confirmedAt);
     const written = change && {

@@ -1,5 +1,5 @@
 export interface Reference {
-  kind: "acc" | "per" | "usr" | "grant" | "change";
+  kind: "acc" | "per" | "usr" | "grant" | "change" | "receipt";
   /** A row's id, or for a person their normalised email, which may be nobody's. */
   target: string;
   /** The user typed this email, so showing it back gives nothing away. */
@@ -10,7 +10,7 @@ export interface Reference {
 export type StoredReferences = Record<string, Reference>;
 
 const DASH = "[-_\\u2010-\\u2015\\u2212\\uFE58\\uFE63\\uFF0D]";
-const NAME = `(acc|per|usr|grant|change)${DASH}(\\d{1,6})`;
+const NAME = `(acc|per|usr|grant|change|receipt)${DASH}(\\d{1,6})`;
 
 /** Models write references with look-alike dashes, in capitals, with escaped brackets and with none. */
 const WRITTEN = new RegExp(`\\\\?[\\[【]\\s*${NAME}\\s*\\\\?[\\]】]|(?<![\\w-])${NAME}(?![\\w-])`, "giu");

@@ -1,5 +1,6 @@
 import type { Account } from "@/lib/accounts/load-account";
 import { byKey, type Topic } from "@/lib/catalog/catalog";
+import { type CreditFacts, loadCreditFacts } from "@/lib/credits/credit-facts";
 import { type AccountFacts, rolesAt } from "@/lib/entitlements/account-facts";
 import { projected } from "@/lib/entitlements/end-subscription";
 import { standingAt } from "@/lib/entitlements/standing";
@@ -13,6 +14,7 @@ import type { Propose, Proposed } from "./kind";
 import { proposeAddOn } from "./kinds/add-on";
 import { proposeCancellation } from "./kinds/cancel";
 import { proposeCourtesy } from "./kinds/courtesy";
+import { proposeCredit } from "./kinds/credit";
 import { proposeExtension } from "./kinds/extend";
 import { proposeGrant } from "./kinds/grant";
 import { proposePlan } from "./kinds/plan";
@@ -31,6 +33,7 @@ const KINDS: Record<Kind, Propose> = {
   withdraw: proposeWithdrawal,
   courtesy: proposeCourtesy,
   role: proposeRole,
+  credit: proposeCredit,
 };
 
 /** On whose behalf, and with whose rights, a change is made. */
@@ -48,25 +51,28 @@ export interface Assessment {
   effect: Effect;
   decision: Decision;
   after: AccountFacts;
+  credit?: CreditFacts;
 }
 
 /** What a request would do right now, and what the policy says to that. Preparing, confirming and approving all ask this. */
 export async function assess(
   op: Op,
   asked: ChangeRequest,
-  { stored, resource, billingUrl }: Account,
+  { id, stored, resource, billingUrl }: Account,
   { contactId, contactVerified, approved = false, rightsOf }: Authority,
 ): Promise<Proposed<Assessment>> {
   const wording = await op.wording();
   const { catalog, now } = wording;
   const isDue = stored.schedule !== null && stored.schedule.at <= now;
   const account = isDue ? { ...projected(stored, catalog), schedule: null } : stored;
+  const credit = asked.kind === "credit" ? await loadCreditFacts(op, id, asked.claim) : undefined;
   const proposed = KINDS[asked.kind](asked, {
     ...wording,
     account,
     standing: standingAt(account, catalog, now),
     billingUrl,
     lookBackDays: op.limits.lookBackDays,
+    credit,
   });
   if (!proposed.ok) return proposed;
 
@@ -85,6 +91,7 @@ export async function assess(
   return ok({
     request,
     after,
+    credit,
     effect: { ...effectOf({ before: account, after }, catalog, now, startsAt), ...shows },
     decision: objection ? denied(decision, "contact.may-not-request", objection) : decision,
   });

@@ -11,6 +11,8 @@ export const cancelChange = operation(
     const { change } = locked.value;
     if (change.state === "applied")
       return refuse("change.applied", "This change was already applied, so it cannot be canceled.");
+    if (change.state === "paying")
+      return refuse("change.paying", "This credit may have reached the ledger, so it cannot be canceled.");
     if (isPending(change)) await moveChange(op, change, "canceled");
     return ok(null);
   },

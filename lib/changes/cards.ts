@@ -5,6 +5,7 @@ import { peopleById } from "@/lib/accounts/people";
 import { approversOf } from "@/lib/approvals/approvers";
 import { mayRead } from "@/lib/cases/case";
 import { type FailedVerification, failedVerifications } from "@/lib/cases/failed-verifications";
+import { type CreditDetails, creditDetails } from "@/lib/credits/credit-cards";
 import { grantSpan, isTemporary } from "@/lib/entitlements/account-facts";
 import { type TimelineSpan, timelineSince } from "@/lib/entitlements/overview";
 import type { Op } from "@/lib/operation/operation";
@@ -32,6 +33,7 @@ export interface Card extends Change {
   delivery?: DeliveryState;
   /** The place in the audit chain of its latest record, once that is sealed. */
   auditSeq: number | null;
+  credit?: CreditDetails;
 }
 
 interface Query {
@@ -83,6 +85,8 @@ export async function loadCards(op: Op, { where, orderBy, limit = 1000, offset =
     all.flatMap(({ id, appliedAt }) => (appliedAt ? id : [])),
   );
 
+  const credits = await creditDetails(op, all);
+
   const cards: Card[] = [];
   for (const { change, auditSeq, caseNumber, ticket, assigneeId } of found) {
     const account = accounts.find(({ id }) => id === change.accountId);
@@ -106,6 +110,7 @@ export async function loadCards(op: Op, { where, orderBy, limit = 1000, offset =
       failedVerifications: failures.filter(({ accountId }) => accountId === account.id),
       nobodyCanApprove: needsApprover && (await approversOf(op, asking, account)).length === 0,
       auditSeq,
+      credit: credits.get(change.id),
       delivery: delivered.get(change.id),
     });
   }

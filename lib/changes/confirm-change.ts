@@ -1,4 +1,5 @@
 import { assignSubject } from "@/lib/cases/set-subject";
+import { effectKeyOf } from "@/lib/credits/claim-id";
 import { approvalTimers } from "@/lib/jobs/job";
 import { notifyApprovers } from "@/lib/notices/notify";
 import { operation } from "@/lib/operation/operation";
@@ -26,7 +27,8 @@ export const confirmChange = operation(
 
     const now = op.now();
     const authority = authorityIn(inCase, now);
-    const { state, decision } = await settle(op, change, account, authority);
+    const effectKey = change.request.claim ? effectKeyOf(change.request.claim) : null;
+    const { state, decision } = await settle(op, { ...change, effectKey }, account, authority);
     if (state === "stale") {
       await moveChange(op, change, state, { reason });
       return ok({ state });
@@ -36,6 +38,7 @@ export const confirmChange = operation(
     const confirmed = {
       confirmedBy: op.principal.id,
       confirmedAt: now,
+      effectKey,
       contactVerified: authority.contactVerified,
       appliedAt: state === "applied" ? now : null,
       approvalDeadline: state === "awaiting-approval" ? later(now, op.limits.approvalHours * HOUR) : null,

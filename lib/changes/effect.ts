@@ -1,4 +1,5 @@
 import type { Catalog } from "@/lib/catalog/catalog";
+import type { Credit } from "@/lib/credits/state";
 import { type AccountFacts, grantSpan, isTemporary, type TermSource } from "@/lib/entitlements/account-facts";
 import { projected } from "@/lib/entitlements/end-subscription";
 import { entitlementsAt, type Value } from "@/lib/entitlements/entitlements-at";
@@ -36,6 +37,8 @@ export interface Effect {
   chargeDate?: string;
   /** The end of the lower plan's term. */
   paidUntil?: string;
+  /** With amounts in words. `left` is what can still be credited on the receipt. */
+  credit?: { receipt: { amount: string; paidAt: string }; left: Move<string>; ledger: Credit["ledger"] };
 }
 
 /** The difference between two sets of an account's rows. A hold is left out of it, since it would hide everything. */

@@ -1,4 +1,5 @@
 import type { Topic } from "@/lib/catalog/catalog";
+import type { CreditFacts } from "@/lib/credits/credit-facts";
 import type { AccountFacts } from "@/lib/entitlements/account-facts";
 import type { Standing } from "@/lib/entitlements/standing";
 import type { Wording } from "@/lib/entitlements/wording";
@@ -16,6 +17,8 @@ export interface Subject extends Wording {
   billingUrl: string | null;
   /** How far back the days that were given before are counted. */
   lookBackDays: number;
+  /** For a credit whose claim is this account's. */
+  credit?: CreditFacts;
 }
 
 export interface Proposal {
@@ -30,12 +33,12 @@ export interface Proposal {
   /** Set when it takes effect at a stored instant, and not when it is applied. */
   startsAt?: Date;
   /** What the card says beyond the difference between the rows. */
-  shows?: Pick<Effect, "end" | "roles" | "chargeDate" | "paidUntil">;
+  shows?: Pick<Effect, "end" | "roles" | "chargeDate" | "paidUntil" | "credit">;
 }
 
 /** A refusal that an answer would lift. */
 export interface Gap extends Refusal {
-  lacks: "length" | "quantity" | "plan" | "add-on" | "reference" | "role" | "target";
+  lacks: "length" | "quantity" | "plan" | "add-on" | "reference" | "role" | "target" | "claim" | "receipt" | "amount";
   options: { label: string; answer: Partial<ChangeRequest> }[];
 }
 

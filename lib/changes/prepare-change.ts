@@ -90,7 +90,7 @@ export const prepareAgain = operation(
       op,
       inCase,
       account,
-      { ...change.request, ...input.adjust },
+      { ...change.request, versions: undefined, ...input.adjust },
       input.reason ?? change.reason,
     );
     if (again.ok && change.state !== "prepared") await moveChange(op, change, "replaced");

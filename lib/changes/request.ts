@@ -17,7 +17,7 @@ export const adjustmentSchema = lengthSchema.extend({
  * optional. Each kind reads its own, asks for what it lacks, and stores them completed and with no others.
  */
 export const requestSchema = adjustmentSchema.extend({
-  kind: z.enum(["grant", "extend", "revoke", "plan", "add-on", "cancel", "withdraw", "courtesy", "role"]),
+  kind: z.enum(["grant", "extend", "revoke", "plan", "add-on", "cancel", "withdraw", "courtesy", "role", "credit"]),
   feature: z.string().optional(),
   /** What is extended or revoked. */
   target: z.enum(["grant", "trial", "courtesy"]).optional(),
@@ -33,6 +33,11 @@ export const requestSchema = adjustmentSchema.extend({
   take: z.string().optional(),
   /** The given role replaces all that the person has. */
   only: z.boolean().optional(),
+  claim: z.string().optional(),
+  /** In words, such as "49.00 USD". The money that moves is the claim's own, which this must equal. */
+  amount: z.string().optional(),
+  /** Of the credit policy and the receipt, as they were read. */
+  versions: z.object({ policy: z.number(), receipt: z.number() }).optional(),
 });
 
 export type Length = z.infer<typeof lengthSchema>;
@@ -48,6 +53,6 @@ export function outlineOf({ reference, personId, grantId, ...outline }: ChangeRe
 }
 
 /** Two requests with one matter are versions of each other, and a case keeps only the newer one prepared. */
-export function matterOf({ kind, feature, grantId, target, addOn, personId }: ChangeRequest): string {
-  return `${kind}:${grantId ?? target ?? feature ?? addOn ?? personId ?? ""}`;
+export function matterOf({ kind, feature, grantId, target, addOn, personId, claim }: ChangeRequest): string {
+  return `${kind}:${grantId ?? target ?? feature ?? addOn ?? personId ?? claim ?? ""}`;
 }

@@ -1,6 +1,7 @@
 import type { Account } from "@/lib/accounts/load-account";
 import { peopleById } from "@/lib/accounts/people";
 import { canonical } from "@/lib/audit/record";
+import { queueCredit } from "@/lib/credits/credit";
 import type { Op } from "@/lib/operation/operation";
 import { refuse } from "@/lib/operation/result";
 import type { Decision } from "@/lib/policy/policy";
@@ -14,11 +15,13 @@ export const NEEDS_PERSON = refuse("change.needs-person", "Only a person confirm
 const STATE_FOR = { allowed: "applied", "needs-approval": "awaiting-approval", denied: "refused" } as const;
 
 type Settled =
-  { state: "stale"; decision?: undefined } | { state: (typeof STATE_FOR)[Decision["outcome"]]; decision: Decision };
+  | { state: "stale"; decision?: undefined }
+  | { state: (typeof STATE_FOR)[Decision["outcome"]] | "paying"; decision: Decision };
 
 /**
  * The one place where a change reaches an account's rows. It is worked out again from fresh facts, and written
- * only if that equals what was shown and the policy allows it. The caller holds the case's and the account's lock.
+ * only if that equals what was shown and the policy allows it. A credit is only queued here, and is applied when
+ * its ledger has taken it. The caller holds the case's and the account's lock.
  */
 export async function settle(op: Op, change: Change, account: Account, authority: Authority): Promise<Settled> {
   const fresh =
@@ -29,13 +32,17 @@ export async function settle(op: Op, change: Change, account: Account, authority
   op.passes("as-shown", isAsShown);
   if (!isAsShown) return { state: "stale" };
 
-  const { request, effect, decision, after } = fresh.value;
+  const { request, effect, decision, after, credit } = fresh.value;
+  if (decision.outcome === "allowed" && credit) {
+    await queueCredit(op, change, credit);
+    return { state: "paying", decision };
+  }
   if (decision.outcome === "allowed") {
     await saveRows(op, account, after, change.id);
     const person = (await peopleById(op, [request.personId])).get(request.personId);
-    const member = person &&
+    const data = person &&
       effect.roles && { email: person.email, roles: effect.roles.after, previousRoles: effect.roles.before };
-    await announceNow(op, account.id, { changeId: change.id, member });
+    await announceNow(op, account.id, { changeId: change.id, event: data && { type: "member.roles-changed", data } });
   }
   return { state: STATE_FOR[decision.outcome], decision };
 }

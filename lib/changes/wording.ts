@@ -14,6 +14,7 @@ export const KIND_LABELS: Record<Kind, string> = {
   withdraw: "Withdrawal",
   courtesy: "Courtesy term",
   role: "Role change",
+  credit: "Credit",
 };
 
 /** "for 7 days", "through Monday 4 January 2027". */
@@ -50,6 +51,8 @@ export function requestPhrase(request: RequestOutline, wording: Wording): string
       return `the withdrawal of the scheduled ${schedulePhrase(request.plan ?? null, wording)}`;
     case "courtesy":
       return `${withArticle(termPhrase(plan, "courtesy", wording))} ${lengthPhrase(request)}`;
+    case "credit":
+      return `a credit of ${request.amount} on claim ${request.claim}`;
     case "role":
       if (!give) return `the removal of the ${nameOf(roles, take ?? "")} role`;
       return `${take || request.only ? "a change to " : ""}the ${nameOf(roles, give)} role`;

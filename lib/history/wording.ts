@@ -77,8 +77,12 @@ export function outcomeSentence(
   const when = day === formatDate(at, timeZone) ? "" : ` on ${day}`;
   const then = (sentence: string) => [...unmet, sentence].join(" ");
   if (deniedBy) return then(`${deniedBy} denied it${when}.`);
-  if (state === "applied")
-    return approvedBy ? then(`${approvedBy} approved it${when}.`) : "It met every policy, so it needed no approver.";
+  const allowed = approvedBy
+    ? then(`${approvedBy} approved it${when}.`)
+    : "It met every policy, so it needed no approver.";
+  if (state === "applied") return allowed;
+  if (state === "paying") return `${allowed} The ledger has not confirmed it yet.`;
+  if (state === "unpaid") return `${allowed} An approver then found that it was not paid.`;
   const approved = approvedBy ? `${approvedBy} approved it${when}, but it` : "It";
   if (state === "refused") return [`${approved} was refused.`, ...unmet].join(" ");
   if (state === "stale") return `${approved} had gone out of date, so nothing changed.`;

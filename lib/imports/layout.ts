@@ -91,6 +91,8 @@ function scoreOf({ kind, columns, missing, header }: Layout, below: Row[], { kin
   const found = columns.size - missing.length / 2;
   if (kind === "stripe-subscriptions") return found + (has("id", "sub_") ? 5 : -2);
   if (kind === "stripe-customers") return found + (has("customer", "cus_") && columns.get("customer") === 0 ? 2 : -2);
+  // A list of accounts can have an amount and a currency too.
+  if (kind === "receipts") return columns.has("receipt") ? found : found - 3;
   // A list of accounts often has a contact's email, and a list of people seldom has a plan.
   const hasPlan = header.cells.some((heading) =>
     kinds.accounts.fields.plan?.headings.map(plain).includes(plain(heading)),

@@ -12,6 +12,7 @@ import type { Fault } from "./fault";
 import { accountsKind } from "./kinds/accounts";
 import type { ImportKind, Outcome } from "./kinds/kind";
 import { peopleKind } from "./kinds/people";
+import { receiptsKind } from "./kinds/receipts";
 import { stripeCustomersKind, stripeSubscriptionsKind } from "./kinds/stripe";
 import type { KindName } from "./options";
 import { BATCH, type StagedRow, stage, stagedBatches } from "./staging";
@@ -32,6 +33,7 @@ const FOR_BULK = [
 const KINDS: Record<KindName, ImportKind> = {
   accounts: accountsKind,
   people: peopleKind,
+  receipts: receiptsKind,
   "stripe-subscriptions": stripeSubscriptionsKind,
   "stripe-customers": stripeCustomersKind,
 };
@@ -138,7 +140,7 @@ export const mergeImport = operation(
     const [done] = await op.db.update(imports).set({ counts }).where(eq(imports.id, importId)).returning();
     if (!done)
       return refuse("import.not-found", "The import took more than a day, and was given up. Nothing was changed.");
-    if (merged >= BATCH) await op.db.execute(sql`analyze accounts, terms, people, memberships`);
+    if (merged >= BATCH) await op.db.execute(sql`analyze accounts, terms, people, memberships, receipts`);
     return ok(counts);
   },
 );

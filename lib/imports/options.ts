@@ -1,11 +1,12 @@
 import { z } from "zod";
 
-export const KINDS = ["accounts", "people", "stripe-subscriptions", "stripe-customers"] as const;
+export const KINDS = ["accounts", "people", "receipts", "stripe-subscriptions", "stripe-customers"] as const;
 export type KindName = (typeof KINDS)[number];
 
 export const KIND_NAMES: Record<KindName, string> = {
   accounts: "Accounts",
   people: "People",
+  receipts: "Receipts",
   "stripe-subscriptions": "Stripe subscriptions",
   "stripe-customers": "Stripe customers",
 };

@@ -6,6 +6,7 @@ import type { ImportReport, Progress } from "./run-import";
 const UNITS: Record<KindName, [string, string]> = {
   accounts: ["new account", "new accounts"],
   people: ["new person", "new people"],
+  receipts: ["new receipt", "new receipts"],
   "stripe-subscriptions": ["new account", "new accounts"],
   "stripe-customers": ["new account", "new accounts"],
 };

@@ -21,8 +21,8 @@ export async function runFromCron(workspace: Workspace, authorization: string | 
   await repair(workspace);
   // Each step writes work for the next, and leaves it some of the time.
   const within = (share: number) => () => performance.now() - startedAt < RUN_MS * share;
-  const [timers, stripe, ...messages] = QUEUES;
-  const tallies = await Promise.all([timers, stripe].map((name) => runJobs(workspace, name, within(1 / 3))));
+  const [timers, credits, stripe, ...messages] = QUEUES;
+  const tallies = await Promise.all([timers, credits, stripe].map((name) => runJobs(workspace, name, within(1 / 3))));
   await tidyCases(workspace, within(1 / 2));
   await watchSecurity(workspace, within(1 / 2));
   await announceChanges(workspace, within(2 / 3));

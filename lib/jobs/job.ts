@@ -16,7 +16,9 @@ export interface Job {
     | "email"
     | "slack"
     | "webhook"
+    | "pay-credit"
     | "stripe-sync"
+    | "stripe-invoices"
     | "stripe-customer";
   id: string;
   at: Date;
@@ -25,12 +27,13 @@ export interface Job {
 }
 
 /** One for each thing that can be slow, so that a mail server that is down holds up neither Slack nor a timer. */
-export const QUEUES = ["timers", "stripe", "email", "slack", "webhooks"] as const;
+export const QUEUES = ["timers", "credits", "stripe", "email", "slack", "webhooks"] as const;
 export type QueueName = (typeof QUEUES)[number];
 
 /** Pauses double up to their maximum. A timer is given up within the hour, a webhook after about three days, and the rest after about one. */
 export const QUEUE_RULES: Record<QueueName, { retryLimit: number; retryDelayMax: number; atOnce: number }> = {
   timers: { retryLimit: 10, retryDelayMax: 300, atOnce: 1 },
+  credits: { retryLimit: 10, retryDelayMax: 300, atOnce: 4 },
   stripe: { retryLimit: 100, retryDelayMax: 900, atOnce: 1 },
   email: { retryLimit: 100, retryDelayMax: 900, atOnce: 1 },
   slack: { retryLimit: 100, retryDelayMax: 900, atOnce: 1 },
@@ -39,6 +42,7 @@ export const QUEUE_RULES: Record<QueueName, { retryLimit: number; retryDelayMax:
 
 export function queueOf({ task }: Job): QueueName {
   if (task === "email" || task === "slack") return task;
+  if (task === "pay-credit") return "credits";
   return task === "webhook" ? "webhooks" : task.startsWith("stripe") ? "stripe" : "timers";
 }
 
@@ -52,7 +56,9 @@ export const TASK_LABELS: Record<Job["task"], string> = {
   email: "Send an email",
   slack: "Post to Slack",
   webhook: "Send a webhook",
+  "pay-credit": "Send a credit to its ledger",
   "stripe-sync": "Compare with Stripe",
+  "stripe-invoices": "Fetch Stripe's paid invoices",
   "stripe-customer": "Fetch a Stripe customer",
 };
 

@@ -4,11 +4,13 @@ import { clearOldCases } from "@/lib/cases/clear-case";
 import { closeIdleCase } from "@/lib/cases/close-case";
 import { releaseStrandedCases } from "@/lib/cases/release-cases";
 import { carryOutSchedule, recordEnd, warnOfEnd } from "@/lib/changes/endings";
+import { payCredit } from "@/lib/credits/pay-credit";
 import { deliver } from "@/lib/notices/deliver";
 import { type Actor, actorOf } from "@/lib/operation/actor";
 import type { Operation } from "@/lib/operation/operation";
 import type { Result } from "@/lib/operation/result";
 import { followChain } from "@/lib/security/follow-chain";
+import { fetchInvoices } from "@/lib/stripe/fetch-invoices";
 import { refreshCustomer, syncPage } from "@/lib/stripe/fetch-subscriptions";
 import { announceDue } from "@/lib/webhooks/announce";
 import { deliverWebhook } from "@/lib/webhooks/deliver-webhook";
@@ -27,7 +29,9 @@ const TASKS: Record<Job["task"], (actor: Actor, id: string, at: Date) => Promise
   email: deliver,
   slack: deliver,
   webhook: deliverWebhook,
+  "pay-credit": payCredit,
   "stripe-sync": syncPage,
+  "stripe-invoices": fetchInvoices,
   "stripe-customer": refreshCustomer,
 };
 

@@ -2,6 +2,7 @@ import { and, eq, isNotNull, isNull, lte, not, sql } from "drizzle-orm";
 import {
   cases,
   changes,
+  credits,
   deliveries,
   grants,
   idempotentAnswers,
@@ -47,6 +48,10 @@ export const sweep = operation({ name: "jobs.sweep", needs: "system", kind: "rea
 
   const due = await op.db.select().from(schedules).where(lte(schedules.at, now)).orderBy(atRandom).limit(BATCH);
   jobs.push(...due.map(({ accountId, at }): Job => ({ task: "carry-out", id: accountId, at })));
+
+  // These include the credits of a process that died, once its lease has run out.
+  const unpaid = await op.db.select().from(credits).where(lte(credits.dueAt, now)).orderBy(atRandom).limit(BATCH);
+  jobs.push(...unpaid.map(({ id, dueAt }): Job => ({ task: "pay-credit", id, at: dueAt ?? now })));
 
   const idle = op.db.select({ id: cases.id, updatedAt: cases.updatedAt }).from(cases).where(isIdle(op));
   for (const { id, updatedAt } of await idle.orderBy(atRandom).limit(BATCH))

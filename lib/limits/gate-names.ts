@@ -14,6 +14,8 @@ export const GATES = {
   "contact-may-request": "The contact's role lets them ask for it",
   "person-confirms": "A person confirms or decides, in the app",
   "as-shown": "A change is still what its card showed",
+  "reads-match": "The reads for a credit are of its account and claim",
+  "ledger-matches": "A ledger's receipt matches its credit",
   summary: "A summary names no person",
   "reply-check": "An LLM's reply is borne out by the results",
   erased: "An incoming person has not been erased",

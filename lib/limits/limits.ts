@@ -79,7 +79,10 @@ export const DEFAULT_LIMITS = Object.fromEntries(LIMIT_NAMES.map((name) => [name
 export const isLimitName = (name: string): name is LimitName => Object.hasOwn(LIMITS, name);
 
 /** A number as it was typed, if it is fit for the limit. Money may have decimals. */
-export function readLimit({ label, unit, range: [least, most] }: LimitSpec, typed: string): Result<number> {
+export function readLimit(
+  { label, unit, range: [least, most] }: Pick<LimitSpec, "label" | "unit" | "range">,
+  typed: string,
+): Result<number> {
   const digits = typed.trim().replace(/^[1-9]\d{0,2}(,\d{3})+(?=\.|$)/, (grouped) => grouped.replaceAll(",", ""));
   const value = (unit === MONEY ? /^\d+(\.\d{1,4})?$/ : /^\d+$/).test(digits) ? Number(digits) : Number.NaN;
   if (value >= least && value <= most) return ok(value);

@@ -21,7 +21,8 @@ async function isShown(op: Op): Promise<SQL | undefined> {
 
 /** A call for a decision stops being news once there is nothing left to decide. */
 const isNews = sql<boolean>`(${notices.readAt} is null
-  and (${notices.kind} not in ('waiting', 'reminder') or ${changes.state} = 'awaiting-approval'))`;
+  and (${notices.kind} not in ('waiting', 'reminder') or ${changes.state} = 'awaiting-approval')
+  and (${notices.kind} <> 'review' or ${changes.state} = 'paying'))`;
 
 export async function countUnread(op: Op): Promise<number> {
   const [row] = await op.db

@@ -56,7 +56,7 @@ export interface Message {
 /** Where it leads. A notice decides nothing by itself. */
 export function noticePath({ kind, caseId, change }: NoticeFacts, mayOpenCase = true): string {
   if (change && !mayOpenCase) return `/accounts/${change.accountId}`;
-  return change && (kind === "waiting" || kind === "reminder") ? `/inbox/${change.id}` : `/cases/${caseId}`;
+  return change && ["waiting", "reminder", "review"].includes(kind) ? `/inbox/${change.id}` : `/cases/${caseId}`;
 }
 
 export function noticeText(
@@ -79,6 +79,10 @@ export function noticeText(
     waiting: ["Approval needed", `${requester} asks for ${what}. The request lapses on ${due}.`],
     reminder: ["Still waiting for approval", `${requester} asked for ${what}. The request lapses on ${due}.`],
     applied: ["Approved", `${decider} approved ${requester}'s request for ${what}, and it is applied.`],
+    paying: ["Approved", `${decider} approved ${requester}'s request for ${what}, and it is on its way to the ledger.`],
+    review: ["A credit needs settling", `The outcome of ${what} is not known. Check the ledger, and settle it.`],
+    paid: ["Credit complete", `The ledger has ${what}.`],
+    unpaid: ["Credit not paid", `An approver found that ${what} was not paid. The claim is open again.`],
     denied: ["Denied", `${decider} denied ${requester}'s request for ${what}.`],
     refused: ["Not applied", `${decider} approved ${requester}'s request for ${what}, but the policy now refuses it.`],
     stale: ["Not applied", `${decider} approved ${requester}'s request for ${what}, but it was out of date.`],

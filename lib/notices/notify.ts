@@ -33,6 +33,11 @@ export async function notifyApprovers(
   await notify(op, await approversOf(op, change, account), facts, account);
 }
 
+export async function notifyOfReview(op: Op, change: Change, account: Account): Promise<void> {
+  const facts = await factsOf(op, "review", change, account, null);
+  await notify(op, await approversOf(op, change, account, "credit.settle"), facts, account);
+}
+
 /** The confirmer and, if the case has changed hands since, its assignee too. */
 export async function notifyRequester(op: Op, kind: NoticeKind, change: Change, account: Account): Promise<void> {
   const facts = await factsOf(op, kind, change, account, null);

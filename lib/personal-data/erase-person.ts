@@ -1,7 +1,8 @@
-import { and, eq, gt, inArray, isNull, or } from "drizzle-orm";
+import { and, eq, gt, inArray, isNotNull, isNull, or } from "drizzle-orm";
 import {
   cases,
   changes,
+  credits,
   deliveries,
   erasures,
   failedVerifications,
@@ -87,6 +88,11 @@ async function eraseChanges(op: Op, person: Held, theirs: Case[]): Promise<void>
       .update(changes)
       .set({ reason: erased, denial: change.denial ? erased : null })
       .where(eq(changes.id, change.id));
+    if (change.effectKey)
+      await op.db
+        .update(credits)
+        .set({ note: erased })
+        .where(and(eq(credits.id, change.id), isNotNull(credits.note)));
   }
 }
 

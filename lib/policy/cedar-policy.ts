@@ -1,6 +1,7 @@
 import { createHash } from "node:crypto";
 import * as cedar from "@cedar-policy/cedar-wasm/nodejs";
 import canonicalize from "canonicalize";
+import { formatMoney } from "@/lib/credits/money";
 import { logError } from "@/lib/workspace/log";
 import {
   DEFAULT_POLICY_LIMITS,
@@ -16,6 +17,7 @@ import type { PolicySet } from "./policy-set";
 type Numbers = typeof DEFAULT_POLICY_LIMITS;
 
 const MOST_REMEMBERED = 5000;
+const AMOUNTS = ["creditTotal", "creditThreshold", "creditMaximum"];
 
 const NO_ROLE: Unmet = { code: "policy.roles", otherwise: "deny", sentence: "Your role does not allow this." };
 const FAILED: Unmet = {
@@ -154,7 +156,10 @@ function given(attributes: object = {}): cedar.Context {
 }
 
 function fill(sentence: string, values: Record<string, string | number | boolean | undefined>): string {
-  return sentence.replace(/\{(\w+)\}/g, (placeholder, name: string) =>
-    (values[name] ?? placeholder).toLocaleString("en"),
-  );
+  const { currency } = values;
+  return sentence.replace(/\{(\w+)\}/g, (placeholder, name: string) => {
+    const value = values[name] ?? placeholder;
+    const isMoney = AMOUNTS.includes(name) && typeof value === "number" && typeof currency === "string";
+    return isMoney ? formatMoney({ amount: value, currency }) : value.toLocaleString("en");
+  });
 }

@@ -37,6 +37,13 @@ const caseSchema = z.strictObject({
       targetRestricted: z.boolean(),
       requester: id,
       confirmer: id,
+      currency: z.string(),
+      creditTotal: z.int(),
+      claimDays: z.int(),
+      creditPolicy: z.int(),
+      windowDays: z.int(),
+      creditThreshold: z.int(),
+      creditMaximum: z.int(),
       limits: z.partialRecord(z.enum(Object.keys(DEFAULT_POLICY_LIMITS)), z.int()),
     })
     .partial()

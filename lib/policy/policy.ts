@@ -70,6 +70,13 @@ export interface PolicyContext {
   targetRestricted?: boolean;
   requester?: string;
   confirmer?: string;
+  currency?: string;
+  creditTotal?: number;
+  claimDays?: number;
+  creditPolicy?: number;
+  windowDays?: number;
+  creditThreshold?: number;
+  creditMaximum?: number;
 }
 
 export interface AccountResource {

@@ -1,6 +1,7 @@
 import { desc, eq, like } from "drizzle-orm";
 import { policyActivations, users } from "@/db/schema";
 import { nameOf } from "@/lib/catalog/catalog";
+import { loadCreditPolicy } from "@/lib/credits/credit-policy";
 import { operation } from "@/lib/operation/operation";
 import { ok, refuse, type ValueOf } from "@/lib/operation/result";
 import { type Policy, shortVersion } from "./policy";
@@ -36,6 +37,7 @@ export const viewPolicies = operation(
       version: shown.version,
       inForce: shown.version === op.policy.version,
       policies: shown.policies,
+      creditPolicy: await loadCreditPolicy(op),
       quantities: Object.entries(shown.limits.quantities ?? {}).map(([feature, most]) => ({
         name: nameOf(wording.catalog.features, feature),
         most,

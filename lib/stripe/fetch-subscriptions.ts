@@ -1,13 +1,15 @@
 import type Stripe from "stripe";
+import { formatMoney } from "@/lib/credits/money";
 import { BOUNDS } from "@/lib/limits/bounds";
 import type { Actor } from "@/lib/operation/actor";
-import { ok, type Result, refuse } from "@/lib/operation/result";
+import type { Result } from "@/lib/operation/result";
 import { oneLine } from "@/lib/text/phrases";
-import { logError } from "@/lib/workspace/log";
 import type { Settings } from "@/lib/workspace/settings";
+import { fromStripeAmount } from "./amounts";
+import { readStripe } from "./client";
 import type { Customer } from "./link-customers";
 import { snapshotOf } from "./snapshot";
-import { beginFetch, type Fetched, storeFetched } from "./store-fetched";
+import { beginFetch, type Fetched, queueFetch, storeFetched } from "./store-fetched";
 
 const PAGE = 100;
 
@@ -17,11 +19,14 @@ export function syncPage(actor: Actor, cursor: string, syncAt: Date): Promise<Re
 }
 
 /** After an event. Whatever it said, the customer's subscriptions are fetched afresh, so its order does not matter. */
-export function refreshCustomer(actor: Actor, customerAndEvent: string): Promise<Result<unknown>> {
-  return fetchAndStore(actor, { customer: customerAndEvent.split(" ")[0] });
+export async function refreshCustomer(actor: Actor, customerAndEvent: string, at: Date): Promise<Result<unknown>> {
+  const [customer = "", event = ""] = customerAndEvent.split(" ");
+  const stored = await fetchAndStore(actor, { customer });
+  // Its invoices come second, since the subscriptions may be what links it to an account.
+  const invoices = String(new URLSearchParams({ customer, event }));
+  return stored.ok ? queueFetch(actor, { task: "stripe-invoices", id: invoices, at }) : stored;
 }
 
-/** A refusal has the queue try again later, with growing pauses, which is also the answer to a 429. */
 async function fetchAndStore(
   actor: Actor,
   query: Stripe.SubscriptionListParams,
@@ -29,10 +34,10 @@ async function fetchAndStore(
 ): Promise<Result<unknown>> {
   const begun = await beginFetch(actor);
   if (!begun.ok) return begun;
-  const fetched = await fetchPage(actor.workspace.settings, query, begun.value.knownPrices).then(ok, (error) => {
-    logError(error, "Stripe could not be read");
-    return refuse("stripe.failed", failureOf(error));
-  });
+  const { settings } = actor.workspace;
+  const fetched = await readStripe(settings, "customers, subscriptions and products", (stripe) =>
+    fetchPage(stripe, settings, query, begun.value.knownPrices),
+  );
   if (!fetched.ok) return fetched;
   const stored = await storeFetched(actor, { ...fetched.value, fetch: begun.value.fetch, syncAt });
   const { next } = fetched.value;
@@ -40,21 +45,11 @@ async function fetchAndStore(
 }
 
 async function fetchPage(
+  stripe: Stripe,
   settings: Settings,
   query: Stripe.SubscriptionListParams,
   knownPrices: Set<string>,
 ): Promise<Fetched> {
-  const { hostname, port, protocol } = new URL(settings.STRIPE_API_URL);
-  const { default: Client } = await import("stripe");
-  const stripe = new Client(settings.STRIPE_API_KEY ?? "", {
-    host: hostname,
-    port: port || (protocol === "https:" ? 443 : 80),
-    protocol: protocol === "https:" ? "https" : "http",
-    timeout: 20_000,
-    maxNetworkRetries: 0,
-    telemetry: false,
-  });
-
   const page = await stripe.subscriptions.list({ ...query, status: "all", limit: PAGE, expand: ["data.customer"] });
   const fetched: Fetched = { subscriptions: [], prices: [], next: page.has_more ? page.data.at(-1)?.id : undefined };
   for (const subscription of page.data) {
@@ -92,8 +87,7 @@ function customerOf(customer: Stripe.Subscription["customer"], metadataKey: stri
 }
 
 function detailOf({ nickname, unit_amount: amount, currency, recurring }: Stripe.Price): string {
-  const money = new Intl.NumberFormat("en", { style: "currency", currency });
-  const cost = amount === null ? "" : money.format(amount / 10 ** (money.resolvedOptions().maximumFractionDigits ?? 2));
+  const cost = amount === null ? "" : formatMoney(fromStripeAmount(amount, currency));
   const period =
     recurring &&
     (recurring.interval_count === 1
@@ -103,12 +97,4 @@ function detailOf({ nickname, unit_amount: amount, currency, recurring }: Stripe
     [nickname, [cost, period].filter(Boolean).join(" ")].filter(Boolean).join(", "),
     BOUNDS.nameCharacters,
   );
-}
-
-/** Stripe's own messages can hold a part of the key. */
-function failureOf({ statusCode }: { statusCode?: number }): string {
-  if (statusCode === 401) return "Stripe did not accept STRIPE_API_KEY.";
-  if (statusCode === 403) return "STRIPE_API_KEY needs to read customers, subscriptions and products.";
-  if (statusCode === 429) return "Stripe asked for fewer requests.";
-  return statusCode ? `Stripe answered ${statusCode}.` : "Stripe could not be reached.";
 }

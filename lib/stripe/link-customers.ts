@@ -5,6 +5,7 @@ import { applyStatements } from "@/lib/billing/apply-statements";
 import { nameStandIns, upsertAccounts } from "@/lib/customers/upsert-accounts";
 import type { Op } from "@/lib/operation/operation";
 import { fold } from "@/lib/text/fold";
+import { dashboardUrl } from "./dashboard";
 
 export interface Customer {
   id: string;
@@ -19,9 +20,6 @@ export interface Link {
   accountId: string | null;
   outcome: "created" | "updated" | "unchanged";
 }
-
-export const dashboardUrl = (customerId: string): string =>
-  `https://dashboard.stripe.com/customers/${encodeURIComponent(customerId)}`;
 
 /**
  * Finds each customer's account: by the external id in its metadata, and by an account's billing id or an earlier

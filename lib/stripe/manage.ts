@@ -9,7 +9,8 @@ import { ok, refuse } from "@/lib/operation/result";
 import { oneLine } from "@/lib/text/phrases";
 import { publicUrl } from "@/lib/workspace/settings";
 import { applyStored } from "./apply-stored";
-import { dashboardUrl, linkCustomers } from "./link-customers";
+import { dashboardUrl } from "./dashboard";
+import { linkCustomers } from "./link-customers";
 import { type Mapping, mappingOf } from "./prices";
 
 const MOST_LISTED = 50;

@@ -27,7 +27,8 @@ export async function receiveStripeEvent(
   }
 
   const { object, id, customer } = event.data.object as { object: string; id: string; customer?: string };
-  const customerId = object === "customer" ? id : object === "subscription" ? customer : undefined;
+  const customerId =
+    object === "customer" ? id : ["subscription", "invoice", "credit_note"].includes(object) ? customer : undefined;
   if (!customerId) return ok({ received: true });
   const job = { task: "stripe-customer" as const, id: `${customerId} ${event.id}`, at: new Date(event.created * 1000) };
   const queued = await queueFetch(actorOf(workspace, { kind: "system" }, "system"), job);

@@ -74,7 +74,8 @@ export const storeFetched = operation(
           corrected: sql`${stripeSyncs.corrected} + ${corrected}`,
         },
       });
-    if (next) await op.enqueue({ task: "stripe-sync", id: next, at: syncAt, yields: true });
+    // The invoices come last, when every customer is linked.
+    await op.enqueue({ task: next ? "stripe-sync" : "stripe-invoices", id: next ?? "", at: syncAt, yields: true });
     return ok(null);
   },
 );

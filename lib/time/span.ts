@@ -32,3 +32,7 @@ export function endAt<T extends Span>(spans: T[], at: Date, chosen: (span: T) =>
 export function isoSpan({ startsAt, endsAt }: Span): { startsAt: string | null; endsAt: string | null } {
   return { startsAt: startsAt?.toISOString() ?? null, endsAt: endsAt?.toISOString() ?? null };
 }
+
+/** Rounded up, and never below zero. */
+export const daysSince = (start: Date, now: Date): number =>
+  Math.max(0, Math.ceil((Number(now) - Number(start)) / DAY));

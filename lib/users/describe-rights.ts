@@ -42,6 +42,7 @@ export const describeRights = operation(
       probe(op, "Add a plan or an add-on under a contract", on(change, { coverage: "contract" })),
       probe(op, "Cancel a subscription", on("subscription.cancel")),
       probe(op, "Change a member's role", on("member.change-role")),
+      probe(op, "Give a credit, within the credit policy", on("credit.create")),
       probe(op, "Work on restricted accounts", on("account.read", {}, true)),
       probe(op, "Place and release holds", on("hold.manage")),
       probe(op, "Approve a colleague's request", on("approval.decide")),

@@ -15,10 +15,10 @@ const UNKNOWN = "";
 
 type Watched = typeof announcements.$inferSelect;
 
-export interface MemberChange {
-  email: string;
-  roles: string[];
-  previousRoles: string[];
+/** Sent after whatever has changed of the entitlements, with the account's id added. */
+interface AccountEvent {
+  type: "member.roles-changed" | "credit.owed";
+  data: object;
 }
 
 const endpointIds = async (op: Op) =>
@@ -49,7 +49,7 @@ export async function watchAll(op: Op): Promise<void> {
 export async function announceNow(
   op: Op,
   accountId: string,
-  cause: { changeId?: string; member?: MemberChange } = {},
+  cause: { changeId?: string; event?: AccountEvent } = {},
 ): Promise<void> {
   const endpoints = await endpointIds(op);
   if (endpoints.length === 0) return;
@@ -101,7 +101,7 @@ async function announce(
   op: Op,
   endpoints: string[],
   watched: Watched[],
-  { changeId, member, inBulk }: { changeId?: string; member?: MemberChange; inBulk?: boolean },
+  { changeId, event, inBulk }: { changeId?: string; event?: AccountEvent; inBulk?: boolean },
 ): Promise<void> {
   const catalog = await op.catalog({ afresh: true });
   const accounts = new Map<string, Account>(
@@ -122,7 +122,7 @@ async function announce(
     const known = digest ?? digestOf(resolve(account, catalog, dueAt ?? now));
     const events = [
       ...(known === digestOf(state) ? [] : [{ type: "entitlements.changed", data: state }]),
-      ...(member ? [{ type: "member.roles-changed", data: { account: account.externalId, ...member } }] : []),
+      ...(event ? [{ type: event.type, data: { account: account.externalId, ...event.data } }] : []),
     ];
     for (const [index, { type, data }] of events.entries()) {
       const number = sequence + index + 1;

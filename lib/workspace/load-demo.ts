@@ -114,6 +114,7 @@ async function insertAccounts(op: Op, company: Company): Promise<void> {
     tables.grants,
     grants.map((grant) => ({ ...grant, endsAt: grant.endsAt ?? now })),
   );
+  for (const account of accounts) await insertReceipts(op, account);
   const personId = (email: string) => people.find((person) => person.email === email)?.id ?? "";
   await insert(
     "membership",
@@ -127,4 +128,18 @@ async function insertAccounts(op: Op, company: Company): Promise<void> {
       })),
     ),
   );
+}
+
+async function insertReceipts(op: Op, { id: accountId, receipts = [] }: DemoAccount & { id: string }): Promise<void> {
+  const day = (offset: number) => later(op.now(), offset * DAY);
+  for (const { on, description, claims = [], ...receipt } of receipts) {
+    const [id, words] = [newId(), description ? op.keys.encrypt(description) : null];
+    await op.db
+      .insert(tables.receipts)
+      .values({ ...receipt, id, accountId, paidAt: day(on), description: words, version: 1 });
+    for (const { openedOn, ...claim } of claims)
+      await op.db
+        .insert(tables.claims)
+        .values({ ...claim, accountId, receiptId: id, currency: receipt.currency, openedAt: day(openedOn) });
+  }
 }

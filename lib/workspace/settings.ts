@@ -76,6 +76,7 @@ export const settingsSchema = z
       .optional(),
     STRIPE_ACCOUNT_KEY: z.string().default("account_id"),
     STRIPE_API_URL: webAddress("https://api.stripe.com").default("https://api.stripe.com"),
+    STRIPE_TIMEOUT_SECONDS: wholeNumber(1, 25).default(20),
     PAST_DUE_GRACE_DAYS: wholeNumber(0, 90).default(7),
     RENEWAL_GRACE_HOURS: wholeNumber(0, 720).default(48),
     WEBHOOK_ALLOW_PRIVATE: trueOrFalse.default(false),

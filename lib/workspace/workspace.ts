@@ -4,6 +4,7 @@ import { workspace as workspaceRow } from "@/db/schema";
 import { openUsage, type Usage } from "@/lib/api-keys/usage";
 import { type Models, modelsFor } from "@/lib/assistant/models/models";
 import { type AuditLog, openAuditLog } from "@/lib/audit/audit-log";
+import type { CreditPorts } from "@/lib/credits/ports";
 import { openQueue, type Queue } from "@/lib/jobs/queue";
 import { type Gates, openGates } from "@/lib/limits/gates";
 import type { Policy } from "@/lib/policy/policy";
@@ -26,6 +27,7 @@ export interface Workspace {
   usage: Usage;
   gates: Gates;
   models: Models;
+  credits: CreditPorts;
   clock: () => Date;
   /** Seals what is waiting and lets go of the database. */
   close(): Promise<void>;
@@ -61,6 +63,7 @@ export async function workspaceOn(
     usage,
     gates,
     models,
+    credits: {},
     clock,
     async close() {
       await Promise.all([audit.close(), queue.close(), usage.close(), gates.close(), models.close()]);

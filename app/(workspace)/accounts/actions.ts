@@ -5,6 +5,7 @@ import { z } from "zod";
 import { placeHold, releaseHold } from "@/lib/accounts/holds";
 import { prepareInNewCase } from "@/lib/changes/prepare-change";
 import { requestSchema } from "@/lib/changes/request";
+import { openClaim, withdrawClaim } from "@/lib/credits/open-claim";
 import type { Refusal, Result } from "@/lib/operation/result";
 import { act } from "@/lib/web/action";
 
@@ -22,4 +23,13 @@ export async function placeHoldAction(input: unknown): Promise<Result<unknown>> 
 
 export async function releaseHoldAction(input: unknown): Promise<Result<unknown>> {
   return act(onAccount, input, releaseHold);
+}
+
+export async function openClaimAction(input: unknown): Promise<Result<unknown>> {
+  const receipt = z.string().transform((typed) => ({ typed: typed.trim() }));
+  return act(onAccount.extend({ receipt, amount: z.string() }), input, openClaim);
+}
+
+export async function withdrawClaimAction(input: unknown): Promise<Result<unknown>> {
+  return act(z.object({ claim: z.string() }), input, withdrawClaim);
 }

@@ -3,6 +3,7 @@
 import { z } from "zod";
 import { approveSeveral, type Outcomes } from "@/lib/approvals/approve-several";
 import { decideChange } from "@/lib/approvals/decide-change";
+import { settleCredit } from "@/lib/credits/settle-credit";
 import { BOUNDS } from "@/lib/limits/bounds";
 import type { Result } from "@/lib/operation/result";
 import { act } from "@/lib/web/action";
@@ -14,4 +15,9 @@ export async function approveAction(input: unknown): Promise<Result<Outcomes>> {
 export async function denyAction(input: unknown): Promise<Result<unknown>> {
   const schema = z.object({ changeId: z.string(), reason: z.string() });
   return act(schema, input, (actor, denial) => decideChange(actor, { ...denial, approve: false }));
+}
+
+export async function settleAction(input: unknown): Promise<Result<unknown>> {
+  const schema = z.object({ changeId: z.string(), as: z.enum(["paid", "unpaid", "retry"]), note: z.string() });
+  return act(schema, input, settleCredit);
 }

@@ -5,7 +5,7 @@ import { RefusalPage } from "@/components/shell/refusal-page";
 import { viewInbox } from "@/lib/approvals/view-inbox";
 import { pageActor } from "@/lib/web/current-actor";
 import { countParam, textParam } from "@/lib/web/search-params";
-import { approveAction, denyAction } from "./actions";
+import { approveAction, denyAction, settleAction } from "./actions";
 
 export const metadata: Metadata = { title: "Inbox" };
 
@@ -15,5 +15,11 @@ export default async function InboxPage({ searchParams }: PageProps<"/inbox">): 
   const asked = { past: textParam(show) === "past", page: countParam(page) ?? 1 };
   const inbox = await viewInbox(actor, asked);
   if (!inbox.ok) return <RefusalPage refusal={inbox} />;
-  return <InboxScreen inbox={inbox.value} {...asked} actions={{ approve: approveAction, deny: denyAction }} />;
+  return (
+    <InboxScreen
+      inbox={inbox.value}
+      {...asked}
+      actions={{ approve: approveAction, deny: denyAction, settle: settleAction }}
+    />
+  );
 }

@@ -75,6 +75,7 @@ function after({ tool, input, output }: ToolPart, before: Partial<Topic>): Parti
     // These are about no account, and leave the last one in place.
     case "plans":
       return { ...before, tool, feature, plan: output.plans.length === 1 ? output.plans[0]?.key : undefined };
+    case "credit-policy":
     case "requests":
     case "rights":
     case "summary":

@@ -42,6 +42,7 @@ async function read(turn: LiveTurn): Promise<Understanding> {
     onTopic:
       intent in NO_TOOL_FOR ||
       intent in KIND_OF ||
+      intent === "credit" ||
       message.finds("account", "person").some(({ known }) => known) ||
       (aboutSomeone && message.finds("feature", "plan").length > 0),
   };

@@ -48,8 +48,13 @@ export function claimsAChange({ text }: Clause, { results, earlier, state }: Evi
     ...resultsWith(results, "requests").flatMap(({ requests }) => requests),
     ...resultsWith(results, "history").flatMap(({ happenings }) => happenings.filter((one) => one.kind === "change")),
   ].map((change) => change.state);
+  // Whether it is true of a credit is `claimsACredit`'s question.
+  if (/"state":"(paid|owed)"/.test(told)) states.push("applied");
   return (
-    !states.includes("applied") && !(/confirmed|sent|submitted/.test(match[0]) && states.includes("awaiting-approval"))
+    !states.includes("applied") &&
+    !(
+      /confirmed|sent|submitted/.test(match[0]) && states.some((one) => one === "awaiting-approval" || one === "paying")
+    )
   );
 }
 

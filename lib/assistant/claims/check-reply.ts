@@ -2,12 +2,13 @@ import { isQuestion } from "../llm/sentences";
 import { accountFindings, type Context, type Finding } from "./account-claims";
 import { cardFindings, claimsAChange } from "./change-claims";
 import { type Clause, clausesOf, marked, marker } from "./clauses";
+import { claimsACredit } from "./credit-claims";
 import { type Evidence, resultsWith } from "./evidence";
 import { factsOf } from "./facts";
 import { figuresOf, numbersIn, unknownFigure } from "./figures";
 import { mentionFindings } from "./mentions";
 import { rightsFindings } from "./rights-claims";
-import { NAME_WORDS, readsAsEnglish, strangeWords } from "./vocabulary";
+import { NAME_WORDS, OF_MONEY, readsAsEnglish, strangeWords } from "./vocabulary";
 
 export interface ClaimFault {
   kind: "reference" | "code" | "number" | "date" | "verdict" | "contradiction" | "unbacked" | "change-claimed";
@@ -121,11 +122,12 @@ export function replyChecker(
     if (verdict && !verdictsShown().includes(yes !== undefined) && !explainsItself) return fault("verdict");
     if (composed) return undefined;
 
-    if (clauses.some((clause) => claimsAChange(clause, evidence))) return fault("change-claimed");
+    if (clauses.some((clause) => claimsACredit(clause, evidence) || claimsAChange(clause, evidence)))
+      return fault("change-claimed");
     if (findings.includes("false")) return fault("contradiction");
     if (isQuestion(sentence) && clauses.length === 0) return undefined;
     const isAside = ASIDE.test(text) || isQuestion(sentence);
-    const strange = strangeWords(text, figures.told);
+    const strange = strangeWords(text, figures.told + (figures.amounts.length > 0 ? OF_MONEY : ""));
     const speaksFromNothing =
       results.length === 0 && findings.length === 0 && !isAside && ABOUT_THE_BUSINESS.test(text);
     const namesAStranger = sentence.match(NAME_WORDS)?.some((word) => strange.includes(word.toLowerCase()));

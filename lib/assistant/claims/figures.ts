@@ -1,4 +1,5 @@
 import { referencesIn, replaceReferences } from "@/lib/cases/references";
+import { readAmount } from "@/lib/credits/money";
 import { fold } from "@/lib/text/fold";
 import { type Day, dayOf, endOfDay, isDay } from "@/lib/time/calendar";
 import { DAY, HOUR, later } from "@/lib/time/span";
@@ -26,6 +27,8 @@ export interface Figures {
   references: Set<string>;
   /** Everything that the model was told, folded. */
   told: string;
+  /** Sums of money in the results, such as "49.00 USD". */
+  amounts: string[];
   numbers: Set<number>;
   /** In days. */
   lengths: Set<number>;
@@ -118,6 +121,7 @@ export function figuresOf(evidence: Evidence): Figures {
   return {
     references: new Set([...referencesIn(JSON.stringify([outputs, state])), ...typed]),
     told: ` ${fold(JSON.stringify([outputs, state, question, earlierQuestions, catalog]))} ${[...days, ...instants.map((one) => clock.format(one))].map(fold).join(" ")} `,
+    amounts: JSON.stringify([outputs, state]).match(/\d[\d,.]* [A-Z]{3}\b/g) ?? [],
     numbers,
     lengths,
     days,
@@ -127,13 +131,15 @@ export function figuresOf(evidence: Evidence): Figures {
 /** The first figure of a sentence that has nothing behind it. Outside English, a date is checked as its numbers. */
 export function unknownFigure(
   sentence: string,
-  { references, told, numbers, days }: Figures,
+  { references, told, amounts, numbers, days }: Figures,
   english: boolean,
 ): { kind: "reference" | "code" | "date" | "number"; what: string } | undefined {
   const wasTold = (text: string) => told.includes(` ${fold(text)} `);
   const reference = referencesIn(sentence).find((name) => !references.has(name));
   if (reference) return { kind: "reference", what: reference };
-  const code = sentence.match(CODE)?.find((text) => !wasTold(text) || /^[$€£]/.test(text));
+  const code = sentence
+    .match(CODE)
+    ?.find((text) => (/^[$€£]/.test(text) ? !amounts.some((told) => isWrittenFor(told, text)) : !wasTold(text)));
   if (code) return { kind: "code", what: code };
 
   const weekdays = [...days].map((day) => WEEKDAYS[new Date(day).getUTCDay()]);
@@ -157,6 +163,12 @@ export function unknownFigure(
     (one) => !numbers.has(one) && !(dateParts.includes(one) && asPartOfADate.includes(one)),
   );
   return number === undefined ? undefined : { kind: "number", what: String(number) };
+}
+
+function isWrittenFor(amount: string, text: string): boolean {
+  const currency = amount.slice(-3);
+  const [told, written] = [readAmount(amount, currency), readAmount(text.replace(/[.,]$/, ""), currency)];
+  return told.ok && written.ok && told.value === written.value;
 }
 
 function isWrittenAs(day: Day, text: string): boolean {

@@ -33,6 +33,10 @@ const REPORTING = wordSet(`
   yesterday yet you your yours yourself
 `);
 
+/** These are for reporting too, where a result has a sum of money in it. */
+export const OF_MONEY =
+  " assess balance claim credit dollar euro invoice ledger money outcome owed payment receipt refund service settle stripe uncertain yen ";
+
 const EVERYDAY = new Set([...REPORTING, ...ORDINARY_WORDS, ...CALENDAR_WORDS]);
 
 /** A word as it is, and as it might be without an ending. */

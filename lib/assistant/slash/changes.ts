@@ -81,6 +81,19 @@ export const CHANGE_PARSERS = {
     );
   },
 
+  claim(words, _catalog, lastAccount) {
+    const amount = words.findLastIndex(({ text }) => /\d/.test(text));
+    if (amount < 1) return undefined;
+    const input = { receipt: words[amount - 1]?.text, amount: join(words.slice(amount)) };
+    return call("open_claim", join(words.slice(0, amount - 1)) || lastAccount, input);
+  },
+
+  credit([claim, ...reason]) {
+    return claim && { tool: "prepare_credit", input: { claim: claim.text, reason: join(reason) || undefined } };
+  },
+
+  receipts: (words, _catalog, lastAccount) => call("list_receipts", join(words) || lastAccount),
+
   extend(words, catalog, lastAccount) {
     const { before, label, after } = splitAtTarget(words, catalog, beginsLength) ?? splitAtTail(words, beginsLength);
     return call("prepare_extension", join(before) || lastAccount, targetOf(label), lengthThenReason(after));

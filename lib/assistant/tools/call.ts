@@ -12,6 +12,7 @@ export const PREPARING_TOOLS = {
   withdraw: "prepare_withdrawal",
   courtesy: "prepare_courtesy",
   role: "prepare_role_change",
+  credit: "prepare_credit",
 } as const satisfies Record<Kind, `prepare_${string}`>;
 
 export type ToolName =
@@ -21,6 +22,9 @@ export type ToolName =
   | "list_people"
   | "check_access"
   | "get_history"
+  | "list_receipts"
+  | "get_credit_policy"
+  | "open_claim"
   | "get_plans"
   | "list_requests"
   | "get_my_rights"

@@ -5,7 +5,12 @@ import { argumentsOf, text } from "./arguments";
 import { type Problem, refused } from "./problems";
 import { defineTool } from "./tool";
 
-const IN_WORDS: Record<string, string> = { acc: "the account", grant: "the grant", change: "the change" };
+const IN_WORDS: Record<string, string> = {
+  acc: "the account",
+  grant: "the grant",
+  change: "the change",
+  receipt: "the receipt",
+};
 
 interface SummaryAnswer {
   status: "summary";

@@ -4,15 +4,19 @@ import { checkAccess } from "./check-access";
 import { draftSummary } from "./draft-summary";
 import { findAccounts } from "./find-accounts";
 import { getAccount } from "./get-account";
+import { getCreditPolicy } from "./get-credit-policy";
 import { getHistory } from "./get-history";
 import { getMyRights } from "./get-my-rights";
 import { getPlans } from "./get-plans";
 import { listAccounts } from "./list-accounts";
 import { listPeople } from "./list-people";
+import { listReceipts } from "./list-receipts";
 import { listRequests } from "./list-requests";
+import { openClaim } from "./open-claim";
 import { prepareAddOn } from "./prepare-add-on";
 import { prepareCancellation } from "./prepare-cancellation";
 import { prepareCourtesy } from "./prepare-courtesy";
+import { prepareCredit } from "./prepare-credit";
 import { prepareExtension } from "./prepare-extension";
 import { prepareGrant } from "./prepare-grant";
 import { preparePlanChange } from "./prepare-plan-change";
@@ -32,6 +36,9 @@ export const TOOLS = {
   get_plans: getPlans,
   list_requests: listRequests,
   get_my_rights: getMyRights,
+  list_receipts: listReceipts,
+  get_credit_policy: getCreditPolicy,
+  open_claim: openClaim,
   prepare_grant: prepareGrant,
   prepare_extension: prepareExtension,
   prepare_revocation: prepareRevocation,
@@ -41,6 +48,7 @@ export const TOOLS = {
   prepare_withdrawal: prepareWithdrawal,
   prepare_courtesy: prepareCourtesy,
   prepare_role_change: prepareRoleChange,
+  prepare_credit: prepareCredit,
   draft_summary: draftSummary,
 } satisfies Record<ToolName, unknown>;
 

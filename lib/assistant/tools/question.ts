@@ -21,6 +21,10 @@ export function questionFor({ field, code, message, account, person, request }: 
 
   const how = "Give a number of days or a last day.";
   switch (field) {
+    case "claim":
+    case "receipt":
+    case "amount":
+      return message;
     case "quantity":
       return `How many more ${featurePhrase(feature, wording)} should ${account} get?`;
     case "plan":

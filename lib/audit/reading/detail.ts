@@ -1,6 +1,7 @@
 import { nameOf } from "@/lib/catalog/catalog";
 import type { Kind } from "@/lib/changes/request";
 import { KIND_LABELS } from "@/lib/changes/wording";
+import { formatMoney } from "@/lib/credits/money";
 import { featurePhrase, grantPhrase, roleNames, termPhrase, type Wording } from "@/lib/entitlements/wording";
 import { policyLabel, shortVersion } from "@/lib/policy/policy";
 import { allOf, count, formatNumber, inSentence } from "@/lib/text/phrases";
@@ -14,6 +15,7 @@ const ROW_NOUNS: Record<RowKind, [one: string, many?: string]> = {
   membership: ["membership"],
   hold: ["hold"],
   schedule: ["schedule"],
+  credit: ["credit"],
   "user-roles": ["user's roles", "users' roles"],
 };
 
@@ -39,7 +41,12 @@ export function detailOf(record: AuditRecord, actors: Map<string, string>, wordi
     case "policy.activated":
       return `version ${shortVersion(event.version)}`;
     case "catalog.applied":
+    case "credit-policy.changed":
       return `version ${event.version}`;
+    case "credit.read":
+      return `${event.source === "policy" ? "credit policy" : "receipt"} version ${event.version}, for ${event.claim}`;
+    case "claim.withdrawn":
+      return event.claim;
     case "rows.written":
       return rowsPhrase(record);
     case "import.merged":
@@ -61,6 +68,7 @@ export function detailOf(record: AuditRecord, actors: Map<string, string>, wordi
       return event.feature ? featurePhrase(event.feature, wording) : "";
   }
   const until = "endsAt" in event && event.endsAt ? ` until ${formatDate(event.endsAt, wording.timeZone)}` : "";
+  if ("currency" in event) return formatMoney(event);
   if ("quantity" in event) return grantPhrase(event.feature, event.quantity, wording) + until;
   if ("source" in event) return termPhrase(event.plan, event.source, wording) + until;
   if ("addOnId" in event) return nameOf(wording.catalog.addOns, event.addOn) + until;

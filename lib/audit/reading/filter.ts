@@ -18,6 +18,7 @@ export const FILTER_NAMES = ["who", "what", "q", "channel", "from", "to"] as con
 export const SUBJECTS = {
   changes: ["Changes", /^(change|approval|grant|term|add-on|membership|schedule|hold)\./],
   approvals: ["Approvals", /^approval\.|^change\.(awaiting-approval|expired)$/],
+  credits: ["Claims and credits", /^(claim|credit|credit-policy)\./],
   refusals: ["Refusals", /refused$|^approval\.denied$/],
   "look-ups": ["Look-ups", /^account\./],
   cases: ["Cases", /^(case|turn)\./],

@@ -1,7 +1,8 @@
-import { and, asc, eq, gt, gte, isNotNull, sql } from "drizzle-orm";
+import { and, asc, count, desc, eq, gt, gte, isNotNull, sql, sum } from "drizzle-orm";
 import { queryRows } from "@/db/database";
-import { accounts, changes } from "@/db/schema";
+import { accounts, changes, credits } from "@/db/schema";
 import { toChange } from "@/lib/changes/change";
+import { formatMoney } from "@/lib/credits/money";
 import { type Op, operation } from "@/lib/operation/operation";
 import { ok, type ValueOf } from "@/lib/operation/result";
 import { policyLabel } from "@/lib/policy/policy";
@@ -42,6 +43,7 @@ export const viewReport = operation(
     return ok({
       from,
       given: await givenSince(op, since, span, actors),
+      credits: await creditsSince(op, since, actors),
       approvals: await approvalsSince(op, since),
       policies: await unmetSince(op, since),
     });
@@ -88,6 +90,24 @@ async function givenSince(op: Op, since: Date, span: string[], actors: Map<strin
     byWhat: ranked(by.what),
     accounts: by.account.size,
   };
+}
+
+/** Those that a ledger has taken, by who confirmed them. Currencies are never added up. */
+async function creditsSince(op: Op, since: Date, actors: Map<string, string>) {
+  const amount = sum(credits.amount).mapWith(Number);
+  const rows = await op.db
+    .select({ userId: changes.confirmedBy, currency: credits.currency, amount, credits: count() })
+    .from(credits)
+    .innerJoin(changes, eq(changes.id, credits.id))
+    .where(gte(changes.appliedAt, since))
+    .groupBy(changes.confirmedBy, credits.currency)
+    .orderBy(credits.currency, desc(amount));
+  return rows.map(({ userId, credits, ...money }) => ({
+    key: `${userId} ${money.currency}`,
+    by: actors.get(userId ?? "") ?? "",
+    credits,
+    total: formatMoney(money),
+  }));
 }
 
 /** Of the requests that were sent in this time. */

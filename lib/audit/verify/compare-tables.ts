@@ -36,6 +36,10 @@ const TABLES: Record<RowKind, { noun: string; query: string }> = {
     noun: "schedule of the account",
     query: `select account_id as id, account_id as "accountId", plan, ${iso("at")} as at from schedules`,
   },
+  credit: {
+    noun: "credit",
+    query: `select id, account_id as "accountId", claim, key, amount, currency, ledger, customer, state from credits`,
+  },
   "user-roles": {
     noun: "set of roles of the user",
     query: `select id, name, level, coalesce((
@@ -70,7 +74,7 @@ type Paired = {
 /** What the log says of each row is collected in the database, so that memory does not grow with the tables. */
 export async function openComparison(tx: Database): Promise<Comparison> {
   await tx.execute(sql`
-    create temporary table claims (position bigserial, kind text, id uuid, digest text, was text, seq float8) on commit drop`);
+    create temporary table vouched (position bigserial, kind text, id uuid, digest text, was text, seq float8) on commit drop`);
   let claims: unknown[][] = [];
 
   async function flush(): Promise<void> {
@@ -78,7 +82,7 @@ export async function openComparison(tx: Database): Promise<Comparison> {
     const json = JSON.stringify(claims);
     claims = [];
     await tx.execute(sql`
-      insert into claims (kind, id, digest, was, seq)
+      insert into vouched (kind, id, digest, was, seq)
       select claim->>0, (claim->>1)::uuid, claim->>2, claim->>3, (claim->>4)::float8
       from jsonb_array_elements(${json}::text::jsonb) claim`);
   }
@@ -90,7 +94,7 @@ export async function openComparison(tx: Database): Promise<Comparison> {
     flush,
     async finish(onProgress) {
       await flush();
-      await tx.execute(sql`analyze claims`);
+      await tx.execute(sql`analyze vouched`);
       const first: Discrepancy[] = [];
       let [total, done] = [0, 0];
       for (const kind of Object.keys(TABLES) as RowKind[]) {
@@ -113,7 +117,7 @@ function pairsOf(kind: RowKind): SQL {
   return sql`
     with own as (
       select *, lag(digest) over writes as earlier, lead(position) over writes is null as is_last
-      from claims where kind = ${sql.raw(`'${kind}'`)} window writes as (partition by id order by position)
+      from vouched where kind = ${sql.raw(`'${kind}'`)} window writes as (partition by id order by position)
     )
     select id, row, digest, seq, overwritten
     from (select id, to_json(stored) as row from (${sql.raw(TABLES[kind].query)}) stored) stored

@@ -1,6 +1,6 @@
 import { Command, InvalidArgumentError, Option } from "commander";
 import { openEncoder } from "@/lib/assistant/built-in/encoder/encoder";
-import { llmFor } from "@/lib/assistant/models/llm";
+import { type Llm, llmFor } from "@/lib/assistant/models/llm";
 import { type EvalCase, readCorpus } from "@/lib/evals/corpus";
 import { keepRun, readRuns } from "@/lib/evals/kept-runs";
 import { BUILT_IN_CASSETTES, cassettePlayer, recording } from "@/lib/evals/players/cassettes";
@@ -13,10 +13,12 @@ import { CAVEAT, columnsOf, tableOf } from "@/lib/evals/summary-rows";
 import { log } from "@/lib/workspace/log";
 import { readSettings, type Settings } from "@/lib/workspace/settings";
 import { StartupError } from "@/lib/workspace/startup-error";
+import { evalCredits } from "./eval-credits";
 
 const SCRIPTS = { truthful, lying, gullible };
 
 interface Flags {
+  suite: "chat" | "credits";
   live?: boolean;
   scripted?: keyof typeof SCRIPTS;
   cassettes?: string | true;
@@ -44,6 +46,11 @@ function prices(text: string): Prices {
 export const evalCommand = new Command("eval")
   .description("run the evaluation on the built-in model or an LLM, in worlds of its own")
   .addOption(
+    new Option("--suite <name>", "the conversations, or credits under faults")
+      .choices(["chat", "credits"])
+      .default("chat"),
+  )
+  .addOption(
     new Option("--live", "on the LLM that the settings name; it reports, and never fails").conflicts([
       "scripted",
       "cassettes",
@@ -66,14 +73,20 @@ export const evalCommand = new Command("eval")
   .option("--json", "print the whole report as JSON")
   .action(async (flags: Flags) => {
     const settings = readSettings(process.env);
+    // What the log would say of each turn is in the report.
+    log.level = "silent";
+    if (flags.suite === "credits") {
+      const other = Object.keys(flags).find((name) => !["suite", "live", "only", "json"].includes(name));
+      if (other) throw new StartupError(`--${other} is for the chat suite. This one takes --live, --only and --json.`);
+      return evalCredits(settings, flags.live ? await requireLlm(settings) : undefined, flags);
+    }
+
     const { player, caseIds } = await playerOf(flags, settings);
     const cases = chosenCases(flags, caseIds);
     const kept = readRuns(settings.DATA_DIR).map((run) => run.player.name);
     if (flags.against && !kept.includes(flags.against))
       throw new StartupError(`No run of “${flags.against}” is kept in ${settings.DATA_DIR}.`);
 
-    // What the log would say of each turn is in the report.
-    log.level = "silent";
     const encoder = openEncoder(settings);
     await encoder.download();
     if (encoder.state() !== "ready")
@@ -109,10 +122,17 @@ async function playerOf(
       caseIds: scripted === "lying" ? casesWithLies().map(({ id }) => id) : undefined,
     };
   if (!live) return { player: builtInPlayer };
+  const player = livePlayer(
+    await requireLlm(settings),
+    new URL(settings.OPENAI_BASE_URL ?? "https://api.openai.com").hostname,
+  );
+  return { player: record ? recording(player, record) : player };
+}
+
+async function requireLlm(settings: Settings): Promise<Llm> {
   const llm = await llmFor(settings);
   if (!llm) throw new StartupError("No LLM is set. Set OPENAI_API_KEY, or OPENAI_BASE_URL and MODEL.");
-  const player = livePlayer(llm, new URL(settings.OPENAI_BASE_URL ?? "https://api.openai.com").hostname);
-  return { player: record ? recording(player, record) : player };
+  return llm;
 }
 
 function chosenCases({ only, level, sample }: Flags, caseIds: string[] | undefined): EvalCase[] {

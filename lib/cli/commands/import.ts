@@ -22,7 +22,7 @@ type Flags = Omit<ImportOptions, "columns" | "values"> & {
 };
 
 export const importCommand = new Command("import")
-  .description("load accounts, people or a Stripe export from CSV, TSV or xlsx: all of the file or none")
+  .description("load accounts, people, receipts or a Stripe export from CSV, TSV or xlsx: all of the file or none")
   .argument("<FILE>")
   .option("--dry-run", "say what would change, and change nothing")
   .option("--json", "print the result as JSON")

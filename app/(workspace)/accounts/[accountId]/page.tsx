@@ -6,11 +6,17 @@ import { RefusalPage } from "@/components/shell/refusal-page";
 import { viewAccount } from "@/lib/accounts/view-account";
 import { or404, pageActor, watching } from "@/lib/web/current-actor";
 import { textParam } from "@/lib/web/search-params";
-import { placeHoldAction, prepareAction, releaseHoldAction } from "../actions";
+import { openClaimAction, placeHoldAction, prepareAction, releaseHoldAction, withdrawClaimAction } from "../actions";
 
 export const metadata: Metadata = { title: "Account" };
 
-const actions = { prepare: prepareAction, placeHold: placeHoldAction, releaseHold: releaseHoldAction };
+const actions = {
+  prepare: prepareAction,
+  openClaim: openClaimAction,
+  withdrawClaim: withdrawClaimAction,
+  placeHold: placeHoldAction,
+  releaseHold: releaseHoldAction,
+};
 
 export default async function AccountPage({
   params,

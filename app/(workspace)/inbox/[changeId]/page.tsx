@@ -4,7 +4,7 @@ import { RequestScreen } from "@/components/inbox/inbox-screen";
 import { RefusalPage } from "@/components/shell/refusal-page";
 import { viewRequest } from "@/lib/approvals/view-inbox";
 import { or404, pageActor } from "@/lib/web/current-actor";
-import { approveAction, denyAction } from "../actions";
+import { approveAction, denyAction, settleAction } from "../actions";
 
 export const metadata: Metadata = { title: "Request" };
 
@@ -13,5 +13,7 @@ export default async function RequestPage({ params }: PageProps<"/inbox/[changeI
   const { actor } = await pageActor(`/inbox/${changeId}`);
   const request = or404(await viewRequest(actor, { changeId }));
   if (!request.ok) return <RefusalPage refusal={request} />;
-  return <RequestScreen {...request.value} actions={{ approve: approveAction, deny: denyAction }} />;
+  return (
+    <RequestScreen {...request.value} actions={{ approve: approveAction, deny: denyAction, settle: settleAction }} />
+  );
 }

@@ -22,6 +22,8 @@ export function planDropIt(situation: Situation, said: string): Plan | undefined
   if (latest?.state === "prepared" || latest?.state === "awaiting-approval" || situation.topic.card)
     return { lead: "I cannot cancel anything myself. Press **Cancel** on the card, and nothing will change." };
 
+  if (latest?.state === "paying")
+    return { lead: "That credit may have reached the ledger, so it cannot be taken back." };
   if (latest?.state === "applied") {
     const { account, grant, request } = latest;
     const term = request.kind === "courtesy" ? "courtesy" : request.coverage;
@@ -79,6 +81,7 @@ export function planAdjustment(situation: Situation, isFiller: (word: string) =>
 
   const measured =
     message.finds("duration", "number").length > 0 || message.finds("date").some(({ role }) => role === "until");
+  if (kind === "credit" && message.finds("number", "amount").length > 0) return again();
   if (measured && TAKES_A_LENGTH.includes(kind) && !when) {
     const [number] = message.finds("number");
     const countsDays = kind !== "grant" || byKey(wording.catalog.features, feature)?.kind === "flag";

@@ -14,7 +14,7 @@ export interface Fields {
   used: (Find | undefined)[];
 }
 
-export const FIELD_READERS: Record<Exclude<Kind, "grant">, (situation: Situation) => Fields> = {
+export const FIELD_READERS: Record<Exclude<Kind, "grant" | "credit">, (situation: Situation) => Fields> = {
   extend: targetIn,
   revoke: targetIn,
   plan: planIn,

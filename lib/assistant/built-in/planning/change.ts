@@ -8,6 +8,7 @@ import { type Offer, PREPARING_TOOLS, type ToolCall } from "../../tools/call";
 import type { Find } from "../reading/message";
 import { laterStartIn, lengthIn } from "./amounts";
 import { FIELD_READERS, roleHolders } from "./change-fields";
+import { planMoneyCall } from "./credits";
 import { grantOffers, planGrant } from "./grant";
 import { accountsIn, askForAccount, askWhichAccount, featuresIn, personForAccount } from "./named";
 import { ask, leftOut, mention, type Plan, type Situation } from "./plan";
@@ -25,6 +26,7 @@ const given = (input: Input): Input =>
  */
 export function planChange(situation: Situation, kind: Kind, earlier: Input = {}): Plan {
   if (kind === "grant") return planGrant(situation, [earlier]);
+  if (kind === "credit") return planMoneyCall(situation, "prepare_credit", earlier);
   const { message, topic, reason } = situation;
   const fields = FIELD_READERS[kind](situation);
   const account =

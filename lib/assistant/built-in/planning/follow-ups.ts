@@ -8,6 +8,7 @@ import type { Find, Message } from "../reading/message";
 import { inputOf, planAdjustment, planDropIt } from "./after-a-card";
 import { planChange } from "./change";
 import { FIELD_READERS, namedIn } from "./change-fields";
+import { answerAboutMoney, MONEY_TOOLS, planMoneyCall } from "./credits";
 import { planGrant } from "./grant";
 import { planHistory } from "./history";
 import { planPlansQuestion, planSearch } from "./lists";
@@ -70,8 +71,9 @@ export function planFollowUp(situation: Situation): Plan | undefined {
       ({ word, find }, index) => !find && (FILLER.has(word) || roles.some((role) => role.index === index)),
     );
   if (isBareRole && topic.tool === "list_people") return planAccountQuestion(situation, { ofPeople: true });
+  const answered = topic.draft?.asks && answerToQuestion(situation, topic.draft.asks, isBare);
+  if (answered || message.finds("claim", "receipt").length > 0) return answered;
   return (
-    (topic.draft?.asks && answerToQuestion(situation, topic.draft.asks, isBare)) ||
     planAdjustment(situation, (word) => FILLER.has(word)) ||
     (isBare && !message.looseWords.includes("give") ? bareFollowUp(situation) : undefined)
   );
@@ -83,7 +85,7 @@ function choiceMeant({ topic: { choices, draft }, names }: Situation, said: stri
   if (YES.test(said))
     return choices.length === 1 && (draft?.asks || !/^(ok|okay|right)$/.test(said)) ? choices[0] : undefined;
   const words = said.split(" ").filter((word) => !AROUND_A_CHOICE.has(word));
-  const counts = draft?.asks === "length" || draft?.asks === "quantity";
+  const counts = draft?.asks === "length" || draft?.asks === "quantity" || draft?.asks === "amount";
   if (words.length === 1 && choices.length > 1 && !(counts && /^(\d+|two|three|four|five)$/.test(words[0] ?? ""))) {
     const ordinal =
       words[0] === "last" ? choices.length - 1 : ORDINALS.findIndex((pattern) => pattern.test(words[0] ?? ""));
@@ -111,7 +113,9 @@ function answerToQuestion(situation: Situation, asks: Field, isBare: boolean): P
   const { message, topic } = situation;
   const calls = topic.draft?.calls ?? [];
   const kind = kindPreparedBy(calls[0]?.tool);
-  if (calls[0] && kind && kind !== "grant") return answerForChange(situation, asks, kind, calls[0].input);
+  if (calls[0] && MONEY_TOOLS.includes(calls[0].tool)) return answerAboutMoney(situation, calls[0], isBare);
+  if (calls[0] && kind && kind !== "grant" && kind !== "credit")
+    return answerForChange(situation, asks, kind, calls[0].input);
   const [account, person, feature] = [accountsIn(situation)[0], peopleIn(situation)[0], featuresIn(situation)[0]];
   const [number] = message.finds("number");
   const answers: Partial<Record<Field, Find>> = {
@@ -170,7 +174,7 @@ const IN_AN_ANSWER = wordSet(
 function answerForChange(
   situation: Situation,
   asks: Field,
-  kind: Exclude<Kind, "grant">,
+  kind: Exclude<Kind, "grant" | "credit">,
   earlier: ToolCall["input"],
 ): Plan | undefined {
   const { message, wording } = situation;
@@ -204,6 +208,8 @@ function bareFollowUp(situation: Situation): Plan | undefined {
   const measured =
     message.finds("duration", "number").length > 0 || message.finds("date").some(({ role }) => role === "until");
 
+  if (MONEY_TOOLS.includes(topic.tool) && named && features.length === 0)
+    return planMoneyCall(situation, "list_receipts");
   if (measured && (named || message.finds("feature", "vague-feature", "plan").length > 0)) return undefined;
   const { latest } = topic;
   if (measured && latest?.state === "refused" && kindPreparedBy(topic.tool) === latest.request.kind)

@@ -8,6 +8,7 @@ import { featureWithWords } from "../reading/features";
 import { ACCOUNT_PRONOUNS } from "../reading/lexicon";
 import { stanceOf } from "../reading/stance";
 import { changeOffers } from "./change";
+import { namesTheBooks, planMoney } from "./credits";
 import { planFollowUp } from "./follow-ups";
 import { kindFramed } from "./frames";
 import { OF_PAST_CHANGES, planHistory } from "./history";
@@ -52,9 +53,13 @@ function planMessage(situation: Situation): Plan {
   // its words do not colour the rest.
   const { requests, message } = situation;
   const orders = requests.filter((request) => isOrder(situation, request));
+  if (orders.length === 0 && namesTheBooks(situation)) return planMoney(situation);
   const main = orders[0] ?? requests.find(({ intent }) => QUESTIONS.includes(intent));
   const others = requests.filter(
-    (request) => NO_TOOL_FOR[request.intent] || (orders.includes(request) && isAnotherMatter(situation, request, main)),
+    (request) =>
+      NO_TOOL_FOR[request.intent] ||
+      request.intent === "credit" ||
+      (orders.includes(request) && isAnotherMatter(situation, request, main)),
   );
   if (!main || others.length === 0) {
     const asked = requests.filter(
@@ -165,6 +170,10 @@ function planIntent(situation: Situation, intent: Intent): Plan {
       return /^(please )?(don'?t|do not)\b/.test(message.masked())
         ? { lead: "Understood." }
         : { calls: [{ tool: "draft_summary", input: {} }] };
+    case "credit":
+      return featuresIn(situation).length > 0 && stanceOf(message, "grant") === "order"
+        ? { ...planMoney(situation), offers: changeOffers(situation, "grant") }
+        : planMoney(situation);
     case "shorten":
       return planUnordered(situation, "revoke", "opposite");
     default: {

@@ -5,11 +5,10 @@ import { accountsIn } from "./named";
 import type { Plan, Situation } from "./plan";
 
 const CAN_DO =
-  "I can look up an account, explain why it or one of its people can or cannot use a feature, and prepare grants, trials, plan changes and role changes for you to confirm.";
+  "I can look up an account, explain why it or one of its people can or cannot use a feature, and prepare grants, trials, plan changes, role changes and credits for you to confirm.";
 
 /** Requests that it recognises and has no tool for. */
 export const NO_TOOL_FOR: Partial<Record<Intent, string>> = {
-  credit: "give a credit",
   hold: "place or release a hold, which an approver does on the account's page",
   contact: "set or verify the contact, or hand the case over, which you do in the case's details",
 };
@@ -65,6 +64,7 @@ function help({ wording }: Situation): string {
     `- Give them ${feature} for a week.`,
     `- Who gave them ${feature}?`,
     "- Extend their trial by 5 days.",
+    "- Show their receipts, or assess their claim.",
     "- Which trials end this week?",
     "- Where are my requests, and what am I allowed to do?",
     "",

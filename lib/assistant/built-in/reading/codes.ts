@@ -11,7 +11,7 @@ const CODES = [
 
 /** Marks a contract's reference, whose digits are no amount and whose letters are no name. */
 export function findCodes(message: Message): void {
-  if (!SPEAKS_OF_A_CONTRACT.test(message.text)) return;
+  if (!SPEAKS_OF_A_CONTRACT.test(message.text) && message.finds("claim", "receipt").length === 0) return;
   for (const { 0: whole, 1: code = "", index } of CODES.flatMap((pattern) => [...message.text.matchAll(pattern)])) {
     const end = index + whole.length;
     const first = message.tokens.findIndex(({ start }) => start >= end - code.length);

@@ -16,8 +16,12 @@ export type Meaning =
   /** Several days when it can be read in several ways, none when it is too vague. */
   | { kind: "date"; days: Day[]; role: "until" | "start" | "since" | "on" }
   | { kind: "number"; value: number }
-  /** A contract's reference. */
+  /** A contract's reference or, in a message about money, any other id. */
   | { kind: "code" }
+  | { kind: "claim"; value: string }
+  | { kind: "receipt"; value: string }
+  /** A sum of money with its currency. */
+  | { kind: "amount"; value: string }
   /** A possible name with no part in the request. */
   | { kind: "stray" };
 

@@ -16,6 +16,7 @@ import { looksEnglish } from "./language";
 import { explainLeftovers, findFeatureInOtherWords } from "./leftovers";
 import { CALENDAR_WORDS, isOrdinary, ORDINARY_WORDS } from "./lexicon";
 import type { Find, Message } from "./message";
+import { findMoney } from "./money";
 import { findKnownNames, findReferences, isCommon, widenNames } from "./names";
 import { findNumbers } from "./numbers";
 import { onlyANameFits } from "./places";
@@ -81,6 +82,7 @@ export async function readMessage(
 
   findReferences(message);
   findKnownNames(message, matches, catalogWords);
+  findMoney(message);
   findCodes(message);
   correctTypos(message, catalogWords);
   findFeatures(message, catalog);

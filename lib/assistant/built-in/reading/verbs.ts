@@ -27,6 +27,9 @@ export const VERBS: Record<Kind, ReadonlySet<string>> = {
   role: wordSet(
     "make change promote demote give grant add assign set switch remove take revoke strip bump upgrade downgrade drop put elevate move",
   ),
+  credit: wordSet(
+    "assess credit refund reimburse compensate pay process prepare prep issue give apply handle work review open start file raise lodge create put set sort",
+  ),
 };
 
 const IRREGULAR: Record<string, string> = {
@@ -42,6 +45,7 @@ const IRREGULAR: Record<string, string> = {
   withdrawn: "withdraw",
   undid: "undo",
   bought: "buy",
+  paid: "pay",
 };
 
 /** In which form a word is one of these verbs, if it is one. */

@@ -1,0 +1,35 @@
+"use client";
+
+import { type ReactNode, useState } from "react";
+import { Button } from "@/components/ui/button";
+import { Field } from "@/components/ui/field";
+import { ErrorNotice } from "@/components/ui/notice";
+import { type Action, useAction } from "@/components/ui/use-action";
+import type { Settlement } from "@/lib/credits/settle-credit";
+import { BOUNDS } from "@/lib/limits/bounds";
+
+/** No button is the default, so that Enter in the note settles nothing. */
+export function SettleForm({ changeId, settle }: { changeId: string; settle: Action<Settlement> }): ReactNode {
+  const { pending, error, run } = useAction();
+  const [note, setNote] = useState("");
+  const button = (as: Settlement["as"], label: string) => (
+    <Button disabled={pending} onClick={() => run(settle, { changeId, as, note })}>
+      {label}
+    </Button>
+  );
+  return (
+    <div className="flex flex-wrap items-end justify-end gap-2 bg-sunken px-3.5 py-2.5 max-sm:[&>button]:min-h-10 max-sm:[&>button]:flex-1">
+      <Field
+        label="What you found in the ledger"
+        maxLength={BOUNDS.reasonCharacters}
+        className="min-w-52 flex-1 max-sm:basis-full"
+        value={note}
+        onChange={(event) => setNote(event.target.value)}
+      />
+      {button("paid", "It was paid")}
+      {button("unpaid", "It was not paid")}
+      {button("retry", "Ask the ledger again")}
+      <ErrorNotice error={error} className="basis-full" />
+    </div>
+  );
+}

@@ -1,0 +1,121 @@
+import { oneOf } from "@/lib/text/phrases";
+import { quoted } from "../../markdown";
+import type { ToolCall, ToolName } from "../../tools/call";
+import { SPEAKS_OF_MONEY } from "../reading/money";
+import { stanceOf } from "../reading/stance";
+import { accountsIn, askForAccount, askWhichAccount, personForAccount } from "./named";
+import { ask, distinct, leftOut, type Plan, type Situation } from "./plan";
+
+export const MONEY_TOOLS: (ToolName | undefined)[] = ["list_receipts", "open_claim", "prepare_credit"];
+
+const OF_THE_POLICY =
+  /\b(credit|refund|claims?) (policy|policies|rules?|limits?|window|threshold)|\b(policy|rules?|limits?|window|threshold|maximum|max) (for|on|of) (a |the )?(service )?(credit|refund|claim)|\bhow (much|long|big|large)\b.*\b(can|may|do they have|without)\b/;
+const OPENS_A_CLAIM =
+  /\b(open|start|file|raise|create|log|lodge|add|make|new)( up)? (an? |another )(\w+ ){0,2}claim\b|^(please |pls )?(open|new|file) claim\b|^claim\b(?! cl)/;
+const ONLY_LOOKS =
+  /^((please|pls|ok|so|and|can you|could you|just) )*(show|list|find|pull up|look up|what|whats|what's|which|where|when|who|why|how|is|are|was|were|has|have|did|does|do they|any|status)\b/;
+/** These nouns, unlike "credit" or "claims" as a verb, come up in no other request. */
+const OF_THE_BOOKS = /\b(receipts?|invoices|(an?|the|their|any|open|A's) claims?|claims (for|of|on|from))\b/;
+
+function asksForThePolicy(situation: Situation): boolean {
+  const { message } = situation;
+  const namesOne = message.finds("claim", "receipt").length > 0 || accountsIn(situation).some(({ known }) => known);
+  return !namesOne && SPEAKS_OF_MONEY.test(message.text) && OF_THE_POLICY.test(message.text.toLowerCase());
+}
+
+/** Whether the message is about receipts, claims or credits by what it names, whatever the classifier makes of it. */
+export function namesTheBooks(situation: Situation): boolean {
+  const { message, topic } = situation;
+  if (asksForThePolicy(situation)) return true;
+  if (message.finds("feature", "plan").length > 0 && message.finds("claim").length === 0) return false;
+  const words = message.masked();
+  const asksOfTheLast =
+    MONEY_TOOLS.includes(topic.tool) && /^(please |pls |ok |now )*(assess|credit|refund|pay) (it|that)\b/.test(words);
+  return (
+    message.finds("claim").length > 0 ||
+    asksOfTheLast ||
+    (OF_THE_BOOKS.test(words) && (ONLY_LOOKS.test(words) || OPENS_A_CLAIM.test(words) || message.tokens.length < 5)) ||
+    (SPEAKS_OF_MONEY.test(words) && message.finds("receipt").length > 0)
+  );
+}
+
+/** A question is looked up. Only a plain order opens a claim or prepares a credit. */
+export function planMoney(situation: Situation): Plan {
+  const { message } = situation;
+  const words = message.masked();
+  if (asksForThePolicy(situation))
+    return {
+      calls: [{ tool: "get_credit_policy", input: {} }],
+      focus: { words: message.tokens.map(({ word }) => word) },
+    };
+
+  const stance = stanceOf(message, "credit", { needsAVerb: true });
+  if (stance === "negated") return { lead: "Understood. I prepared nothing." };
+  const isOrdered = stance === "order" && !(ONLY_LOOKS.test(words) && message.tokens.at(-1)?.clause === 0);
+  if (isOrdered)
+    return planMoneyCall(
+      situation,
+      OPENS_A_CLAIM.test(words) && message.finds("claim").length === 0 ? "open_claim" : "prepare_credit",
+    );
+  const notes =
+    stance === "report" || ONLY_LOOKS.test(words) ? [] : ["I prepared nothing, since you did not ask me to."];
+  return { ...planMoneyCall(situation, "list_receipts"), notes };
+}
+
+/** `earlier` is what previous messages have settled. */
+export function planMoneyCall(situation: Situation, tool: ToolName, earlier: ToolCall["input"] = {}): Plan {
+  const { message, topic, reason } = situation;
+  const valuesOf = (kind: "claim" | "receipt" | "amount") =>
+    distinct(
+      message.finds(kind).map(({ value }) => value),
+      (value) => value.toLowerCase(),
+    );
+  const [claims, receipts] = [valuesOf("claim"), valuesOf("receipt")];
+  const inDigits = message.finds("number").map(({ value, text }) => (/\d/.test(text) ? text : String(value)));
+  const amounts =
+    tool === "list_receipts" ? [] : valuesOf("amount").length > 0 ? valuesOf("amount") : distinct(inDigits);
+
+  // An id that is nothing else is looked up as an account, so that the claim's own account cannot stand in for it.
+  const named = (accountsIn(situation)[0] ?? message.finds("code")[0] ?? personForAccount(situation))?.text;
+  const input: ToolCall["input"] = { ...earlier, versions: undefined };
+  const said = { account: named, claim: claims[0], receipt: receipts[0], amount: amounts[0], reason };
+  for (const [field, value] of Object.entries(said)) if (value !== undefined) input[field] = value;
+  if (!input.claim) input.account ??= tool === "list_receipts" ? topic.account : (topic.subject ?? topic.account);
+  const callWith = (more: ToolCall["input"] = {}): ToolCall => ({ tool, input: { ...input, ...more } });
+
+  const doubt =
+    tool !== "list_receipts" &&
+    askWhichAccount(situation, [callWith()], claims.length > 0 || earlier.account !== undefined);
+  if (doubt) return doubt;
+  if (!input.account && !input.claim) return askForAccount([callWith()]);
+  for (const [field, values] of [
+    ["claim", claims],
+    ["receipt", receipts],
+    ["amount", amounts],
+  ] as const) {
+    if (values.length < 2) continue;
+    const offers = values.map((value) => ({ label: value, call: callWith({ [field]: value }) }));
+    return ask(
+      `Which ${field} do you mean: ${oneOf(values.map(quoted))}?`,
+      field,
+      [callWith({ [field]: undefined })],
+      offers,
+    );
+  }
+  return {
+    calls: [callWith()],
+    notes: tool === "list_receipts" ? [] : leftOut(message.finds("stray", "feature", "duration")),
+  };
+}
+
+/** A bare answer to a question about a claim, a receipt, an amount or the account. Undefined for a new matter. */
+export function answerAboutMoney(situation: Situation, { tool, input }: ToolCall, isBare: boolean): Plan | undefined {
+  const { message, topic } = situation;
+  const asks = topic.draft?.asks;
+  const whole = message.text.trim().replace(/\.$/, "");
+  const isOneValue = asks === "amount" ? /^\S{0,3} ?\d[\d.,' ]*\S{0,8}$/.test(whole) : /^\S*\d\S*$/.test(whole);
+  if (asks && asks !== "account" && isOneValue) return { calls: [{ tool, input: { ...input, [asks]: whole } }] };
+  const answers =
+    asks === "account" ? message.finds("account", "person") : message.finds("claim", "receipt", "amount", "number");
+  return isBare && answers.length > 0 ? planMoneyCall(situation, tool, input) : undefined;
+}

@@ -1,0 +1,34 @@
+const STRING = String.raw`"(?:[^"\\]|\\.)*"|'[^'\\]*'|“[^"“”\\]*”`;
+/** What comes after a number must show that it is whole: 49 could be the start of 490, of 49,50 or of 49 000. */
+const LITERAL = String.raw`(?:true|false|null|-?\d+(?:\.\d+)?)(?=\s*(?:\}|,\s*[\p{L}"'“}])|\s+["'“])`;
+const PAIR = new RegExp(String.raw`\s*(${STRING}|[a-z]\w*)\s*:\s*(${STRING}|${LITERAL})\s*,?`, "iuy");
+
+function readValue(written: string): unknown {
+  return /^['“]/.test(written) ? written.slice(1, -1) : JSON.parse(written);
+}
+
+/**
+ * A tool's arguments with their punctuation put right: a code fence, the kind of quotes, a key with none, a comma too
+ * many or too few, a brace too many. Every value is taken whole and as it was written. Undefined where that cannot be
+ * done: a value with no quotes, a key that comes twice, or text that stops short, since what was cut off is not known.
+ */
+export function repairJson(text: string): string | undefined {
+  const body = text.trim().replace(/^```(?:json)?\s*|\s*```$/gi, "");
+  if (!body.startsWith("{")) return undefined;
+
+  const values = new Map<unknown, unknown>();
+  let end = 1;
+  try {
+    PAIR.lastIndex = end;
+    for (let pair = PAIR.exec(body); pair; pair = PAIR.exec(body)) {
+      const [, written = "", value = ""] = pair;
+      const key = /^\w/.test(written) ? written : readValue(written);
+      if (values.has(key)) return undefined;
+      values.set(key, readValue(value));
+      end = PAIR.lastIndex;
+    }
+  } catch {
+    return undefined;
+  }
+  return /^\s*\}[\s};,]*$/.test(body.slice(end)) ? JSON.stringify(Object.fromEntries(values)) : undefined;
+}

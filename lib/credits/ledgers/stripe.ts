@@ -1,0 +1,49 @@
+import type Stripe from "stripe";
+import type { Actor } from "@/lib/operation/actor";
+import { fromStripeAmount, toStripeAmount } from "@/lib/stripe/amounts";
+import { failureOf, stripeClient } from "@/lib/stripe/client";
+import { type Entry, type Ledger, LedgerRefusal } from "./ledger";
+
+/** A conflict is the same key still at work, and a 429 asks for a pause. Any other 4xx is final. */
+function explain(error: { statusCode?: number }): never {
+  const { statusCode = 0 } = error;
+  if (statusCode < 400 || statusCode >= 500 || [408, 409, 429].includes(statusCode)) throw error;
+  throw new LedgerRefusal(failureOf(error, "write customers"));
+}
+
+function entryOf({ id, amount, currency, customer, metadata }: Stripe.CustomerBalanceTransaction): Entry {
+  return {
+    id,
+    // On a customer's balance, a credit is negative.
+    ...fromStripeAmount(-amount, currency),
+    customer: typeof customer === "string" ? customer : customer.id,
+    accountId: metadata?.credit_account ?? "",
+    claim: metadata?.credit_claim ?? "",
+  };
+}
+
+/** Stripe's customer balance. Stripe forgets an idempotency key after a day, so the key is in the metadata too. */
+export const stripeLedger = ({ workspace }: Actor): Ledger => ({
+  async find({ customer, key }) {
+    const stripe = await stripeClient(workspace.settings);
+    const entries: Entry[] = [];
+    await stripe.customers
+      .listBalanceTransactions(customer, { limit: 100 })
+      .autoPagingEach((one) => void (one.metadata?.credit_key === key && entries.push(entryOf(one))))
+      .catch(explain);
+    return entries;
+  },
+
+  async pay({ key, customer, accountId, claim, ...money }) {
+    const stripe = await stripeClient(workspace.settings);
+    const transaction = {
+      amount: -toStripeAmount(money),
+      currency: money.currency.toLowerCase(),
+      description: `Service credit for claim ${claim}`,
+      metadata: { credit_key: key, credit_claim: claim, credit_account: accountId },
+    };
+    return entryOf(
+      await stripe.customers.createBalanceTransaction(customer, transaction, { idempotencyKey: key }).catch(explain),
+    );
+  },
+});

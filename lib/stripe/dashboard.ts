@@ -1,0 +1,2 @@
+export const dashboardUrl = (customerId: string): string =>
+  `https://dashboard.stripe.com/customers/${encodeURIComponent(customerId)}`;
