@@ -12,19 +12,17 @@ export function CardWarnings({
   card: Card;
   wording: Wording;
 }): ReactNode {
-  if (
-    (state !== "prepared" && state !== "awaiting-approval") ||
-    (failedVerifications.length === 0 && !nobodyCanApprove)
-  )
-    return null;
+  const failures = state === "prepared" || state === "awaiting-approval" ? failedVerifications : [];
+  if (failures.length === 0 && !nobodyCanApprove) return null;
   return (
     <div className="flex gap-2 bg-warn-soft px-3.5 py-2 text-warn">
       <TriangleAlert size={14} className="mt-[3px]" role="img" aria-label="Warning" />
       <div className="grid gap-1">
-        <FailedVerifications failures={failedVerifications} wording={wording} />
+        <FailedVerifications failures={failures} wording={wording} />
         {nobodyCanApprove && (
           <p>
-            Nobody could approve this at present: it takes an active approver who neither prepared nor confirmed it.
+            Nobody could {state === "paying" ? "settle" : "approve"} this at present: it takes an active approver who
+            neither prepared nor confirmed it.
           </p>
         )}
       </div>

@@ -301,6 +301,7 @@ CREATE TABLE "receipts" (
 	"version" integer NOT NULL,
 	"stripe_invoice" text,
 	"stripe_customer" text,
+	"stripe_fetch" bigint,
 	CONSTRAINT "receipts_one_per_invoice" UNIQUE("stripe_invoice"),
 	CONSTRAINT "receipts_amount" CHECK ("receipts"."amount" >= 0)
 );

@@ -28,6 +28,8 @@ export const receipts = pgTable(
     version: integer().notNull(),
     stripeInvoice: text().unique("receipts_one_per_invoice"),
     stripeCustomer: text(),
+    /** From `stripe_fetches`: the fetch that last changed it. */
+    stripeFetch: bigint({ mode: "number" }),
   },
   (table) => [uniqueIndex().on(table.accountId, table.externalId), check("receipts_amount", sql`${table.amount} >= 0`)],
 );

@@ -12,13 +12,17 @@ import { ok, type ValueOf } from "@/lib/operation/result";
 const wasSent = isNotNull(changes.approvalDeadline);
 const isWaiting = (now: Date) =>
   sql`(${and(eq(changes.state, "awaiting-approval"), gt(changes.approvalDeadline, now))})`;
-export const isInReview = sql`"changes"."id" in (select id from credits where state = 'review')`;
+const isInReview = sql`"changes"."id" in (select id from credits where state = 'review')`;
 const onReadableAccount = (op: Op) => readable(op, sql`"changes"."account_id"`);
 
 /** What waits for this user. Their own requests are for someone else to decide. */
-export async function waitsForActor(op: Op, what: SQL = isWaiting(op.now())): Promise<SQL | undefined> {
+export async function waitsForActor(op: Op): Promise<SQL | undefined> {
   const me = op.principal.id;
-  return and(what, ne(changes.preparedBy, me), ne(changes.confirmedBy, me), await onReadableAccount(op));
+  return and(isWaiting(op.now()), ne(changes.preparedBy, me), ne(changes.confirmedBy, me), await onReadableAccount(op));
+}
+
+export async function waitsForSettling(op: Op): Promise<SQL | undefined> {
+  return and(isInReview, await onReadableAccount(op));
 }
 
 async function shown(op: Op, cards: Card[]) {
@@ -41,7 +45,7 @@ export const viewInbox = operation(
       offset: (page - 1) * BOUNDS.inboxPage,
     });
     const unassigned = await unassignedCases(op);
-    const toSettle = await waitsForActor(op, isInReview);
+    const toSettle = await waitsForSettling(op);
     const count = await op.db.$count(changes, or(waiting, toSettle));
     const inReview = past ? [] : await loadCards(op, { where: toSettle, limit: BOUNDS.inboxPage });
     return ok({

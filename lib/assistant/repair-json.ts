@@ -4,7 +4,10 @@ const LITERAL = String.raw`(?:true|false|null|-?\d+(?:\.\d+)?)(?=\s*(?:\}|,\s*[\
 const PAIR = new RegExp(String.raw`\s*(${STRING}|[a-z]\w*)\s*:\s*(${STRING}|${LITERAL})\s*,?`, "iuy");
 
 function readValue(written: string): unknown {
-  return /^['“]/.test(written) ? written.slice(1, -1) : JSON.parse(written);
+  if (/^['“]/.test(written)) return written.slice(1, -1);
+  const value = JSON.parse(written);
+  // 1.200 must not become 1.2, nor a long id lose its last digits.
+  return typeof value === "number" && String(value) !== written ? written : value;
 }
 
 /**
@@ -13,7 +16,10 @@ function readValue(written: string): unknown {
  * done: a value with no quotes, a key that comes twice, or text that stops short, since what was cut off is not known.
  */
 export function repairJson(text: string): string | undefined {
-  const body = text.trim().replace(/^```(?:json)?\s*|\s*```$/gi, "");
+  const body = text
+    .trim()
+    .replace(/^```(?:json)?|```$/gi, "")
+    .trim();
   if (!body.startsWith("{")) return undefined;
 
   const values = new Map<unknown, unknown>();

@@ -91,7 +91,9 @@ export async function loadCards(op: Op, { where, orderBy, limit = 1000, offset =
   for (const { change, auditSeq, caseNumber, ticket, assigneeId } of found) {
     const account = accounts.find(({ id }) => id === change.accountId);
     if (!account) continue;
-    const needsApprover = isPending(change) && change.decision.outcome === "needs-approval";
+    const credit = credits.get(change.id);
+    const inReview = credit?.payment?.state === "review";
+    const needsApprover = inReview || (isPending(change) && change.decision.outcome === "needs-approval");
     const asking = { ...change, confirmedBy: change.confirmedBy ?? assigneeId };
     cards.push({
       ...change,
@@ -108,9 +110,10 @@ export async function loadCards(op: Op, { where, orderBy, limit = 1000, offset =
       ticket: ticket && op.keys.decrypt(ticket),
       givenBefore: givenBefore(account, change.appliedAt),
       failedVerifications: failures.filter(({ accountId }) => accountId === account.id),
-      nobodyCanApprove: needsApprover && (await approversOf(op, asking, account)).length === 0,
+      nobodyCanApprove:
+        needsApprover && (await approversOf(op, asking, account, inReview ? "credit.settle" : undefined)).length === 0,
       auditSeq,
-      credit: credits.get(change.id),
+      credit,
       delivery: delivered.get(change.id),
     });
   }

@@ -6,6 +6,7 @@ import { ok } from "@/lib/operation/result";
 import { oneLine } from "@/lib/text/phrases";
 import { later, MINUTE, SECOND } from "@/lib/time/span";
 import { claimId } from "./claim-id";
+import { findClaim } from "./claims";
 import { moveCredit } from "./credit";
 import type { Entry, Order } from "./ledgers/ledger";
 import { endCredit, type LockedCredit, lockCredit } from "./lock-credit";
@@ -42,10 +43,17 @@ export const beginAttempt = operation(spec("begin"), async (op, id: string) => {
   return ok({ attempt, ledger, order: orderOf(locked.credit) });
 });
 
-/** The checkpoint. It answers whether this attempt still has its turn, and so may tell the ledger to pay. */
+/** The checkpoint. It answers whether this attempt may tell the ledger to pay: it has its turn, and the receipt still covers it. */
 export const markSending = operation(spec("send"), async (op, { id, attempt }: { id: string; attempt: number }) => {
   const locked = await lockCredit(op, id);
   if (locked?.credit.attempt !== attempt || !locked.credit.dueAt) return ok(false);
+  const { receipt } = (await findClaim(op, claimId(locked.credit.claim))) ?? {};
+  if (receipt && receipt.counted > receipt.amount) {
+    await stopForReview(op, locked, {
+      trouble: "The ledger has nothing under its key, and the receipt has since fallen below its credits.",
+    });
+    return ok(false);
+  }
   await move(op, locked, { state: "sending", dueAt: later(op.now(), LEASE) });
   return ok(true);
 });
@@ -70,8 +78,7 @@ export const endAttempt = operation(
     const pause = objection ? undefined : PAUSES[credit.failures];
     if (pause === undefined) {
       const trouble = objection ?? `The ledger did not answer in ${PAUSES.length + 1} attempts.`;
-      await move(op, locked, { state: "review", dueAt: null, trouble, entry });
-      await notifyOfReview(op, locked.change, locked.account);
+      await stopForReview(op, locked, { trouble, entry });
       return ok(null);
     }
     const dueAt = later(op.now(), pause);
@@ -82,6 +89,11 @@ export const endAttempt = operation(
     return ok(null);
   },
 );
+
+async function stopForReview(op: Op, locked: LockedCredit, why: Partial<Credit>): Promise<void> {
+  await move(op, locked, { ...why, state: "review", dueAt: null });
+  await notifyOfReview(op, locked.change, locked.account);
+}
 
 /** The open case shows the new state too. */
 async function move(op: Op, { credit, change }: LockedCredit, values: Partial<Credit>): Promise<Credit> {

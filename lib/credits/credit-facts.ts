@@ -1,6 +1,7 @@
 import { eq } from "drizzle-orm";
-import { accounts, stripeCustomers } from "@/db/schema";
+import { credits } from "@/db/schema";
 import type { Op } from "@/lib/operation/operation";
+import { customersOf } from "@/lib/stripe/owners";
 import { type Claim, findClaim } from "./claims";
 import { type CreditPolicy, loadCreditPolicy } from "./credit-policy";
 import type { Credit } from "./state";
@@ -18,19 +19,16 @@ export async function loadCreditFacts(op: Op, accountId: string, typed = ""): Pr
   return { claim, policy: await loadCreditPolicy(op), payTo: await ledgerFor(op, claim) };
 }
 
-/** Of an account's Stripe customers, the one that paid the receipt, or else the one that the account is billed as. */
-async function ledgerFor(op: Op, { accountId, receipt }: Claim): Promise<CreditFacts["payTo"]> {
-  const linked = op.actor.workspace.settings.STRIPE_API_KEY
-    ? await op.db
-        .select({ id: stripeCustomers.id, billingId: accounts.billingId })
-        .from(accounts)
-        .leftJoin(stripeCustomers, eq(stripeCustomers.accountId, accounts.id))
-        .where(eq(accounts.id, accountId))
-        .orderBy(stripeCustomers.id)
-    : [];
-  const own = linked
-    .flatMap(({ billingId }) => billingId?.match(/^cus_\w+$/) ?? [])
-    .concat(linked.flatMap(({ id }) => id ?? []));
-  const customer = own.find((id) => id === receipt.stripeCustomer) ?? own[0];
-  return customer ? { ledger: "stripe", customer } : { ledger: "built-in", customer: accountId };
+/**
+ * A claim that was sent somewhere before goes there again, where a payment that was overlooked is found. Otherwise, of
+ * the account's Stripe customers, it is the one that paid the receipt or else the one that the account is billed as.
+ */
+async function ledgerFor(op: Op, { number, accountId, receipt }: Claim): Promise<CreditFacts["payTo"]> {
+  const { ledger, customer } = credits;
+  const [earlier] = await op.db.select({ ledger, customer }).from(credits).where(eq(credits.claim, number)).limit(1);
+  if (earlier) return earlier;
+
+  const own = op.actor.workspace.settings.STRIPE_API_KEY ? await customersOf(op, accountId) : [];
+  const chosen = own.find((id) => id === receipt.stripeCustomer) ?? own[0];
+  return chosen ? { ledger: "stripe", customer: chosen } : { ledger: "built-in", customer: accountId };
 }

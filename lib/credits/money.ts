@@ -54,7 +54,8 @@ export function standsFor(unit: string, currency: string): boolean {
  */
 export function readAmount(typed: string, currency: string, mark?: "point" | "comma"): Result<number> {
   const shown = `“${oneLine(typed, 40)}”`;
-  const text = typed.normalize("NFKC").trim();
+  // A superscript or a fraction would turn into digits.
+  const text = typed.length > 60 || /\p{No}/u.test(typed) ? "" : typed.normalize("NFKC").trim();
   const [, before, figure = "", after] = text.match(/^\+?([\p{L}\p{Sc}]*) ?(\d[\d.,'’ ]*?) ?([\p{L}\p{Sc}]*)$/u) ?? [];
   const unit = [before, after].find((one) => one && !standsFor(one, currency));
   if (unit && (isCurrency(unit.toUpperCase()) || /\p{Sc}/u.test(unit) || SPOKEN.some(([word]) => word.test(unit))))

@@ -24,7 +24,9 @@ export const settleCredit = operation(
     const locked = await lockCredit(op, changeId);
     if (!locked || !ifReadable(op, locked.account)) return NO_SUCH_CHANGE;
     const { credit, change, account } = locked;
-    const forbidden = refusalOf(op.decide(decisionQuestion(change, account, "credit.settle")));
+    // Asking again decides nothing, so an approver may do that for a credit of their own.
+    const question = decisionQuestion(change, account, "credit.settle");
+    const forbidden = refusalOf(op.decide(as === "retry" ? { ...question, context: {} } : question));
     if (forbidden) return forbidden;
     if (credit.state === as) return ok(null);
     if (credit.state !== "review") return refuse("credit.not-in-review", "This credit no longer waits to be settled.");

@@ -14,7 +14,7 @@ export interface ReceiptFields extends Money {
   paidAt: Date;
   /** Left out, it stays as it is. */
   description?: string | null;
-  stripe?: { invoice: string; customer: string };
+  stripe?: { invoice: string; customer: string; fetch: number };
 }
 
 interface Written {
@@ -22,18 +22,31 @@ interface Written {
   outcome: "created" | "updated" | "unchanged";
 }
 
-const keyOf = ({ accountId, externalId }: Pick<Receipt, "accountId" | "externalId">) => `${accountId} ${externalId}`;
-
 /** Creates or corrects receipts, each given once, and answers for each in order. The caller has its turn. */
 export async function upsertReceipts(op: Op, given: ReceiptFields[]): Promise<Result<Written>[]> {
-  const accountIds = given.map(({ accountId }) => accountId);
-  await lockAccounts(op, accountIds);
-  const named = sql`(${receipts.accountId}, ${receipts.externalId}) in (
-    select * from unnest(${sql.param(accountIds)}::uuid[], ${textArray(given.map(({ externalId }) => externalId))}))`;
-  const stored = new Map((await loadReceipts(op, named, given.length)).map((receipt) => [keyOf(receipt), receipt]));
+  await lockAccounts(
+    op,
+    given.map(({ accountId }) => accountId),
+  );
+  // A Stripe invoice goes by its number and by its id, and is one receipt under both.
+  const namesOf = (one: { accountId: string; externalId: string }, invoice?: string | null) =>
+    [one.externalId, ...(invoice ? [invoice] : [])].map((name) => ({ accountId: one.accountId, name }));
+  const wanted = given.flatMap((fields) => namesOf(fields, fields.stripe?.invoice));
+  const names = wanted.map(({ name }) => name);
+  const named = sql`${receipts.id} in (
+    select id from receipts join unnest(${sql.param(wanted.map(({ accountId }) => accountId))}::uuid[], ${textArray(names)})
+      as wanted (account_id, external_id) using (account_id, external_id)
+    union select id from receipts where stripe_invoice = any(${textArray(names)}))`;
+  const stored = new Map<string, Receipt>();
+  for (const receipt of await loadReceipts(op, named, 2 * names.length))
+    for (const name of namesOf(receipt, receipt.stripeInvoice)) stored.set(JSON.stringify(name), receipt);
 
-  const results = given.map((fields) => {
-    const was = stored.get(keyOf(fields));
+  const results = given.map((fields): Result<Written> => {
+    const found = namesOf(fields, fields.stripe?.invoice).flatMap((name) => stored.get(JSON.stringify(name)) ?? []);
+    const was = found.find(({ stripeInvoice }) => stripeInvoice) ?? found[0];
+    // What Stripe has said stands against a file, a program and an older fetch.
+    if (was?.stripeFetch && was.stripeFetch > (fields.stripe?.fetch ?? 0))
+      return ok({ receipt: was, outcome: "unchanged" });
     return (was && conflictOf(fields, was)) ?? ok(merged(op, fields, was));
   });
   const changed = results.flatMap((result) => (result.ok && result.value.outcome !== "unchanged" ? result.value : []));
@@ -53,20 +66,19 @@ function conflictOf({ amount, currency, stripe }: ReceiptFields, was: Receipt) {
 }
 
 function merged(op: Op, { description, stripe, ...fields }: ReceiptFields, was: Receipt | undefined): Written {
-  // What is left of a Stripe invoice only ever falls, so a higher amount comes from an older fetch or a file.
-  const amount = was?.stripeInvoice ? Math.min(was.amount, fields.amount) : fields.amount;
   const isCorrected =
-    was?.amount !== amount || was.currency !== fields.currency || Number(was.paidAt) !== Number(fields.paidAt);
+    was?.amount !== fields.amount || was.currency !== fields.currency || Number(was.paidAt) !== Number(fields.paidAt);
   const had = was?.description ? op.keys.decrypt(was.description) : null;
   const words = description === undefined ? had : description;
   const receipt: Receipt = {
     id: was?.id ?? orderedId(),
     ...fields,
-    amount,
+    externalId: was?.externalId ?? fields.externalId,
     description: words ? op.keys.encrypt(words) : null,
     version: (was?.version ?? 0) + Number(isCorrected),
-    stripeInvoice: stripe?.invoice ?? was?.stripeInvoice ?? null,
-    stripeCustomer: stripe?.customer ?? was?.stripeCustomer ?? null,
+    stripeInvoice: stripe?.invoice ?? null,
+    stripeCustomer: stripe?.customer ?? null,
+    stripeFetch: stripe?.fetch ?? null,
     counted: was?.counted ?? 0,
     hasClaims: was?.hasClaims ?? false,
   };

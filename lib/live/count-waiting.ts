@@ -1,5 +1,5 @@
 import { cases, changes } from "@/db/schema";
-import { isInReview, waitsForActor } from "@/lib/approvals/view-inbox";
+import { waitsForActor, waitsForSettling } from "@/lib/approvals/view-inbox";
 import { isUnassigned } from "@/lib/cases/release-cases";
 import { countUnread } from "@/lib/notices/list-notices";
 import { operation } from "@/lib/operation/operation";
@@ -11,7 +11,7 @@ export const countWaiting = operation(
   async (op) => {
     const inbox = op.may({ action: "case.oversee" })
       ? (await op.db.$count(changes, await waitsForActor(op))) +
-        (await op.db.$count(changes, await waitsForActor(op, isInReview))) +
+        (await op.db.$count(changes, await waitsForSettling(op))) +
         (await op.db.$count(cases, isUnassigned))
       : 0;
     return ok({ inbox, notices: await countUnread(op) });

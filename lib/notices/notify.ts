@@ -33,9 +33,15 @@ export async function notifyApprovers(
   await notify(op, await approversOf(op, change, account), facts, account);
 }
 
+/** Every approver, since even one whose own credit it is can have the ledger asked again. */
 export async function notifyOfReview(op: Op, change: Change, account: Account): Promise<void> {
   const facts = await factsOf(op, "review", change, account, null);
-  await notify(op, await approversOf(op, change, account, "credit.settle"), facts, account);
+  await notify(
+    op,
+    await approversOf(op, { preparedBy: "", confirmedBy: null }, account, "credit.settle"),
+    facts,
+    account,
+  );
 }
 
 /** The confirmer and, if the case has changed hands since, its assignee too. */

@@ -1,20 +1,21 @@
 import { isAnyOf } from "@/db/bulk";
-import { accounts, receipts, stripeCustomers } from "@/db/schema";
+import { receipts } from "@/db/schema";
 import { loadCreditPolicy } from "@/lib/credits/credit-policy";
 import { loadReceipts } from "@/lib/credits/receipts";
 import { type ReceiptFields, upsertReceipts } from "@/lib/credits/upsert-receipts";
 import { lockAccounts, takeTurn } from "@/lib/customers/locks";
 import type { Job } from "@/lib/jobs/job";
-import { type Op, operation } from "@/lib/operation/operation";
+import { operation } from "@/lib/operation/operation";
 import { ok } from "@/lib/operation/result";
 import { DAY, later } from "@/lib/time/span";
+import { accountsOf } from "./owners";
 
 /** Stripe lists invoices by when they were made, and one can be paid this much later. */
 const DAYS_TO_PAY = 90;
 
 export type Invoice = Omit<ReceiptFields, "accountId"> & Required<Pick<ReceiptFields, "stripe">>;
 
-/** Older invoices can no longer be claimed on. */
+/** No claim can be opened on an older invoice. */
 export const invoicesSince = operation(
   { name: "stripe.invoices-since", needs: "system", kind: "read", audit: "optional" },
   async (op) => ok(later(op.now(), -((await loadCreditPolicy(op)).windowDays + DAYS_TO_PAY) * DAY)),
@@ -65,13 +66,3 @@ export const storeInvoices = operation(
     return ok(null);
   },
 );
-
-/** By its link or, for a customer that never had a subscription, by the one account with its billing id. */
-async function accountsOf(op: Op, customers: string[]): Promise<Map<string | null, string | null>> {
-  const linked = await op.db.select().from(stripeCustomers).where(isAnyOf(stripeCustomers.id, customers));
-  const billed = await op.db.select().from(accounts).where(isAnyOf(accounts.billingId, customers));
-  const owners = new Map<string | null, string | null>();
-  for (const { id, billingId } of billed) owners.set(billingId, owners.has(billingId) ? null : id);
-  for (const { id, accountId } of linked) owners.set(id, accountId);
-  return owners;
-}

@@ -14,8 +14,24 @@ export type Lifecycle = Period &
 export type Subscription = Pick<Stripe.Subscription, "id" | "object"> &
   Omit<Lifecycle, keyof Period> &
   Partial<Period> & { customer: string | Customer; items: Stripe.ApiList<Item> };
+export type Invoice = Pick<
+  Stripe.Invoice,
+  | "id"
+  | "object"
+  | "number"
+  | "status"
+  | "created"
+  | "currency"
+  | "description"
+  | "amount_paid"
+  | "post_payment_credit_notes_amount"
+> & { customer: string; status_transitions: Pick<Stripe.Invoice.StatusTransitions, "paid_at"> };
+export type BalanceTransaction = Pick<
+  Stripe.CustomerBalanceTransaction,
+  "id" | "object" | "customer" | "amount" | "currency" | "description" | "metadata"
+>;
 export type Event = Pick<Stripe.Event, "id" | "object" | "type" | "created"> & {
-  data: { object: Subscription | Customer };
+  data: { object: Subscription | Customer | Invoice };
 };
 
 /** A subscription as a test describes it. Each product has one price. */

@@ -1,8 +1,19 @@
 import { once } from "node:events";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
+import { text } from "node:stream/consumers";
 import Stripe from "stripe";
-import { type Customer, type Event, itemsOf, pageOf, productOf, type Sold, subscriptionOf } from "./objects";
+import { type Balances, openBalances } from "./balances";
+import {
+  type Customer,
+  type Event,
+  type Invoice,
+  itemsOf,
+  pageOf,
+  productOf,
+  type Sold,
+  subscriptionOf,
+} from "./objects";
 
 const KEY = "rk_test_standin";
 const SECRET = "whsec_standin";
@@ -25,19 +36,37 @@ export interface StripeStandIn {
   /** Each creates or changes one object, and returns the event that Stripe would send. */
   customer(id: string, fields?: Partial<Customer>): SignedEvent;
   subscription(id: string, fields: Partial<Sold>): SignedEvent;
+  invoice(id: string, fields: Partial<Invoice>): SignedEvent;
+  balances: Balances;
+  /** Called before and after a balance is credited. A request that hangs gets no further, and is never answered. */
+  onCredit(moment: "before" | "after"): "go on" | "hang";
   close(): Promise<void>;
 }
 
-/** The few routes of Stripe's API that the product reads. New subscriptions began ten days before `now`, for thirty. */
+/** The few routes of Stripe's API that the product uses. New subscriptions began ten days before `now`, for thirty. */
 export async function startStripe(now: Date): Promise<StripeStandIn> {
   const customers = new Map<string, Customer>();
   const sales = new Map<string, Sold>();
+  const invoices = new Map<string, Invoice>();
+  const balances = openBalances();
   const created = Math.floor(now.getTime() / 1000);
   const shown = (id: string, sold: Sold) => subscriptionOf(id, sold, standIn.periodOnItems, PAGE_SIZE);
+
+  const holderIn = (path: string) =>
+    [...customers.keys()].find((id) => path === `/v1/customers/${id}/balance_transactions`);
 
   function answer({ pathname, searchParams: query }: URL): object | undefined {
     const page = <T extends { id: string }>(all: T[]) => pageOf(all, PAGE_SIZE, query.get("starting_after"));
     if (pathname.startsWith("/v1/products/")) return productOf(decodeURIComponent(pathname.replace(/.*?prod_/, "")));
+    const holder = holderIn(pathname);
+    if (holder) return page(balances.transactions.filter(({ customer }) => customer === holder).reverse());
+    if (pathname === "/v1/invoices")
+      return page(
+        [...invoices.values()]
+          .filter(({ customer }) => customer === (query.get("customer") ?? customer))
+          .filter((one) => one.status === query.get("status") && one.created >= Number(query.get("created[gte]")))
+          .reverse(),
+      );
     const sold = sales.get(query.get("subscription") ?? "");
     if (pathname === "/v1/subscription_items") return sold && page(itemsOf(sold, standIn.periodOnItems));
     if (pathname !== "/v1/subscriptions") return undefined;
@@ -57,10 +86,18 @@ export async function startStripe(now: Date): Promise<StripeStandIn> {
     return { body, signature: Stripe.webhooks.generateTestHeaderString({ payload: body, secret: SECRET }) };
   }
 
-  const server = createServer(({ url = "", headers }, response) => {
+  const server = createServer(async (request, response) => {
+    const { url = "", headers, method } = request;
     standIn.requests.push(url);
-    const body = answer(new URL(url, "http://127.0.0.1"));
-    const status = headers.authorization === `Bearer ${KEY}` ? (standIn.fails(url) ?? (body ? 200 : 404)) : 401;
+    const refusal = headers.authorization === `Bearer ${KEY}` ? standIn.fails(url) : 401;
+    const holder = method === "POST" && !refusal && holderIn(url);
+    const form = new URLSearchParams(await text(request).catch(() => ""));
+    if (holder && standIn.onCredit("before") === "hang") return;
+    const body = holder
+      ? balances.create(holder, form, headers["idempotency-key"] as string)
+      : answer(new URL(url, "http://127.0.0.1"));
+    if (holder && standIn.onCredit("after") === "hang") return;
+    const status = refusal ?? (body ? 200 : holder ? 400 : 404);
     const error = { type: "invalid_request_error", message: `Refused for ${headers.authorization}` };
     response
       .writeHead(status, { "content-type": "application/json" })
@@ -108,6 +145,27 @@ export async function startStripe(now: Date): Promise<StripeStandIn> {
       sales.set(id, sold);
       return signed("customer.subscription.updated", shown(id, sold));
     },
+    invoice(id, fields) {
+      const invoice: Invoice = {
+        id,
+        object: "invoice",
+        customer: "",
+        number: null,
+        status: "paid",
+        created,
+        currency: "usd",
+        description: null,
+        amount_paid: 0,
+        post_payment_credit_notes_amount: 0,
+        status_transitions: { paid_at: created },
+        ...invoices.get(id),
+        ...fields,
+      };
+      invoices.set(id, invoice);
+      return signed("invoice.paid", invoice);
+    },
+    balances,
+    onCredit: () => "go on",
     async close() {
       server.closeAllConnections();
       await new Promise((resolve) => server.close(resolve));

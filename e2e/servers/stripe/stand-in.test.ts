@@ -31,7 +31,11 @@ test("the stand-in's replies have the fields and types of Stripe's own examples"
     cancel_at: 2,
     ended_at: 3,
   });
+  standIn.invoice("in_1", { customer: "cus_1", number: "N-1" });
   const replies = [
+    await client.invoices.list({ status: "paid" }),
+    await client.customers.createBalanceTransaction("cus_1", { amount: -1, currency: "usd", metadata: { a: "b" } }),
+    await client.customers.listBalanceTransactions("cus_1"),
     client.webhooks.constructEvent(event.body, event.signature, standIn.env.STRIPE_WEBHOOK_SECRET),
     await client.subscriptions.list({ expand: ["data.customer"] }),
     await client.subscriptionItems.list({ subscription: "sub_1" }),

@@ -1,10 +1,19 @@
 import type { Clause } from "./clauses";
 import { type Evidence, resultsWith } from "./evidence";
 
-const MONEY_MOVED =
-  /\b(credited|refunded|reimbursed|paid (back|out))\b|\b(credit|refund|claim|money|cl-?\d+)\b.*\b(?:(?:has|have|was|were|is|are|been|got) (?:\w+ )?(paid|issued|applied|complete|completed|processed|settled|done|in their)|(went|gone) through|arrived|landed)\b/i;
+const MONEY = "(?:credit|refund|claim|money|cl-?\\d+)";
+const DONE = "(?:paid|issued|applied|completed?|processed|settled|done|sent|made|given)";
+const MONEY_MOVED = new RegExp(
+  [
+    "\\b(?:credited|refunded|reimbursed|paid (?:back|out))\\b",
+    `\\b(?:issued|paid|applied|processed|gave|given|received)(?= (?:\\S+ ){0,3}${MONEY}\\b)`,
+    `\\b${MONEY}\\b.*\\b(?:(?:has|have|was|were|is|are|been|got) (?:\\w+ )?(?:${DONE}(?! on \\d)|(?:in|on)(?= (?:their|the customer)))|(?:went|gone) through|arrived|landed)\\b`,
+  ].join("|"),
+  "i",
+);
+/** A denial or a "will" that governs the verb itself, or a condition. "I can confirm that it was" is neither. */
 const NOT_SO =
-  /\b(not?|never|nothing|none|nobody|neither|would|will|if|whether|once|when|until|after|before|unless|can|could|may|needs?|to be)\b/;
+  /\b(?:not|never|nothing|none|nobody|would|will|can|could|may|to) (?:(?:yet|been|be|is|was|has|have|gets?|being|actually|then|only) )*\w+(?: back| out| through)?$|\bno (?:credit|refund|money|claim)|\b(?:if|whether|once|when|until|unless)\b/;
 
 /** Whether a clause says that a customer has been credited, of a claim whose ledger has not confirmed that. */
 export function claimsACredit({ text }: Clause, { results, state }: Evidence): boolean {

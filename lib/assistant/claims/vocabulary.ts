@@ -35,7 +35,7 @@ const REPORTING = wordSet(`
 
 /** These are for reporting too, where a result has a sum of money in it. */
 export const OF_MONEY =
-  " assess balance claim credit dollar euro invoice ledger money outcome owed payment receipt refund service settle stripe uncertain yen ";
+  " assess balance claim credit dollar euro invoice ledger money outcome owed payment receipt refund reimburse service settle stripe uncertain yen ";
 
 const EVERYDAY = new Set([...REPORTING, ...ORDINARY_WORDS, ...CALENDAR_WORDS]);
 
@@ -46,6 +46,8 @@ function stemsOf(word: string): string[] {
 }
 
 export const isEveryday = (word: string): boolean => stemsOf(word).some((stem) => EVERYDAY.has(stem));
+
+const isOfMoney = (word: string) => stemsOf(word).some((stem) => OF_MONEY.includes(` ${stem} `));
 
 /** Those that are neither everyday nor in anything that the model was told. */
 export function strangeWords(markedText: string, told: string): string[] {
@@ -64,7 +66,7 @@ const ENGLISH = wordSet(
 export function readsAsEnglish(markedText: string): boolean {
   const words = markedText.replace(/\b[A-Z]\S+/g, " ").match(/\p{L}+/gu) ?? [];
   const known =
-    words.filter((word) => word.length > 2 && isEveryday(word)).length +
+    words.filter((word) => word.length > 2 && (isEveryday(word) || isOfMoney(word))).length +
     words.filter((word) => ENGLISH.has(word)).length;
   return words.every(isEveryday) || known >= 0.5 * words.length;
 }

@@ -2,6 +2,7 @@ import type Stripe from "stripe";
 import type { Actor } from "@/lib/operation/actor";
 import { fromStripeAmount, toStripeAmount } from "@/lib/stripe/amounts";
 import { failureOf, stripeClient } from "@/lib/stripe/client";
+import { SECOND } from "@/lib/time/span";
 import { type Entry, type Ledger, LedgerRefusal } from "./ledger";
 
 /** A conflict is the same key still at work, and a 429 asks for a pause. Any other 4xx is final. */
@@ -25,11 +26,17 @@ function entryOf({ id, amount, currency, customer, metadata }: Stripe.CustomerBa
 /** Stripe's customer balance. Stripe forgets an idempotency key after a day, so the key is in the metadata too. */
 export const stripeLedger = ({ workspace }: Actor): Ledger => ({
   async find({ customer, key }) {
+    if (!workspace.settings.STRIPE_API_KEY) throw new LedgerRefusal("STRIPE_API_KEY is no longer set.");
     const stripe = await stripeClient(workspace.settings);
     const entries: Entry[] = [];
+    const signal = AbortSignal.timeout(workspace.settings.STRIPE_TIMEOUT_SECONDS * SECOND);
     await stripe.customers
       .listBalanceTransactions(customer, { limit: 100 })
-      .autoPagingEach((one) => void (one.metadata?.credit_key === key && entries.push(entryOf(one))))
+      .autoPagingEach(async (one) => {
+        // All the pages together must end within the attempt's lease.
+        signal.throwIfAborted();
+        if (one.metadata?.credit_key === key) entries.push(entryOf(one));
+      })
       .catch(explain);
     return entries;
   },

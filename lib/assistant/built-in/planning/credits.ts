@@ -1,6 +1,7 @@
 import { oneOf } from "@/lib/text/phrases";
 import { quoted } from "../../markdown";
 import type { ToolCall, ToolName } from "../../tools/call";
+import type { Find } from "../reading/message";
 import { SPEAKS_OF_MONEY } from "../reading/money";
 import { stanceOf } from "../reading/stance";
 import { accountsIn, askForAccount, askWhichAccount, personForAccount } from "./named";
@@ -9,13 +10,34 @@ import { ask, distinct, leftOut, type Plan, type Situation } from "./plan";
 export const MONEY_TOOLS: (ToolName | undefined)[] = ["list_receipts", "open_claim", "prepare_credit"];
 
 const OF_THE_POLICY =
-  /\b(credit|refund|claims?) (policy|policies|rules?|limits?|window|threshold)|\b(policy|rules?|limits?|window|threshold|maximum|max) (for|on|of) (a |the )?(service )?(credit|refund|claim)|\bhow (much|long|big|large)\b.*\b(can|may|do they have|without)\b/;
+  /\b(credit|refund|claims?) (policy|policies|rules?|limits?|window|threshold)|\b(policy|rules?|limits?|window|threshold|maximum|max) (for|on|of) (a |the )?(service )?(credit|refund|claim)|\bhow (much|long|big|large) (\w+ ){0,5}(claim|credit|refund)\b/;
 const OPENS_A_CLAIM =
   /\b(open|start|file|raise|create|log|lodge|add|make|new)( up)? (an? |another )(\w+ ){0,2}claim\b|^(please |pls )?(open|new|file) claim\b|^claim\b(?! cl)/;
 const ONLY_LOOKS =
-  /^((please|pls|ok|so|and|can you|could you|just) )*(show|list|find|pull up|look up|what|whats|what's|which|where|when|who|why|how|is|are|was|were|has|have|did|does|do they|any|status)\b/;
+  /^((please|pls|ok|so|and|can you|could you|just) )*(show|list|find|pull up|look up|what|whats|what's|which|where|when|why|how|is|are|was|were|has|have|did|does|do they|any|status)\b/;
 /** These nouns, unlike "credit" or "claims" as a verb, come up in no other request. */
 const OF_THE_BOOKS = /\b(receipts?|invoices|(an?|the|their|any|open|A's) claims?|claims (for|of|on|from))\b/;
+
+const ORDERS_MONEY = /\b(credit|refund|reimburse|assess)\b(?! cards?)/;
+const TURNS_IT_DOWN = /\b(reject|deny|decline|withdraw|dismiss|cancel (it|the claim))\b/;
+const TAKES_WORKING_OUT = /\b(half|third|quarter|twice|double|each|per|plus|minus|less|times|x|\d+x)\b/;
+const OF_A_CURRENCY = /^ (\w+ )?(dollars?|bucks|euros?|pounds|quid|yen|rupees|francs|pesos|kron\w+|cents)\b/i;
+
+/** The sums that a message names, and the numbers beside them. A bare number that counts something is no sum. */
+function amountsIn({ message }: Situation): { amounts: string[]; others: Find[] } {
+  const amounts = message.finds("amount").map(({ value }) => value);
+  const others: Find[] = [];
+  for (const find of message.finds("number")) {
+    const [start, end] = [message.tokens[find.first]?.start, message.tokens[find.last]?.end];
+    const [unit = ""] = message.text.slice(end).match(OF_A_CURRENCY) ?? [];
+    const mark = message.text.slice(0, start).match(/(?<=^|\s)[-−]?[.,]?$/)?.[0] ?? "";
+    const standsAlone = /^(|on|for|to|against|back|please|pls|instead|then)$/.test(message.after(find.last));
+    if (unit || standsAlone) amounts.push(mark + (/\d/.test(find.text) ? find.text : find.value) + unit);
+    else others.push(find);
+  }
+  const isUnclear = amounts.length > 0 && TAKES_WORKING_OUT.test(message.masked());
+  return { amounts: isUnclear ? ["", ...amounts] : distinct(amounts), others };
+}
 
 function asksForThePolicy(situation: Situation): boolean {
   const { message } = situation;
@@ -27,7 +49,7 @@ function asksForThePolicy(situation: Situation): boolean {
 export function namesTheBooks(situation: Situation): boolean {
   const { message, topic } = situation;
   if (asksForThePolicy(situation)) return true;
-  if (message.finds("feature", "plan").length > 0 && message.finds("claim").length === 0) return false;
+  if (message.finds("feature", "plan", "duration").length > 0 && message.finds("claim").length === 0) return false;
   const words = message.masked();
   const asksOfTheLast =
     MONEY_TOOLS.includes(topic.tool) && /^(please |pls |ok |now )*(assess|credit|refund|pay) (it|that)\b/.test(words);
@@ -35,9 +57,13 @@ export function namesTheBooks(situation: Situation): boolean {
     message.finds("claim").length > 0 ||
     asksOfTheLast ||
     (OF_THE_BOOKS.test(words) && (ONLY_LOOKS.test(words) || OPENS_A_CLAIM.test(words) || message.tokens.length < 5)) ||
-    (SPEAKS_OF_MONEY.test(words) && message.finds("receipt").length > 0)
+    (message.finds("receipt").length > 0 &&
+      (ONLY_LOOKS.test(words) || OPENS_A_CLAIM.test(words) || ORDERS_MONEY.test(words)))
   );
 }
+
+/** The classifier takes any "credit" for one, a card's too. */
+export const isOfACard = (text: string): boolean => /\bcredit cards?\b/i.test(text) && !SPEAKS_OF_MONEY.test(text);
 
 /** A question is looked up. Only a plain order opens a claim or prepares a credit. */
 export function planMoney(situation: Situation): Plan {
@@ -50,6 +76,11 @@ export function planMoney(situation: Situation): Plan {
     };
 
   const stance = stanceOf(message, "credit", { needsAVerb: true });
+  if (TURNS_IT_DOWN.test(words))
+    return {
+      ...planMoneyCall(situation, "list_receipts"),
+      notes: ["I prepared nothing. A claim is withdrawn on the account's page."],
+    };
   if (stance === "negated") return { lead: "Understood. I prepared nothing." };
   const isOrdered = stance === "order" && !(ONLY_LOOKS.test(words) && message.tokens.at(-1)?.clause === 0);
   if (isOrdered)
@@ -65,15 +96,13 @@ export function planMoney(situation: Situation): Plan {
 /** `earlier` is what previous messages have settled. */
 export function planMoneyCall(situation: Situation, tool: ToolName, earlier: ToolCall["input"] = {}): Plan {
   const { message, topic, reason } = situation;
-  const valuesOf = (kind: "claim" | "receipt" | "amount") =>
+  const valuesOf = (kind: "claim" | "receipt") =>
     distinct(
       message.finds(kind).map(({ value }) => value),
       (value) => value.toLowerCase(),
     );
   const [claims, receipts] = [valuesOf("claim"), valuesOf("receipt")];
-  const inDigits = message.finds("number").map(({ value, text }) => (/\d/.test(text) ? text : String(value)));
-  const amounts =
-    tool === "list_receipts" ? [] : valuesOf("amount").length > 0 ? valuesOf("amount") : distinct(inDigits);
+  const { amounts, others } = tool === "list_receipts" ? { amounts: [], others: [] } : amountsIn(situation);
 
   // An id that is nothing else is looked up as an account, so that the claim's own account cannot stand in for it.
   const named = (accountsIn(situation)[0] ?? message.finds("code")[0] ?? personForAccount(situation))?.text;
@@ -88,6 +117,8 @@ export function planMoneyCall(situation: Situation, tool: ToolName, earlier: Too
     askWhichAccount(situation, [callWith()], claims.length > 0 || earlier.account !== undefined);
   if (doubt) return doubt;
   if (!input.account && !input.claim) return askForAccount([callWith()]);
+  if (amounts[0] === "")
+    return ask("I do not work amounts out. How much is it in all?", "amount", [callWith({ amount: undefined })]);
   for (const [field, values] of [
     ["claim", claims],
     ["receipt", receipts],
@@ -104,7 +135,7 @@ export function planMoneyCall(situation: Situation, tool: ToolName, earlier: Too
   }
   return {
     calls: [callWith()],
-    notes: tool === "list_receipts" ? [] : leftOut(message.finds("stray", "feature", "duration")),
+    notes: tool === "list_receipts" ? [] : leftOut([...others, ...message.finds("stray", "feature", "duration")]),
   };
 }
 

@@ -8,7 +8,7 @@ import { featureWithWords } from "../reading/features";
 import { ACCOUNT_PRONOUNS } from "../reading/lexicon";
 import { stanceOf } from "../reading/stance";
 import { changeOffers } from "./change";
-import { namesTheBooks, planMoney } from "./credits";
+import { isOfACard, namesTheBooks, planMoney } from "./credits";
 import { planFollowUp } from "./follow-ups";
 import { kindFramed } from "./frames";
 import { OF_PAST_CHANGES, planHistory } from "./history";
@@ -58,7 +58,7 @@ function planMessage(situation: Situation): Plan {
   const others = requests.filter(
     (request) =>
       NO_TOOL_FOR[request.intent] ||
-      request.intent === "credit" ||
+      (request.intent === "credit" && !isOfACard(message.clauseText(request.clause))) ||
       (orders.includes(request) && isAnotherMatter(situation, request, main)),
   );
   if (!main || others.length === 0) {
@@ -171,6 +171,7 @@ function planIntent(situation: Situation, intent: Intent): Plan {
         ? { lead: "Understood." }
         : { calls: [{ tool: "draft_summary", input: {} }] };
     case "credit":
+      if (isOfACard(message.text)) return planSmallTalk(situation, "other");
       return featuresIn(situation).length > 0 && stanceOf(message, "grant") === "order"
         ? { ...planMoney(situation), offers: changeOffers(situation, "grant") }
         : planMoney(situation);

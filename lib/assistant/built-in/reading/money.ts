@@ -2,13 +2,16 @@ import { isCurrency } from "@/lib/credits/money";
 import type { Message } from "./message";
 
 export const SPEAKS_OF_MONEY =
-  /\b(claims?|receipts?|invoices?|credit(s|ed)?|refund\w*|reimburs\w+|money back|compensat\w+|(cl|rc|inv)[\p{Pd} ]?\d+)\b/iu;
+  /\b(claims?|receipts?|invoices?|credit(s|ed)?(?! cards?)|refund\w*|reimburs\w+|money back|compensat\w+|(cl|rc|inv)[\p{Pd} ]?\d+)\b/iu;
 
-const FIGURE = String.raw`[-−]?\d(?:[\d.,'’]*\d)?(?: \d{3}\b(?:[.,]\d+)?)*k?`;
+const FIGURE = String.raw`[-−]?[.,]?\d(?:[\d.,'’]*\d)?(?: \d{3}\b(?:[.,]\d+)?)*k?`;
 const UNIT = String.raw`\p{Sc}|(?:dollars?|bucks|euros?|pounds|quid|yen|cents?|pence|percent|hundred|thousand|[a-z]{3})\b|%`;
 
 const PATTERNS = {
-  claim: [/\b(cl[\p{Pd}_ ]?\d+)\b/giu, /\bclaim (?:no\.? |number |id )?#?(\d+)\b(?![.,]\d)/giu],
+  claim: [
+    /\b(cl[\p{Pd}_ ]?\d+)\b/giu,
+    /(?<!\b(?:they|we|i|you|to) )\bclaim (?:no\.? |number |id )?#?(\d+)(?=$|[?!;]|[.,](?!\d)| (?:for|please|pls|again|now|is|was|has|been|and)\b)/giu,
+  ],
   receipt: [
     /(\[receipt-\d+\])/giu,
     /\b(?:receipt|invoice) (?:no\.? |number |id )?#?((?=[\w/.-]*\d)\w(?:[\w/.-]*\w)?)/giu,
