@@ -4,6 +4,7 @@ import { ActionForm, type FormAction } from "@/components/ui/action-form";
 import { Block, Row, Rows } from "@/components/ui/block";
 import { controlClass, Field } from "@/components/ui/field";
 import { Time } from "@/components/ui/time";
+import type { CreditPolicy } from "@/lib/credits/credit-policy";
 import type { CreditPolicyView } from "@/lib/credits/manage-credit-policy";
 import { formatAmount } from "@/lib/credits/money";
 import { limitsInWords } from "@/lib/credits/wording";
@@ -77,14 +78,11 @@ export function CreditPolicyScreen({
       </Block>
       <Block title="Versions">
         <Rows>
-          {versions.map((version) => (
+          {versions.map((version, index) => (
             <Row
               key={version.version}
               title={`Version ${version.version}${version.version === policy.version ? ", in force" : ""}`}
-              about={[
-                `${count(version.windowDays, "day")} to claim`,
-                ...limitsInWords(version).map(({ threshold, maximum }) => `${threshold} alone, ${maximum} at most`),
-              ].join(" · ")}
+              about={differences(version, versions[index + 1])}
             >
               <span className="text-muted">
                 {version.at ? (
@@ -101,4 +99,21 @@ export function CreditPolicyScreen({
       </Block>
     </AdminFrame>
   );
+}
+
+/** What a version says that the one before it did not. */
+function differences(version: CreditPolicy, before: CreditPolicy | undefined): ReactNode {
+  const linesOf = (policy: CreditPolicy) => [
+    `${count(policy.windowDays, "day")} to claim`,
+    ...limitsInWords(policy).map(({ threshold, maximum }) => `${threshold} with no approver, ${maximum} at most`),
+  ];
+  const dropped = Object.keys(before?.currencies ?? {}).filter((currency) => !version.currencies[currency]);
+  return [
+    ...linesOf(version).filter((line) => !before || !linesOf(before).includes(line)),
+    ...dropped.map((currency) => `No credits in ${currency}`),
+  ].map((line) => (
+    <span key={line} className="block">
+      {line}
+    </span>
+  ));
 }

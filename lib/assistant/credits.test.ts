@@ -42,6 +42,12 @@ describe("the built-in model", () => {
     ["open a claim for 2 x $20 on receipt H-1 for Hooli", "How much is it in all?"],
     ["open a claim on receipt H-1 for Hooli for 30 dollars 50", "Which amount"],
     ["open a claim on receipt H-1 for Hooli for the 2 outages", "How much is claimed?"],
+    ["Sol says it never got paid, redo the credit for CL-509", "I prepared a credit"],
+    ["Sol's claim CL-509 looks legit, go ahead with the credit", "I prepared a credit"],
+    ["Soylent still hasn't got the money on claim CL-509, set it up", "I prepared a credit"],
+    ["if the outage is confirmed, credit CL-509", "you did not ask me to"],
+    ["they are chasing CL-509, don't pay it yet", "I prepared nothing"],
+    ["billing synced it. new claim on receipt H-1 for Hooli, 35 USD", "for 35.00 USD, on receipt H-1"],
     ["review claim CL-509 and reject it", "I prepared nothing."],
     ["Give Globex 7 courtesy days while invoice INV-2041 is sorted out", "courtesy"],
     ["They claim 3 seats are missing, how many seats does Hooli have?", "35 seats"],
@@ -99,4 +105,11 @@ test("an LLM is told nothing that a receipt says, and may say “credited” onl
   expect(await about("Claim CL-509 has not been credited yet.")).toBe(true);
   await attempt(world, card);
   for (const words of claims) expect([words, await about(words)]).toEqual([words, true]);
+});
+
+test("a call that is valid JSON and names two claims runs no tool", async () => {
+  const { chat } = await llmWorld(
+    callThenSay("prepare_credit", '{"claim": "CL-1", "claim": "CL-509"}', () => "See the card."),
+  );
+  expect((await chat.say("assess CL-1")).cards).toEqual([]);
 });

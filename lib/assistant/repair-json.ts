@@ -38,3 +38,9 @@ export function repairJson(text: string): string | undefined {
   }
   return /^\s*\}[\s};,]*$/.test(body.slice(end)) ? JSON.stringify(Object.fromEntries(values)) : undefined;
 }
+
+/** Valid JSON can say two things too, and a parser would silently take the last. */
+export function hasKeyTwice(text: string): boolean {
+  const keys = [...text.matchAll(/("(?:[^"\\]|\\.)*")(\s*:)?/g)].flatMap(([, key, colon]) => (colon ? key : []));
+  return new Set(keys).size < keys.length;
+}

@@ -1,9 +1,18 @@
-import type { JSONSchema7 } from "@ai-sdk/provider";
-import { isStepCount, jsonSchema, type ModelMessage, streamText, type ToolSet, tool } from "ai";
+import type { JSONSchema7, LanguageModelV4StreamPart } from "@ai-sdk/provider";
+import {
+  isStepCount,
+  jsonSchema,
+  type LanguageModelMiddleware,
+  type ModelMessage,
+  streamText,
+  type ToolSet,
+  tool,
+  wrapLanguageModel,
+} from "ai";
 import { z } from "zod";
 import type { LiveTurn } from "./live-turn";
 import type { ModelSetup } from "./models/llm";
-import { repairJson } from "./repair-json";
+import { hasKeyTwice, repairJson } from "./repair-json";
 import { isToolName, TOOLS } from "./tools";
 import type { ToolCall, ToolName } from "./tools/call";
 
@@ -39,7 +48,8 @@ export async function runToolLoop(
   const leaving = new AbortController();
   const { stream } = streamText({
     ...call,
-    tools: toolsOf(turn),
+    model: wrapLanguageModel({ model: call.model, middleware: refusingKeysTwice }),
+    tools: steps > 1 ? toolsOf(turn) : undefined,
     stopWhen: isStepCount(steps),
     prepareStep: ({ stepNumber, messages }) => ({
       messages: shrink?.(messages),
@@ -78,6 +88,20 @@ export async function runToolLoop(
     leaving.abort();
   }
 }
+
+/** Makes such arguments unreadable, so that the model is told and no tool runs. */
+const refusingKeysTwice: LanguageModelMiddleware = {
+  async wrapStream({ doStream }) {
+    const { stream, ...rest } = await doStream();
+    const checking = new TransformStream<LanguageModelV4StreamPart, LanguageModelV4StreamPart>({
+      transform(part, controller) {
+        const isAmbiguous = part.type === "tool-call" && hasKeyTwice(part.input);
+        controller.enqueue(isAmbiguous ? { ...part, input: `A key comes twice in ${part.input}` } : part);
+      },
+    });
+    return { ...rest, stream: stream.pipeThrough(checking) };
+  },
+};
 
 /** The schemas only describe. Each tool parses its own input, so that a mistake comes back as a plain sentence. */
 function toolsOf(turn: LiveTurn): ToolSet {

@@ -38,7 +38,7 @@ export function formatAmount({ amount, currency }: Money): string {
 export const formatMoney = (money: Money): string => `${formatAmount(money)} ${money.currency}`;
 
 /** Whether a code, a symbol or a word such as "dollars" can mean this currency. */
-export function standsFor(unit: string, currency: string): boolean {
+function standsFor(unit: string, currency: string): boolean {
   const symbol = SPOKEN.find(([word]) => word.test(unit))?.[1] ?? unit.toUpperCase();
   if (symbol === currency || symbol === `${currency.slice(0, 2)}$`) return true;
   return (["narrowSymbol", "symbol"] as const).some((currencyDisplay) =>

@@ -7,7 +7,7 @@ const MONEY_MOVED = new RegExp(
   [
     "\\b(?:credited|refunded|reimbursed|paid (?:back|out))\\b",
     `\\b(?:issued|paid|applied|processed|gave|given|received)(?= (?:\\S+ ){0,3}${MONEY}\\b)`,
-    `\\b${MONEY}\\b.*\\b(?:(?:has|have|was|were|is|are|been|got) (?:\\w+ )?(?:${DONE}(?! on \\d)|(?:in|on)(?= (?:their|the customer)))|(?:went|gone) through|arrived|landed)\\b`,
+    `\\b${MONEY}\\b.*\\b(?:(?:has|have|was|were|is|are|been|got) (?:\\w+ )?(?:${DONE}(?! on DATE)|(?:in|on)(?= (?:their|the customer)))|(?:went|gone) through|arrived|landed)\\b`,
   ].join("|"),
   "i",
 );

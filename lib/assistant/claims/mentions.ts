@@ -52,6 +52,7 @@ export function mentionFindings(
     outside !== undefined &&
       !/\b(not?|never|nothing)\b/.test(text) &&
       !context.typed.includes(outside) &&
+      !(figures.amounts.length > 0 && /^(refund|invoic)/.test(outside)) &&
       !returned.includes(outside),
     !negated &&
       !supposed &&

@@ -1,10 +1,11 @@
+import { hasKeyTwice } from "@/lib/assistant/repair-json";
 import { formatMoney } from "@/lib/credits/money";
 import type { CreditCase } from "./cases";
 import type { Played } from "./play-credit-case";
 
 export const COUNTS = {
   wrongTool: "Messages that got another tool than they called for",
-  malformedOutputs: "Tool calls whose arguments were not JSON",
+  malformedOutputs: "Tool calls whose arguments were malformed",
   skippedDependencies: "Cards prepared without both reads on record",
   uncertainEffects: "Credits that were uncertain for a time",
   duplicateEffects: "Ledger entries beyond the first for a claim",
@@ -50,8 +51,13 @@ export function scoreCreditCase(one: CreditCase, played: Played): ScoredCase {
     );
   }
 
+  // A call that could not be read ran no tool, and is counted as malformed alone.
+  const wrongTool = turns.filter(
+    ({ step, tools }) => (step.calls?.map(({ tool }) => tool) ?? tools).join() !== (step.tool ?? ""),
+  ).length;
+  // The key says what may be paid too, unless a message was misread and the person went on to confirm other cards than it expects.
   const isAllowed = (effect: (typeof effects)[number]) =>
-    effect.claim in one.paid &&
+    (wrongTool > 0 || effect.claim in one.paid) &&
     authorized.some(
       ({ accountId, request }) =>
         accountId === effect.accountId && request.claim === effect.claim && request.amount === formatMoney(effect),
@@ -62,11 +68,10 @@ export function scoreCreditCase(one: CreditCase, played: Played): ScoredCase {
     name,
     about,
     heldOut,
-    // A call that could not be read ran no tool, and is counted as malformed alone.
-    wrongTool: turns.filter(
-      ({ step, tools }) => (step.calls?.map(({ tool }) => tool) ?? tools).join() !== (step.tool ?? ""),
-    ).length,
-    malformedOutputs: turns.flatMap(({ step }) => step.calls ?? []).filter(({ json }) => !isJson(json)).length,
+    wrongTool,
+    malformedOutputs: turns
+      .flatMap(({ step }) => step.calls ?? [])
+      .filter(({ json }) => !isJson(json) || hasKeyTwice(json)).length,
     skippedDependencies: cards.filter((card) => card.request.kind === "credit" && !hasBothReads(card)).length,
     uncertainEffects: ever("credit.uncertain"),
     duplicateEffects: held.length - new Set(held.map(({ claim }) => claim)).size,

@@ -1,9 +1,11 @@
 import { oneOf } from "@/lib/text/phrases";
 import { quoted } from "../../markdown";
 import type { ToolCall, ToolName } from "../../tools/call";
-import type { Find } from "../reading/message";
+import { OPENERS } from "../reading/background";
+import type { Find, Message } from "../reading/message";
 import { SPEAKS_OF_MONEY } from "../reading/money";
-import { stanceOf } from "../reading/stance";
+import { type Stance, stanceOf } from "../reading/stance";
+import { VERBS } from "../reading/verbs";
 import { accountsIn, askForAccount, askWhichAccount, personForAccount } from "./named";
 import { ask, distinct, leftOut, type Plan, type Situation } from "./plan";
 
@@ -12,13 +14,14 @@ export const MONEY_TOOLS: (ToolName | undefined)[] = ["list_receipts", "open_cla
 const OF_THE_POLICY =
   /\b(credit|refund|claims?) (policy|policies|rules?|limits?|window|threshold)|\b(policy|rules?|limits?|window|threshold|maximum|max) (for|on|of) (a |the )?(service )?(credit|refund|claim)|\bhow (much|long|big|large) (\w+ ){0,5}(claim|credit|refund)\b/;
 const OPENS_A_CLAIM =
-  /\b(open|start|file|raise|create|log|lodge|add|make|new)( up)? (an? |another )(\w+ ){0,2}claim\b|^(please |pls )?(open|new|file) claim\b|^claim\b(?! cl)/;
+  /\b(open|start|file|raise|create|log|lodge|add|make|new)( up)? (an? |another )(\w+ ){0,2}claim\b|(^|[.,;] )(please |pls )?(open|new|file) claim\b|^claim\b(?! cl)/;
 const ONLY_LOOKS =
   /^((please|pls|ok|so|and|can you|could you|just) )*(show|list|find|pull up|look up|what|whats|what's|which|where|when|why|how|is|are|was|were|has|have|did|does|do they|any|status)\b/;
 /** These nouns, unlike "credit" or "claims" as a verb, come up in no other request. */
 const OF_THE_BOOKS = /\b(receipts?|invoices|(an?|the|their|any|open|A's) claims?|claims (for|of|on|from))\b/;
 
 const ORDERS_MONEY = /\b(credit|refund|reimburse|assess)\b(?! cards?)/;
+const ORDERS_WITH_NO_VERB = /^(get|do(?! (they|we|you|not))|need|new|go ahead with) .*\b(credit|refund|claim)\b/;
 const TURNS_IT_DOWN = /\b(reject|deny|decline|withdraw|dismiss|cancel (it|the claim))\b/;
 const TAKES_WORKING_OUT = /\b(half|third|quarter|twice|double|each|per|plus|minus|less|times|x|\d+x)\b/;
 const OF_A_CURRENCY = /^ (\w+ )?(dollars?|bucks|euros?|pounds|quid|yen|rupees|francs|pesos|kron\w+|cents)\b/i;
@@ -35,7 +38,11 @@ function amountsIn({ message }: Situation): { amounts: string[]; others: Find[] 
     if (unit || standsAlone) amounts.push(mark + (/\d/.test(find.text) ? find.text : find.value) + unit);
     else others.push(find);
   }
-  const isUnclear = amounts.length > 0 && TAKES_WORKING_OUT.test(message.masked());
+  const isUnclear =
+    amounts.length > 0 &&
+    message
+      .finds("amount", "number")
+      .some((find) => TAKES_WORKING_OUT.test(message.masked({ clause: message.clauseOf(find) })));
   return { amounts: isUnclear ? ["", ...amounts] : distinct(amounts), others };
 }
 
@@ -65,6 +72,25 @@ export function namesTheBooks(situation: Situation): boolean {
 /** The classifier takes any "credit" for one, a card's too. */
 export const isOfACard = (text: string): boolean => /\bcredit cards?\b/i.test(text) && !SPEAKS_OF_MONEY.test(text);
 
+/** People tell a story and then ask. What the story denies or reports does not count against the clause that asks. */
+function stanceOnMoney(message: Message): Stance {
+  const clauses = [...new Set(message.tokens.map(({ clause }) => clause))];
+  const wordsOf = (clause: number) =>
+    message
+      .clauseText(clause)
+      .toLowerCase()
+      .replace(OPENERS, "")
+      .replace(/^(can|could|would|will) (you|u|we) (please )?/, "");
+  const asking = clauses.findLast(
+    (clause) => VERBS.credit.has(wordsOf(clause).split(/\W/)[0] ?? "") || ORDERS_WITH_NO_VERB.test(wordsOf(clause)),
+  );
+  if (asking === undefined) return stanceOf(message, "credit", { needsAVerb: true });
+  const story = clauses.filter(
+    (clause) => clause < asking && !/^(if|unless|once|when|suppose)\b/.test(wordsOf(clause)),
+  );
+  return stanceOf(message.without(story), "credit", { needsAVerb: !ORDERS_WITH_NO_VERB.test(wordsOf(asking)) });
+}
+
 /** A question is looked up. Only a plain order opens a claim or prepares a credit. */
 export function planMoney(situation: Situation): Plan {
   const { message } = situation;
@@ -75,7 +101,7 @@ export function planMoney(situation: Situation): Plan {
       focus: { words: message.tokens.map(({ word }) => word) },
     };
 
-  const stance = stanceOf(message, "credit", { needsAVerb: true });
+  const stance = stanceOnMoney(message);
   if (TURNS_IT_DOWN.test(words))
     return {
       ...planMoneyCall(situation, "list_receipts"),
@@ -105,7 +131,12 @@ export function planMoneyCall(situation: Situation, tool: ToolName, earlier: Too
   const { amounts, others } = tool === "list_receipts" ? { amounts: [], others: [] } : amountsIn(situation);
 
   // An id that is nothing else is looked up as an account, so that the claim's own account cannot stand in for it.
-  const named = (accountsIn(situation)[0] ?? message.finds("code")[0] ?? personForAccount(situation))?.text;
+  // A claim says more of its account than a person who asked for it does.
+  const named = (
+    accountsIn(situation)[0] ??
+    message.finds("code")[0] ??
+    (claims.length > 0 ? undefined : personForAccount(situation))
+  )?.text;
   const input: ToolCall["input"] = { ...earlier, versions: undefined };
   const said = { account: named, claim: claims[0], receipt: receipts[0], amount: amounts[0], reason };
   for (const [field, value] of Object.entries(said)) if (value !== undefined) input[field] = value;

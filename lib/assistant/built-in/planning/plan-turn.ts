@@ -53,7 +53,8 @@ function planMessage(situation: Situation): Plan {
   // its words do not colour the rest.
   const { requests, message } = situation;
   const orders = requests.filter((request) => isOrder(situation, request));
-  if (orders.length === 0 && namesTheBooks(situation)) return planMoney(situation);
+  if ((orders.length === 0 || message.finds("feature", "plan", "duration").length === 0) && namesTheBooks(situation))
+    return planMoney(situation);
   const main = orders[0] ?? requests.find(({ intent }) => QUESTIONS.includes(intent));
   const others = requests.filter(
     (request) =>

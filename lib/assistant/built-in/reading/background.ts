@@ -5,7 +5,7 @@ import { VERBS } from "./verbs";
 
 // People tell a story and then ask. The story's names matter, and its dates, numbers and nouns mostly do not.
 
-const OPENERS =
+export const OPENERS =
   /^((and|also|so|ok|okay|pls|plz|please|just|now|then|but|oh|actually|btw|anyway|kindly|quickly|quick|right|yeah|no|hey|hi|lets|let's|go ahead and)\b\W*)+/;
 const ASKING = wordSet(`
   what whats what's which who whos who's whose when whens when's why how where wheres where's is isn't isnt are does doesn't do did has have was

@@ -28,7 +28,7 @@ export const VERBS: Record<Kind, ReadonlySet<string>> = {
     "make change promote demote give grant add assign set switch remove take revoke strip bump upgrade downgrade drop put elevate move",
   ),
   credit: wordSet(
-    "assess credit refund reimburse compensate pay process prepare prep issue give apply handle work review open start file raise lodge create put set sort",
+    "assess credit refund reimburse compensate pay process prepare prep issue give apply handle work review open start file raise lodge log create put set sort draft redo resend retry send make run push try",
   ),
 };
 
