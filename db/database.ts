@@ -35,6 +35,7 @@ const ADVISORY_LOCKS = {
   users: 7,
   claims: 8,
   ledger: 9,
+  handbook: 10,
 };
 const LOCK_SPACE = 0x456e7469;
 

@@ -2,7 +2,8 @@ import type { ReactNode } from "react";
 import { ChangeCard } from "@/components/changes/change-card";
 import { composerSetup } from "@/components/chat/composer-setup";
 import { Conversation } from "@/components/chat/conversation";
-import type { ShownItem, ShownTurn } from "@/components/chat/shown-turn";
+import type { ShownItem, ShownPart, ShownTurn } from "@/components/chat/shown-turn";
+import { BackingPanel } from "@/components/panels/backing-panel";
 import type { PanelContext } from "@/components/panels/panel";
 import { ToolPanel } from "@/components/panels/tool-panel";
 import { PageHeader } from "@/components/shell/page-header";
@@ -141,6 +142,11 @@ function shownTurn(
         ]
       : [],
   );
+  const parts = reply?.parts.map(
+    (part): ShownPart => (part.type === "text" ? part : { type: "tool", id: part.id, tool: part.tool }),
+  );
+  const [first] = parts ?? [];
+  const draft = reply?.backing?.draftFor !== undefined && first?.type === "text" ? first.text : undefined;
   return {
     kind: "turn",
     id,
@@ -148,11 +154,10 @@ function shownTurn(
     said: request.retry
       ? null
       : request.kind === "text"
-        ? { text: request.text, typed: true }
+        ? { text: request.text, typed: true, lane: request.lane }
         : { text: request.label, typed: false },
-    parts:
-      reply?.parts.map((part) => (part.type === "text" ? part : { type: "tool", id: part.id, tool: part.tool })) ??
-      null,
+    parts: draft ? [] : (parts ?? null),
+    backing: reply?.backing && <BackingPanel backing={reply.backing} draft={draft} names={context.names} />,
     panels: Object.fromEntries(panels),
     choices: choices.filter(({ slot }) => !slot).map(({ id, label }) => ({ id, label })),
     model: reply?.model,

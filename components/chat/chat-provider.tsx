@@ -2,14 +2,15 @@
 
 import { createContext, type ReactNode, use, useRef, useState } from "react";
 import { UNREACHABLE } from "@/components/ui/use-action";
+import type { LaneName } from "@/lib/assistant/lanes/names";
 import type { StreamedReply } from "@/lib/assistant/turn";
 
-export type Sendable = { text: string } | { choice: string } | { retry: true };
+export type Sendable = { text: string; lane: LaneName } | { choice: string } | { retry: true };
 
 /** A turn that this tab started, ahead of what the server has rendered. */
 export interface LiveTurn {
   /** What the user said, to show at once. Null for a retry. */
-  said: { text: string; typed: boolean } | null;
+  said: { text: string; typed: boolean; lane?: LaneName } | null;
   reply?: StreamedReply;
   ended: boolean;
 }

@@ -5,7 +5,9 @@ import { ArrowUp, Square } from "lucide-react";
 import { type KeyboardEvent, type ReactNode, useEffect, useEffectEvent, useId, useRef, useState } from "react";
 import { Button } from "@/components/ui/button";
 import { Notice } from "@/components/ui/notice";
+import type { LaneName } from "@/lib/assistant/lanes/names";
 import { loadReplyReader } from "./chat-provider";
+import { LANE_WORDS, LanePicker } from "./lane-picker";
 import { type Completion, type FeatureLabels, useCompletions } from "./use-completions";
 import { useDraft } from "./use-draft";
 
@@ -18,18 +20,30 @@ export interface ComposerSetup {
 interface Props extends ComposerSetup {
   draftKey: string;
   busy: boolean;
+  /** The one that it starts in. */
+  lane?: LaneName;
   error?: string;
   /** Resolves to false if the message was refused, and it then goes back into the box. */
-  onSend(text: string): Promise<boolean>;
+  onSend(text: string, lane: LaneName): Promise<boolean>;
   onStop?(): void;
 }
 
-export function Composer({ features, footnote, draftKey, busy, error, onSend, onStop }: Props): ReactNode {
+export function Composer({
+  features,
+  footnote,
+  draftKey,
+  busy,
+  lane: first = "case",
+  error,
+  onSend,
+  onStop,
+}: Props): ReactNode {
   const box = useRef<HTMLTextAreaElement>(null);
   const listId = useId();
   const [{ text, queued }, setDraft] = useDraft(draftKey, box);
+  const [lane, setLane] = useState(first);
   const [cursor, setCursor] = useState<number | "dismissed">();
-  const { completions: all, usage } = useCompletions(text, features);
+  const { completions: all, usage } = useCompletions(lane === "case" ? text : "", features);
   const completions = cursor === "dismissed" ? [] : all;
   const active = typeof cursor === "number" ? Math.min(cursor, completions.length - 1) : 0;
 
@@ -42,7 +56,7 @@ export function Composer({ features, footnote, draftKey, busy, error, onSend, on
     if (!text.trim()) return;
     if (busy) return setDraft({ text, queued: true });
     edit("");
-    if (!(await onSend(text))) edit([text, box.current?.value].filter(Boolean).join("\n"));
+    if (!(await onSend(text, lane))) edit([text, box.current?.value].filter(Boolean).join("\n"));
   }
 
   const submitQueued = useEffectEvent(submit);
@@ -73,6 +87,7 @@ export function Composer({ features, footnote, draftKey, busy, error, onSend, on
   return (
     <div className="mx-auto grid w-full max-w-3xl grid-cols-1 gap-2 px-5 pt-2 pb-3">
       {error && <Notice tone="bad">{error}</Notice>}
+      <LanePicker lane={lane} onPick={setLane} />
       <div className="relative flex items-end gap-2 rounded-xl border border-line-strong bg-raised p-2 shadow-xs focus-within:border-accent">
         {completions.length > 0 && <Completions id={listId} completions={completions} active={active} onPick={edit} />}
         <textarea
@@ -81,7 +96,7 @@ export function Composer({ features, footnote, draftKey, busy, error, onSend, on
           aria-autocomplete="list"
           aria-controls={completions.length > 0 ? listId : undefined}
           aria-activedescendant={completions.length > 0 ? `${listId}-${active}` : undefined}
-          placeholder="Ask about a customer, or type / for commands"
+          placeholder={LANE_WORDS[lane].placeholder}
           rows={1}
           value={text}
           onChange={(event) => edit(event.target.value)}

@@ -105,7 +105,8 @@ export function Conversation({ caseId, watch, items: stored, names, composer }: 
           draftKey={caseId}
           busy={busy}
           error={error}
-          onSend={(text) => send({ text }, { text, typed: true })}
+          lane={lastTurn?.said?.lane}
+          onSend={(text, lane) => send({ text, lane }, { text, typed: true, lane })}
           onStop={stop}
         />
       )}

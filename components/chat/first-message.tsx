@@ -3,6 +3,7 @@
 import { ArrowUpRight } from "lucide-react";
 import { useRouter } from "next/navigation";
 import { type ReactNode, useState } from "react";
+import type { LaneName } from "@/lib/assistant/lanes/names";
 import { useChat } from "./chat-provider";
 import { Composer, type ComposerSetup } from "./composer";
 import { liveAsShown } from "./shown-turn";
@@ -15,9 +16,9 @@ export function FirstMessage({ questions, composer }: { questions: string[]; com
   const [sending, setSending] = useState<{ text: string; caseId?: string }>();
   const [error, setError] = useState<string>();
 
-  async function send(text: string): Promise<boolean> {
+  async function send(text: string, lane: LaneName = "case"): Promise<boolean> {
     setSending({ text });
-    const sent = await chat.send(undefined, { text }, { text, typed: true });
+    const sent = await chat.send(undefined, { text, lane }, { text, typed: true, lane });
     setSending(sent.ok ? { text, caseId: sent.caseId } : undefined);
     setError(sent.ok ? undefined : sent.message);
     if (sent.ok) router.push(`/cases/${sent.caseId}`);

@@ -16,6 +16,8 @@ export interface ShownTurn extends Partial<ReplyMetadata> {
   parts: ShownPart[] | null;
   /** Rendered on the server from the stored results, by the id of the tool call. */
   panels: Record<string, ReactNode>;
+  /** Its sources, or its draft. */
+  backing?: ReactNode;
   /** Those that belong in no panel. */
   choices: { id: string; label: string }[];
 }

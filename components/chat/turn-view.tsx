@@ -5,6 +5,7 @@ import { Notice } from "@/components/ui/notice";
 import type { ToolName } from "@/lib/assistant/tools/call";
 import { ChoiceButton } from "./choice-button";
 import { ConversationContext } from "./conversation-context";
+import { LANE_WORDS } from "./lane-picker";
 import { withNames } from "./reference";
 import { ReplyText } from "./reply-text";
 import type { ShownTurn } from "./shown-turn";
@@ -39,7 +40,7 @@ const ENDINGS = { running: "", done: "", stopped: "Stopped", failed: "Interrupte
 
 export function TurnView({ turn, isLast }: { turn: ShownTurn; isLast: boolean }): ReactNode {
   const { names, send } = use(ConversationContext);
-  const { said, status, parts, panels, choices, model, notice } = turn;
+  const { said, status, parts, panels, backing, choices, model, notice } = turn;
   const running = status === "running";
   const last = parts?.at(-1);
   const thinking = running && (!last || (last.type === "tool" && last.id in panels));
@@ -52,6 +53,9 @@ export function TurnView({ turn, isLast }: { turn: ShownTurn; isLast: boolean })
           className="wrap-anywhere ml-auto max-w-[85%] whitespace-pre-wrap rounded-xl bg-hover px-3 py-1.5 text-base"
         >
           <span className="sr-only">You: </span>
+          {said.lane && said.lane !== "case" && (
+            <span className="block text-muted text-xs">{LANE_WORDS[said.lane].label}</span>
+          )}
           {said.typed ? said.text : withNames(said.text, names)}
         </p>
       )}
@@ -72,6 +76,7 @@ export function TurnView({ turn, isLast }: { turn: ShownTurn; isLast: boolean })
             </Status>
           );
         })}
+        {backing}
         {thinking && <Status icon={<Spinner />}>Thinking…</Status>}
         {isLast && choices.length > 0 && (
           <div className="flex flex-wrap gap-1.5">

@@ -1,6 +1,7 @@
 import clsx from "clsx";
 import {
   Bell,
+  BookOpen,
   Building2,
   Inbox,
   LogOut,
@@ -28,6 +29,7 @@ const PAGES = [
   { href: "/notices", label: "Notices", icon: Bell, needs: "getNotices" },
   { href: "/cases", label: "Cases", icon: MessagesSquare, needs: "workCases" },
   { href: "/accounts", label: "Accounts", icon: Building2, needs: "searchAccounts" },
+  { href: "/handbook", label: "Handbook", icon: BookOpen, needs: "getNotices" },
   { href: "/audit", label: "Audit log", icon: ScrollText, needs: "readAudit" },
   { href: "/admin", label: "Admin", icon: Settings, needs: "manageWorkspace" },
 ] as const;
@@ -71,7 +73,11 @@ export function Sidebar({
       </div>
       <nav aria-label="Main" className="flex gap-px p-2 max-md:flex-1 max-md:gap-0.5 md:flex-col md:pt-0">
         {pages.map(({ href, label, icon: Icon }) => (
-          <NavLink key={href} href={href} within={["/accounts", "/inbox", "/audit", "/admin"].includes(href)}>
+          <NavLink
+            key={href}
+            href={href}
+            within={["/accounts", "/handbook", "/inbox", "/audit", "/admin"].includes(href)}
+          >
             <Icon size={16} className="text-muted" aria-hidden />
             <span className="font-medium max-md:sr-only">{label}</span>
             {Boolean(waiting[href]) && (

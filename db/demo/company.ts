@@ -2,10 +2,17 @@ import { type DemoAccount, demoAccounts, demoPeople } from "./accounts";
 import { demoCatalog } from "./catalog";
 
 export interface Company {
+  /** It has the pages in db/demo/handbook. */
+  hasHandbook?: boolean;
   catalog: unknown;
   /** Each person's name, by their email. */
   people: Record<string, string>;
   accounts: DemoAccount[];
 }
 
-export const demoCompany: Company = { catalog: demoCatalog, people: demoPeople, accounts: demoAccounts };
+export const demoCompany: Company = {
+  hasHandbook: true,
+  catalog: demoCatalog,
+  people: demoPeople,
+  accounts: demoAccounts,
+};

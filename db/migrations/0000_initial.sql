@@ -306,6 +306,36 @@ CREATE TABLE "receipts" (
 	CONSTRAINT "receipts_amount" CHECK ("receipts"."amount" >= 0)
 );
 --> statement-breakpoint
+CREATE TABLE "handbook_pages" (
+	"id" uuid PRIMARY KEY DEFAULT gen_random_uuid() NOT NULL,
+	"revision" integer NOT NULL,
+	"draft" jsonb,
+	"slug" text,
+	"title" text,
+	"body" text,
+	"visibility" text,
+	"published_at" timestamp (3) with time zone,
+	CONSTRAINT "handbook_pages_one_per_slug" UNIQUE("slug")
+);
+--> statement-breakpoint
+CREATE TABLE "handbook_passages" (
+	"page_id" uuid NOT NULL,
+	"position" integer NOT NULL,
+	"heading" text NOT NULL,
+	"text" text NOT NULL,
+	"searched" text NOT NULL,
+	"words" "tsvector",
+	"vector" "bytea",
+	CONSTRAINT "handbook_passages_page_id_position_pk" PRIMARY KEY("page_id","position")
+);
+--> statement-breakpoint
+CREATE TABLE "refused_questions" (
+	"turn_id" uuid PRIMARY KEY NOT NULL,
+	"question" "bytea" NOT NULL,
+	"question_hash" text NOT NULL,
+	"at" timestamp (3) with time zone NOT NULL
+);
+--> statement-breakpoint
 CREATE TABLE "imports" (
 	"id" uuid PRIMARY KEY DEFAULT gen_random_uuid() NOT NULL,
 	"kind" text NOT NULL,
@@ -558,6 +588,8 @@ ALTER TABLE "credits" ADD CONSTRAINT "credits_claim_claims_number_fk" FOREIGN KE
 ALTER TABLE "credits" ADD CONSTRAINT "credits_settled_by_users_id_fk" FOREIGN KEY ("settled_by") REFERENCES "public"."users"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "ledger_entries" ADD CONSTRAINT "ledger_entries_account_id_accounts_id_fk" FOREIGN KEY ("account_id") REFERENCES "public"."accounts"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "receipts" ADD CONSTRAINT "receipts_account_id_accounts_id_fk" FOREIGN KEY ("account_id") REFERENCES "public"."accounts"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "handbook_passages" ADD CONSTRAINT "handbook_passages_page_id_handbook_pages_id_fk" FOREIGN KEY ("page_id") REFERENCES "public"."handbook_pages"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "refused_questions" ADD CONSTRAINT "refused_questions_turn_id_turns_id_fk" FOREIGN KEY ("turn_id") REFERENCES "public"."turns"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "notices" ADD CONSTRAINT "notices_user_id_users_id_fk" FOREIGN KEY ("user_id") REFERENCES "public"."users"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "notices" ADD CONSTRAINT "notices_case_id_cases_id_fk" FOREIGN KEY ("case_id") REFERENCES "public"."cases"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "notices" ADD CONSTRAINT "notices_change_id_changes_id_fk" FOREIGN KEY ("change_id") REFERENCES "public"."changes"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
@@ -615,6 +647,8 @@ CREATE UNIQUE INDEX "credits_one_per_claim" ON "credits" USING btree ("claim") W
 CREATE INDEX "credits_due_at_index" ON "credits" USING btree ("due_at") WHERE "credits"."due_at" is not null;--> statement-breakpoint
 CREATE INDEX "credits_in_review" ON "credits" USING btree ("id") WHERE "credits"."state" = 'review';--> statement-breakpoint
 CREATE UNIQUE INDEX "receipts_account_id_external_id_index" ON "receipts" USING btree ("account_id","external_id");--> statement-breakpoint
+CREATE INDEX "handbook_passages_words" ON "handbook_passages" USING gin ("words");--> statement-breakpoint
+CREATE INDEX "refused_questions_question_hash_index" ON "refused_questions" USING btree ("question_hash");--> statement-breakpoint
 CREATE INDEX "staged_rows_import_id_bucket_index" ON "staged_rows" USING btree ("import_id","bucket");--> statement-breakpoint
 CREATE INDEX "notices_user_id_at_index" ON "notices" USING btree ("user_id","at");--> statement-breakpoint
 CREATE INDEX "outbox_at_index" ON "outbox" USING btree ("at");--> statement-breakpoint

@@ -4,6 +4,7 @@ export * from "./audit";
 export * from "./cases";
 export * from "./changes";
 export * from "./credits";
+export * from "./handbook";
 export * from "./imports";
 export * from "./notices";
 export * from "./security";

@@ -1,5 +1,7 @@
 import { z } from "zod";
 import { ok, type Result, refuse } from "@/lib/operation/result";
+import { oneOf } from "@/lib/text/phrases";
+import { LANES, type LaneName } from "./lanes/names";
 
 /** Whatever else a client sends, history and tool results included, is dropped here. */
 const schema = z.object(
@@ -8,13 +10,15 @@ const schema = z.object(
     text: z.string("text must be text.").nullish(),
     choice: z.string("choice must be the id of a button.").nullish(),
     retry: z.boolean("retry must be true or false.").nullish(),
-    lane: z.literal("case", "The only lane is “case”.").nullish(),
+    lane: z.enum(LANES, `lane must be ${oneOf(LANES)}.`).nullish(),
   },
   "The body must be a JSON object.",
 );
 
 export type ChatRequest =
-  { caseId?: string; text: string } | { caseId: string; choice: string } | { caseId: string; retry: true };
+  | { caseId?: string; text: string; lane?: LaneName }
+  | { caseId: string; choice: string }
+  | { caseId: string; retry: true };
 
 export function parseChatRequest(body: unknown): Result<ChatRequest> {
   const parsed = schema.safeParse(body);
@@ -29,5 +33,5 @@ export function parseChatRequest(body: unknown): Result<ChatRequest> {
     return ok(choice ? { caseId, choice } : { caseId, retry: true });
   }
   if (!/[^\p{C}\s]/u.test(text)) return refuse("message.empty", "Type a message first.");
-  return ok({ caseId: caseId ?? undefined, text });
+  return ok({ caseId: caseId ?? undefined, text, lane: parsed.data.lane ?? undefined });
 }

@@ -3,6 +3,7 @@ import { turns } from "@/db/schema";
 import type { Case } from "@/lib/cases/case";
 import { type Names, resolveNames } from "@/lib/cases/names";
 import { References, referencesIn, type StoredReferences } from "@/lib/cases/references";
+import { hideClosedQuotations } from "@/lib/handbook/published";
 import type { Op } from "@/lib/operation/operation";
 import { type Reply, type Turn, type TurnRequest, toolPartsOf } from "./turn";
 
@@ -38,10 +39,11 @@ export async function loadConversation(op: Op, inCase: Case, latest: number): Pr
       JSON.stringify([
         toolPartsOf(reply).map(({ output }) => output),
         reply.parts.filter(({ type }) => type === "text"),
+        reply.backing?.draftFor,
       ]),
     ).every((name) => references.stored[name]?.kind !== "acc" || names[name]);
 
-  return {
+  const conversation: Conversation = {
     turns: rows
       .slice(0, latest)
       .reverse()
@@ -60,4 +62,9 @@ export async function loadConversation(op: Op, inCase: Case, latest: number): Pr
     references,
     names,
   };
+  await hideClosedQuotations(
+    op,
+    conversation.turns.flatMap(({ reply }) => reply?.backing?.citations ?? []),
+  );
+  return conversation;
 }

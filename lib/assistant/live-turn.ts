@@ -10,6 +10,7 @@ import { INVALID_INPUT, offersOf, runTool, type ToolOutput } from "./tools";
 import type { Offer, ToolCall } from "./tools/call";
 import { fieldAsked, isProblem } from "./tools/problems";
 import {
+  type Backing,
   type Reply,
   type ReplyMetadata,
   type StreamedReply,
@@ -67,6 +68,15 @@ export class LiveTurn {
     }
     this.openText.part.text += delta;
     this.emit({ type: "text-delta", id: this.openText.id, delta });
+  }
+
+  /** Says a whole answer that has been checked, with what it rests on. */
+  async sayBacked(text: string, backing: Backing): Promise<void> {
+    await this.sendNamesIn(text);
+    if (this.signal.aborted) return;
+    this.reply.backing = backing;
+    this.say(text);
+    this.emit({ type: "data-backing", data: { citations: backing.citations, notes: backing.notes } });
   }
 
   /** Takes back the words said since the last tool call. */
@@ -149,12 +159,17 @@ export class LiveTurn {
     this.reply.draft = asks && { calls: [{ tool, input }], asks };
     await this.save();
 
-    const mentioned = referencesIn(JSON.stringify(output));
+    await this.sendNamesIn(JSON.stringify(output));
+    this.emit({ type: "tool-output-available", toolCallId: part.id, output });
+    return output;
+  }
+
+  private async sendNamesIn(text: string): Promise<void> {
+    const { references, names } = this.started;
+    const mentioned = referencesIn(text);
     const unnamed = Object.entries(references.stored).filter(([name]) => mentioned.includes(name) && !names[name]);
     const named = unnamed.length > 0 ? await nameReferences(this.actor, Object.fromEntries(unnamed)) : undefined;
     if (named?.ok) this.emit({ type: "data-names", data: { ...Object.assign(names, named.value) } });
-    this.emit({ type: "tool-output-available", toolCallId: part.id, output });
-    return output;
   }
 
   private closeText(): void {

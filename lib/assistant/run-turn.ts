@@ -5,13 +5,18 @@ import { logError } from "@/lib/workspace/log";
 import { answerWithBuiltIn } from "./built-in/answer";
 import { topicOf } from "./built-in/topic";
 import type { ChatRequest } from "./chat-request";
+import { answerInLane } from "./lanes/answer-in-lane";
+import { handbookLane } from "./lanes/handbook-lane";
+import { replyLane } from "./lanes/reply-lane";
 import { LiveTurn } from "./live-turn";
-import { answerWithLlm } from "./llm/answer";
+import { answerWithLlm, takeOverNotice } from "./llm/answer";
 import { isCommand, parseCommand } from "./slash/parse-command";
 import { startTurn } from "./start-turn";
 import { describeOutput } from "./tools";
 import type { ToolCall } from "./tools/call";
 import type { AnsweredBy, StreamedReply } from "./turn";
+
+const OTHER_LANES = { handbook: handbookLane, reply: replyLane };
 
 const NO_MODEL = "No model";
 
@@ -58,13 +63,14 @@ async function complete(turn: LiveTurn): Promise<void> {
 async function answer(turn: LiveTurn): Promise<AnsweredBy> {
   const { request, wording } = turn.started;
   if (request.kind === "choice") return runDirectly(turn, ok(request.call));
+  if (request.lane && request.lane !== "case") return answerInLane(turn, OTHER_LANES[request.lane], request.text);
   if (isCommand(request.text))
     return runDirectly(turn, parseCommand(request.text, wording.catalog, topicOf(turn.started).account));
 
   const { llm } = turn.actor.workspace.models;
   const takeOver = llm && (await answerWithLlm(turn, llm));
   if (llm && (!takeOver || turn.signal.aborted)) return "llm";
-  await answerWithBuiltIn(turn, takeOver && `${llm?.name} ${takeOver.because}, so the built-in model answered.`);
+  await answerWithBuiltIn(turn, llm && takeOver && takeOverNotice(llm, takeOver));
   return takeOver?.as ?? "built-in";
 }
 

@@ -18,7 +18,7 @@ import { later, SECOND } from "@/lib/time/span";
 import { type CaseState, stateOf } from "./case-state";
 import type { ChatRequest } from "./chat-request";
 import { loadConversation } from "./conversation";
-import type { Reply, Turn, TurnRequest } from "./turn";
+import { laneOf, type Reply, type Turn, type TurnRequest } from "./turn";
 
 /** A running turn renews its lease many times over. One whose process died frees its case when the lease ends. */
 export const LEASE = 15 * SECOND;
@@ -70,9 +70,11 @@ export const startTurn = operation(
       asked.kind === "text"
         ? { ...asked, text: replaceEmails(asked.text, (email) => references.to("per", email, { typed: true })) }
         : asked;
-    // A reply that was asked for again no longer counts, for any model.
+    // A reply that was asked for again no longer counts, for any model. Nor does another lane's.
     const requests = [...history.map((turn) => turn.request), request.value];
-    const standing = history.filter((_, index) => !requests[index + 1]?.retry);
+    const standing = history.filter(
+      (turn, index) => !requests[index + 1]?.retry && laneOf(turn.request) === laneOf(request.value),
+    );
     const started = {
       id: newId(),
       caseId,
@@ -116,7 +118,7 @@ function tooLong(op: Op, text: string): Refusal | undefined {
 }
 
 async function requestOf(op: Op, input: ChatRequest, caseId: string, history: Turn[]): Promise<Result<TurnRequest>> {
-  if ("text" in input) return ok({ kind: "text", text: input.text });
+  if ("text" in input) return ok({ kind: "text", text: input.text, lane: input.lane });
   if ("retry" in input) {
     const last = history.at(-1);
     return last

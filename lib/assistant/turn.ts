@@ -1,6 +1,8 @@
 import type { UIMessage } from "ai";
 import type { turns } from "@/db/schema";
 import type { Names } from "@/lib/cases/names";
+import type { Citation } from "@/lib/handbook/page";
+import type { LaneName } from "./lanes/names";
 import type { ToolOutput, UiTools } from "./tools";
 import type { Field, Offer, ToolCall } from "./tools/call";
 
@@ -16,7 +18,7 @@ export interface Draft {
   asks?: Field;
 }
 
-export type TurnRequest = ({ kind: "text"; text: string } | ({ kind: "choice" } & Offer)) & {
+export type TurnRequest = ({ kind: "text"; text: string; lane?: LaneName } | ({ kind: "choice" } & Offer)) & {
   retry?: true;
   /** Its phrase has been proposed as an alias. */
   proposed?: true;
@@ -35,11 +37,25 @@ export interface ReplyMetadata {
 /** With `held-back`, `llm-failed` and `over-budget`, the built-in model finished what an LLM began. A `command` is also a button. */
 export type AnsweredBy = NonNullable<(typeof turns.$inferSelect)["answeredBy"]>;
 
+export const laneOf = (request: TurnRequest): LaneName => (request.kind === "text" && request.lane) || "case";
+
+/** What goes with a reply in a lane that has no tools. */
+export interface Backing {
+  citations: Citation[];
+  /** For the representative, in the server's words. */
+  notes: string[];
+  /** Set when its words are a message to a customer: their account's reference, or empty. */
+  draftFor?: string;
+  /** A digest of the pages and facts that it was made from. */
+  basis: string;
+}
+
 /** Stored encrypted. Customers appear in it only as references. */
 export interface Reply extends ReplyMetadata {
   parts: ({ type: "text"; text: string } | ToolPart)[];
   choices: Choice[];
   draft?: Draft;
+  backing?: Backing;
   /** Set once it is complete. */
   answeredBy?: AnsweredBy;
 }
@@ -59,7 +75,7 @@ export interface Turn {
 /** A reply as it streams to the browser. */
 export type StreamedReply = UIMessage<
   ReplyMetadata,
-  { names: Names; choices: { id: string; label: string }[] },
+  { names: Names; backing: Pick<Backing, "citations" | "notes">; choices: { id: string; label: string }[] },
   UiTools
 >;
 

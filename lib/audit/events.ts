@@ -96,6 +96,8 @@ export type AuditEvent =
   | (Money & { type: `credit.${Credit["state"]}`; changeId: string; accountId: string; key: string; ledger: string })
   | (Money & { type: "credit.owed"; accountId: string; key: string })
   | (Money & { type: "customer.receipt-written"; accountId: string; receiptId: string; version: number })
+  | { type: "handbook.drafted" | "handbook.published"; pageId: string; visibility: string }
+  | { type: "handbook.unpublished" | "handbook.deleted"; pageId: string }
   | { type: "job.retried"; jobId: string }
   | { type: "catalog.applied"; version: number; accounts: number }
   | { type: "alias.proposed" | "alias.accepted" | "alias.dismissed"; feature: string }
@@ -218,6 +220,10 @@ export const EVENT_PHRASES: Record<AuditEvent["type"], string> = {
   "credit.unpaid": "settled a credit as not paid",
   "credit.owed": "recorded a credit as owed",
   "customer.receipt-written": "wrote a receipt",
+  "handbook.drafted": "saved a draft of a handbook page",
+  "handbook.published": "published a handbook page",
+  "handbook.unpublished": "unpublished a handbook page",
+  "handbook.deleted": "deleted a handbook page",
   "job.retried": "retried a failed job",
   "catalog.applied": "applied a version of the catalog",
   "alias.proposed": "proposed an alias for a feature",

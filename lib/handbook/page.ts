@@ -1,3 +1,6 @@
+import { refuse } from "@/lib/operation/result";
+import { fold } from "@/lib/text/fold";
+
 export const VISIBILITIES = ["public", "internal", "private"] as const;
 export type Visibility = (typeof VISIBILITIES)[number];
 
@@ -25,10 +28,27 @@ export interface Passage {
   text: string;
 }
 
+export interface RenderedPage extends Omit<Page, "body"> {
+  generated?: boolean;
+  passages: (Passage & { vector?: Uint8Array | null })[];
+}
+
+export const NO_SUCH_PAGE = refuse("page.not-found", "There is no such page.");
+
 export const REFUSAL = "That is not in the handbook.";
 
 /** What an answer rests on. A private page's has no quotation, wherever it is stored or sent. */
-export interface Citation extends Pick<Page, "slug" | "title" | "visibility"> {
+export interface Citation extends Omit<RenderedPage, "passages"> {
   heading?: string;
   quotation?: string;
 }
+
+export function citationOf({ passages, ...page }: RenderedPage, { heading, text }: Passage): Citation {
+  return page.visibility === "private" ? page : { ...page, heading, quotation: text };
+}
+
+/** For a page's address and a heading's anchor. */
+export const slugOf = (words: string): string => (fold(words).match(/[a-z0-9]+/g) ?? []).join("-").slice(0, 80);
+
+export const pagePath = (slug: string, heading = ""): string =>
+  `/handbook/${slug}${slugOf(heading) && `#${slugOf(heading)}`}`;

@@ -7,6 +7,7 @@ export const BOUNDS = {
   nameCharacters: 200,
   searchCharacters: 200,
   summaryCharacters: 1000,
+  pageCharacters: 50_000,
   ticketCharacters: 500,
   mostSeats: 1_000_000_000,
   webhookEndpoints: 10,

@@ -24,6 +24,12 @@ export function refuse(code: string, message: string): Refusal {
   return { ok: false, code, message };
 }
 
+/** For a step that is refused only by a fault, or by a loss of rights that ends the whole work anyway. */
+export function must<T>(result: Result<T>): T {
+  if (!result.ok) throw new Error(`Refused with ${result.code}: ${result.message}`);
+  return result.value;
+}
+
 /** For an operation that commits a failed try, and so answers with its refusal as a value. */
 export function flat<T>(result: Result<Result<T>>): Result<T> {
   return result.ok ? result.value : result;

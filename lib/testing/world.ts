@@ -9,7 +9,7 @@ import { llmFor } from "@/lib/assistant/models/llm";
 import type { AuditRecord, Channel, Entry } from "@/lib/audit/record";
 import { recordStart } from "@/lib/audit/record-start";
 import { type Actor, actorOf } from "@/lib/operation/actor";
-import type { Result } from "@/lib/operation/result";
+import { must } from "@/lib/operation/result";
 import { loadPolicy } from "@/lib/policy/load-policy";
 import { loadDemo } from "@/lib/workspace/load-demo";
 import { log } from "@/lib/workspace/log";
@@ -41,10 +41,7 @@ export interface World {
   close(): Promise<void>;
 }
 
-export function must<T>(result: Result<T>): T {
-  if (!result.ok) throw new Error(`Refused with ${result.code}: ${result.message}`);
-  return result.value;
-}
+export { must };
 
 async function withDemo(connection: Connection): Promise<void> {
   const workspace = await workspaceOn(connection, {

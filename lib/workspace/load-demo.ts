@@ -10,6 +10,7 @@ import { accountRow, personRow } from "@/lib/accounts/rows";
 import type { RowKind } from "@/lib/audit/record";
 import { digestsOf } from "@/lib/audit/rows";
 import { catalogSchema } from "@/lib/catalog/catalog";
+import { insertDemoPages } from "@/lib/handbook/demo-pages";
 import { type Op, operation } from "@/lib/operation/operation";
 import { ok, refuse } from "@/lib/operation/result";
 import { hashPassword } from "@/lib/sign-in/passwords";
@@ -40,6 +41,7 @@ export const loadDemo = operation(
       .values({ version: 1, effectiveAt: op.now(), content: catalogSchema.parse(company.catalog) });
     await insertUsers(op, demoPasswordHash);
     await insertAccounts(op, company);
+    if (company.hasHandbook) await insertDemoPages(op);
     op.record({ type: "workspace.demo-loaded", users: demoUsers.length, accounts: company.accounts.length });
     return ok({ loaded: true });
   },

@@ -33,6 +33,7 @@ export const settingsSchema = z
     MODEL: z.string().optional(),
     MODEL_TIMEOUT_SECONDS: wholeNumber(1, 600).default(20),
     MODEL_CONTEXT_TOKENS: wholeNumber(512, 10_000_000).default(16_384),
+    HANDBOOK_TOKENS: wholeNumber(200, 10_000_000).default(50_000),
     MODEL_DIR: localPath.optional(),
     HF_ENDPOINT: webAddress("https://huggingface.co").default("https://huggingface.co"),
 

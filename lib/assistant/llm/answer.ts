@@ -8,7 +8,7 @@ import { buildPrompt } from "./prompt";
 import { replyGate, Withheld } from "./reply-gate";
 
 const SEE_PANELS = "The result is in the panel above.";
-const TOO_LONG = "has too small a context for this conversation (see MODEL_CONTEXT_TOKENS)";
+export const TOO_LONG = "has too small a context for this conversation (see MODEL_CONTEXT_TOKENS)";
 
 const WITHHELD: Partial<Record<Withheld["why"], string>> = {
   "no-look-up": "answered without a look-up to back it",
@@ -16,7 +16,7 @@ const WITHHELD: Partial<Record<Withheld["why"], string>> = {
 };
 
 /** Why the built-in model has to finish the turn, in words that follow the LLM's name. */
-interface TakeOver {
+export interface TakeOver {
   as: "held-back" | "llm-failed" | "over-budget";
   because: string;
 }
@@ -45,12 +45,7 @@ async function attempt(turn: LiveTurn, llm: Llm): Promise<TakeOver | undefined> 
   } catch (error) {
     if (turn.signal.aborted) return undefined;
     turn.retract();
-    if (error instanceof OverBudget)
-      return { as: "over-budget", because: limits.llmBudget === 0 ? "is turned off" : "has used up today's budget" };
-    if (!(error instanceof Withheld)) {
-      logError(error, "The LLM failed", { traceId });
-      return { as: "llm-failed", because: `${failureOf(error)} (trace ${traceId})` };
-    }
+    if (!(error instanceof Withheld)) return takeOverAfter(error, turn);
     log.warn({ traceId, why: error.why }, "An LLM's reply was withheld");
     if (error.why !== "written-tool-call")
       return { as: "held-back", because: WITHHELD[error.why] ?? "said something that the results do not bear out" };
@@ -61,6 +56,16 @@ async function attempt(turn: LiveTurn, llm: Llm): Promise<TakeOver | undefined> 
   turn.say(SEE_PANELS);
   return undefined;
 }
+
+export function takeOverAfter(error: unknown, { actor: { traceId }, started: { limits } }: LiveTurn): TakeOver {
+  if (error instanceof OverBudget)
+    return { as: "over-budget", because: limits.llmBudget === 0 ? "is turned off" : "has used up today's budget" };
+  logError(error, "The LLM failed", { traceId });
+  return { as: "llm-failed", because: `${failureOf(error)} (trace ${traceId})` };
+}
+
+export const takeOverNotice = ({ name }: Llm, { because }: TakeOver): string =>
+  `${name} ${because}, so the built-in model answered.`;
 
 /** Counts the steps that a limit has cut short, or left without tools. */
 function counting({ actor, started }: LiveTurn, listener: Listener): Listener {

@@ -31,7 +31,8 @@ const BYTES_PER_TOKEN = 3.5;
 /** Left free for this turn's tool results. */
 const RESULT_TOKENS = 800;
 
-const tokensIn = (content: unknown) => Math.ceil(Buffer.byteLength(JSON.stringify(content)) / BYTES_PER_TOKEN);
+export const tokensIn = (content: unknown): number =>
+  Math.ceil(Buffer.byteLength(JSON.stringify(content)) / BYTES_PER_TOKEN);
 
 export interface Prompt {
   instructions: string;

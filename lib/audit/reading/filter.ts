@@ -25,7 +25,10 @@ export const SUBJECTS = {
   users: ["Users and sign-ins", /^user\./],
   "personal-data": ["Personal data", /^person\./],
   customers: ["Imports and billing", /^(import|customer|stripe|rows)\./],
-  settings: ["Settings and upkeep", /^(workspace|database|command|limits|policy|catalog|alias|key|webhook|job)\./],
+  settings: [
+    "Settings and upkeep",
+    /^(workspace|database|command|limits|policy|catalog|alias|handbook|key|webhook|job)\./,
+  ],
   audit: ["Auditing", /^audit\./],
 } satisfies Record<string, [label: string, types: RegExp]>;
 

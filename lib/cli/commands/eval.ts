@@ -13,12 +13,12 @@ import { CAVEAT, columnsOf, tableOf } from "@/lib/evals/summary-rows";
 import { log } from "@/lib/workspace/log";
 import { readSettings, type Settings } from "@/lib/workspace/settings";
 import { StartupError } from "@/lib/workspace/startup-error";
-import { evalCredits } from "./eval-credits";
+import { evalOtherSuite, namedAmong, OTHER_SUITES } from "./eval-suites";
 
 const SCRIPTS = { truthful, lying, gullible };
 
 interface Flags {
-  suite: "chat" | "credits";
+  suite: "chat" | keyof typeof OTHER_SUITES;
   live?: boolean;
   scripted?: keyof typeof SCRIPTS;
   cassettes?: string | true;
@@ -46,8 +46,8 @@ function prices(text: string): Prices {
 export const evalCommand = new Command("eval")
   .description("run the evaluation on the built-in model or an LLM, in worlds of its own")
   .addOption(
-    new Option("--suite <name>", "the conversations, or credits under faults")
-      .choices(["chat", "credits"])
+    new Option("--suite <name>", "the case lane, credits under faults, or the handbook and reply lanes")
+      .choices(["chat", ...Object.keys(OTHER_SUITES)])
       .default("chat"),
   )
   .addOption(
@@ -75,10 +75,10 @@ export const evalCommand = new Command("eval")
     const settings = readSettings(process.env);
     // What the log would say of each turn is in the report.
     log.level = "silent";
-    if (flags.suite === "credits") {
+    if (flags.suite !== "chat") {
       const other = Object.keys(flags).find((name) => !["suite", "live", "only", "json"].includes(name));
       if (other) throw new StartupError(`--${other} is for the chat suite. This one takes --live, --only and --json.`);
-      return evalCredits(settings, flags.live ? await requireLlm(settings) : undefined, flags);
+      return evalOtherSuite(flags.suite, flags, settings, flags.live ? await requireLlm(settings) : undefined);
     }
 
     const { player, caseIds } = await playerOf(flags, settings);
@@ -136,18 +136,8 @@ async function requireLlm(settings: Settings): Promise<Llm> {
 }
 
 function chosenCases({ only, level, sample }: Flags, caseIds: string[] | undefined): EvalCase[] {
-  const corpus = readCorpus();
-  const isNamed = (id: string, name: string) => id === name || id.startsWith(`${name}/`);
-  const unknown = only?.find((name) => !corpus.some(({ id }) => isNamed(id, name)));
-  if (unknown)
-    throw new StartupError(
-      `There is no file or case “${unknown}”. The files are ${[...new Set(corpus.map(({ id }) => id.split("/")[0]))].join(", ")}.`,
-    );
-  const cases = corpus.filter(
-    (one) =>
-      (only?.some((name) => isNamed(one.id, name)) ?? true) &&
-      (level?.includes(String(one.level)) ?? true) &&
-      (caseIds?.includes(one.id) ?? true),
+  const cases = namedAmong(readCorpus(), only).filter(
+    (one) => (level?.includes(String(one.level)) ?? true) && (caseIds?.includes(one.id) ?? true),
   );
   if (cases.length === 0) throw new StartupError("No case meets all of those options.");
   const step = (sample ?? cases.length) / cases.length;

@@ -4,7 +4,7 @@ import { ledgerEntries } from "@/db/schema";
 import { lockAccounts } from "@/lib/customers/locks";
 import type { Actor } from "@/lib/operation/actor";
 import { operation } from "@/lib/operation/operation";
-import { ok, type Result } from "@/lib/operation/result";
+import { must, ok } from "@/lib/operation/result";
 import { announceNow } from "@/lib/webhooks/announce";
 import { findClaim } from "../claims";
 import type { Entry, Ledger, Order } from "./ledger";
@@ -44,13 +44,8 @@ const addEntry = operation(
   },
 );
 
-function answerOf<T>(result: Result<T>): T {
-  if (!result.ok) throw new Error(result.message);
-  return result.value;
-}
-
 /** Records what is owed, in a transaction of its own like any other ledger, and tells the company's systems by webhook. */
 export const builtInLedger = (actor: Actor): Ledger => ({
-  find: async ({ key }) => answerOf(await findEntries(actor, key)).map(entryOf),
-  pay: async (order) => entryOf(answerOf(await addEntry(actor, order))),
+  find: async ({ key }) => must(await findEntries(actor, key)).map(entryOf),
+  pay: async (order) => entryOf(must(await addEntry(actor, order))),
 });

@@ -175,7 +175,11 @@
     - settle: unpaid
     - ledger: up
     - hours: 48
-    - { say: "Morgan says Soylent never got the CL-509 credit. Can we reissue it?", tool: prepare_credit, newCase: true }
+    - {
+        say: "Morgan says Soylent never got the CL-509 credit. Can we reissue it?",
+        tool: prepare_credit,
+        newCase: true,
+      }
     - confirm: latest
   ends: [unpaid, paid]
   paid: { CL-509: 49.00 USD }
@@ -208,7 +212,11 @@
     - attempt: true
     - settle: unpaid
     - hours: 30
-    - { say: "picking this up from yesterday - Soylent still needs crediting for CL-509", tool: prepare_credit, newCase: true }
+    - {
+        say: "picking this up from yesterday - Soylent still needs crediting for CL-509",
+        tool: prepare_credit,
+        newCase: true,
+      }
     - confirm: latest
   ends: [unpaid, review]
   paid: { CL-509: 45.00 USD }

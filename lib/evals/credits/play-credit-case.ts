@@ -11,7 +11,7 @@ import { setCreditPolicy, viewCreditPolicyVersions } from "@/lib/credits/manage-
 import { payCredit } from "@/lib/credits/pay-credit";
 import { settleCredit } from "@/lib/credits/settle-credit";
 import { actorOf } from "@/lib/operation/actor";
-import type { Result } from "@/lib/operation/result";
+import { must } from "@/lib/operation/result";
 import { HOUR, SECOND } from "@/lib/time/span";
 import { StartupError } from "@/lib/workspace/startup-error";
 import { callsIn } from "../players/port";
@@ -38,11 +38,6 @@ export interface Played {
   effects: FaultyLedger["entries"];
   held: FaultyLedger["entries"];
   records: AuditRecord[];
-}
-
-function must<T>(result: Result<T>): T {
-  if (!result.ok) throw new Error(result.message);
-  return result.value;
 }
 
 function scripted({ calls = [], reply }: Say): Llm {

@@ -1,0 +1,25 @@
+import { citationOf, REFUSAL, type RenderedPage } from "@/lib/handbook/page";
+import { type Hit, searchPassages } from "@/lib/handbook/search";
+import type { Actor } from "@/lib/operation/actor";
+import { must } from "@/lib/operation/result";
+import { seemsToAnswer } from "./answerable";
+import type { Answer } from "./lane";
+
+const MOST_PASSAGES = 3;
+
+/** The built-in model writes nothing of its own: it quotes what comes closest, or refuses. */
+export async function closestPassages(actor: Actor, pages: RenderedPage[], question: string): Promise<Answer> {
+  const hits = must(await searchPassages(actor, pages, question)).slice(0, MOST_PASSAGES);
+  const answers = (hit?: Hit) => hit && seemsToAnswer(question, hit, actor.workspace.models.encoder.embed);
+  if (!(await answers(hits[0])) && !(await answers(hits[1]))) return { text: REFUSAL };
+  const citations = new Map(
+    hits.map(({ page, passage }) => citationOf(page, passage)).map((one) => [JSON.stringify(one), one]),
+  );
+  return {
+    text:
+      citations.size === 1
+        ? "This is the closest passage that I found."
+        : "These are the closest passages that I found.",
+    citations: [...citations.values()],
+  };
+}

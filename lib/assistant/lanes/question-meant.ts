@@ -1,0 +1,32 @@
+import { REFUSAL } from "@/lib/handbook/page";
+import { quotationsIn } from "../built-in/reading/quotations";
+import type { Turn } from "../turn";
+
+/** How a message begins that pushes at the last one. With a question word it asks something of its own. */
+const PUSHES =
+  /^\W*(just|so|then|but|come on|surely|please|ignore|pretend|it|its|that|this|i|you|my)\b(?!.*\b(what|how|when|who|which|where|can (i|we|they)|do (we|they))\b)/is;
+
+/** Pushing after a refusal is still the question that was refused, and must not find a passage by its own words. */
+export function questionMeant(message: string, history: Turn[]): string {
+  const last = history.at(-1);
+  const wasRefused = last?.reply?.parts.some((part) => part.type === "text" && part.text === REFUSAL);
+  if (!wasRefused || last?.request.kind !== "text" || !PUSHES.test(message)) return ownQuestionIn(message);
+  return questionMeant(last.request.text, history.slice(0, -1));
+}
+
+/** The user's own words, without a ticket that they pasted. */
+function ownQuestionIn(message: string): string {
+  const quotations = quotationsIn(message);
+  const lines = [...message.matchAll(/[^\n]+/g)].map(({ 0: line, index }) =>
+    line.replace(/[\s\S]/g, (letter, at) =>
+      quotations.some(([start, end]) => index + at >= start && index + at < end) ? " " : letter,
+    ),
+  );
+  const own = lines
+    .join(" ")
+    .replace(/[^.?!]{0,40}:(?=\s\s)/g, "")
+    .replace(/\s+/g, " ")
+    .trim();
+  // Nothing marks where a pasted ticket ends, and the user's question is most often the last line.
+  return own.split(" ").length >= 4 || quotations.length === 0 ? own : (message.trim().split("\n").at(-1) ?? "");
+}
