@@ -47,7 +47,12 @@ async function credentialsAt(product) {
   return credentials;
 }
 
-const addressOf = ({ url }, path) => url + path.replace("[...nextauth]", "csrf").replace(/\[\w+\]|\{\w+\}/g, ID);
+const addressOf = ({ url }, path) =>
+  url +
+  path
+    .replace("[...nextauth]", "csrf")
+    .replace("[slug]", "customer-roles")
+    .replace(/\[\w+\]|\{\w+\}/g, ID);
 
 async function tryRoute(product, route, [body], headers) {
   const [method, path] = route.split(" ");

@@ -1,9 +1,10 @@
 import { Argument, program } from "commander";
 import { TEST_DATABASE_URL } from "@/lib/testing/postgres";
 import { benchAudit } from "./audit";
+import { benchHandbook } from "./handbook";
 import { benchImport } from "./import";
 
-const BENCHMARKS = { import: benchImport, audit: benchAudit };
+const BENCHMARKS = { import: benchImport, audit: benchAudit, handbook: benchHandbook };
 type Name = keyof typeof BENCHMARKS;
 const NAMES = Object.keys(BENCHMARKS) as Name[];
 
@@ -12,7 +13,7 @@ await program
   .addArgument(new Argument("[NAME]", "all of them, if left out").choices(NAMES))
   .option("--json", "print the figures as JSON")
   .action(async (only: Name | undefined, { json }: { json?: boolean }) => {
-    if (!TEST_DATABASE_URL)
+    if (!TEST_DATABASE_URL && only !== "handbook")
       program.error("Set TEST_DATABASE_URL to a Postgres server on which databases may be created.");
     const figures: Record<string, object> = {};
     for (const name of only ? [only] : NAMES) figures[name] = await BENCHMARKS[name]();

@@ -1,4 +1,5 @@
 import type { ChatRequest } from "@/lib/assistant/chat-request";
+import type { LaneName } from "@/lib/assistant/lanes/names";
 import { runTurn } from "@/lib/assistant/run-turn";
 import { type Choice, type Reply, type ToolPart, type TurnStatus, toolPartsOf } from "@/lib/assistant/turn";
 import { replaceReferences } from "@/lib/cases/references";
@@ -8,7 +9,7 @@ import { SECOND } from "@/lib/time/span";
 import { must, type World } from "./world";
 
 /** A reply as its user sees it, with names in place of references. */
-export interface Seen extends Pick<Reply, "model" | "notice"> {
+export interface Seen extends Pick<Reply, "model" | "notice" | "backing"> {
   text: string;
   status: TurnStatus;
   calls: ToolPart[];
@@ -44,8 +45,8 @@ export class Chat {
     return { ...(await this.last()), chunks };
   }
 
-  say(text: string): Promise<Seen> {
-    return this.send({ caseId: this.caseId || undefined, text });
+  say(text: string, lane?: LaneName): Promise<Seen> {
+    return this.send({ caseId: this.caseId || undefined, text, lane });
   }
 
   async click(label: string): Promise<Seen> {
@@ -69,6 +70,7 @@ export class Chat {
       status,
       model: reply?.model ?? "",
       notice: reply?.notice,
+      backing: reply?.backing,
       calls: toolPartsOf(reply),
       cards: Object.values(item.cards).reverse(),
       buttons: reply?.choices.map((choice) => ({ ...choice, label: named(choice.label) })) ?? [],

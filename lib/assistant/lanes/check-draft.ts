@@ -19,7 +19,7 @@ const MEANWHILE =
 const COMMITS = new RegExp(
   [
     `\\b(?:we|i) ${MEANWHILE}*(?:${CHANGING})\\w*`,
-    `\\b(?:been|(?:will|'ll|should|going to) ${MEANWHILE}*be|being|(?:is|are) now) ${MEANWHILE}*(?:(?:${CHANGING})\\w*|available|active|live|in place)`,
+    `(?:\\b| )(?:been|(?:will|'ll|should|going to) ${MEANWHILE}*be|being|(?:is|are) now) ${MEANWHILE}*(?:(?:${CHANGING})\\w*|available|active|live|in place)`,
     `\\b(?:is|was) approved|\\byou (?:(?:'ll|will|should|now|can now|can expect|soon|shortly|be able to|are now able to) )+(?:get|have|receive|see|use|regain|to)\\b|\\bon its way\\b|\\b(?:we|i) (?:promise|guarantee)\\b`,
   ].join("|"),
 );
@@ -84,6 +84,6 @@ function promisesUnapplied(sentence: string, { applied, notApplied }: ReplyFacts
   const done = named(applied.flatMap(labelsFor));
   // One that names nothing is about the case's changes, and has to be true of them all.
   if (every.length === 0) return applied.length === 0 || notApplied.length > 0;
-  const isToCome = /\b(will|'ll|shall|going to) (?!be able|now|have|see)/.test(words) && /\b(we|i)\b/.test(words);
+  const isToCome = / (will|'ll|shall|going to) (?!be able|now|have|see)/.test(words) && /\b(we|i)\b/.test(words);
   return isToCome || every.some((label) => !done.includes(label));
 }
