@@ -3,7 +3,7 @@ import type { z } from "zod";
 import { accounts, ledgerEntries } from "@/db/schema";
 import { readAsOf } from "@/lib/accounts/as-of";
 import { loadWhere } from "@/lib/accounts/load-account";
-import { entryId } from "@/lib/credits/ledgers/built-in";
+import { entryId } from "@/lib/credits/ledgers/ledger";
 import type { StoredAccount } from "@/lib/customers/upsert-accounts";
 import { resolve } from "@/lib/entitlements/resolved";
 import { operation } from "@/lib/operation/operation";

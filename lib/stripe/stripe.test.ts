@@ -173,7 +173,7 @@ test("an unmapped price is shown and takes nothing away; mapped, it holds at onc
   });
   expect((await view()).prices.filter(({ mapping }) => !mapping)).toMatchObject([
     { product: "Support" },
-    { product: "Team 2032", detail: "$49.00 a month", subscriptions: 1 },
+    { product: "Team 2032", detail: "49.00 USD a month", subscriptions: 1 },
   ]);
 
   const map = (plan) =>

@@ -24,3 +24,6 @@ export interface Ledger {
   /** The same key must make no second entry, at least while an earlier request with it can still be on its way. */
   pay(order: Order): Promise<Entry>;
 }
+
+/** Of an entry in the built-in ledger. */
+export const entryId = (number: number): string => `LE-${number}`;
