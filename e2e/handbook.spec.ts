@@ -24,10 +24,16 @@ test("a refused question becomes a page, which is cited once it is published; an
     .getByLabel("Text")
     .fill("## Pets\n\nDogs are allowed in the office on **Fridays**.\n\n<script>window.ran = true</script>");
   await expect(robin.page.getByRole("region", { name: "Preview" })).toContainText("<script>window.ran = true</script>");
+  await robin.page.getByRole("link", { name: "Handbook" }).click();
+  await robin.page.getByRole("region", { name: "Private" }).waitFor();
+  await robin.page.getByRole("link", { name: "New page" }).click();
+  await expect(robin.page.getByLabel("Title")).toHaveValue("The office");
   await robin.button("Save draft").click();
   await expect(robin.page.getByText("Draft", { exact: true })).toBeVisible();
   await expectAccessible(robin.page);
   await expect(await alex.ask(QUESTION)).toContainText("That is not in the handbook.");
+  await robin.page.getByLabel("Title").fill("A slip");
+  await robin.button("Discard changes").click();
   await robin.button("Publish").click();
   await expect(robin.page).toHaveURL(/handbook\/the-office$/);
 
@@ -53,6 +59,11 @@ test("a refused question becomes a page, which is cited once it is published; an
     /^Hello,\n\n.*Initech cannot use.*nothing has changed yet.*\nAlex$/s,
   );
   await expectAccessible(alex.page);
+
+  await alex.page.getByRole("radio", { name: "Handbook" }).check();
+  await alex.page.getByPlaceholder("Ask the handbook").fill("Not sent yet");
+  await alex.page.reload();
+  await expect(alex.page.getByPlaceholder("Ask the handbook")).toHaveValue("Not sent yet");
 
   await alex.page.goto(cited);
   await expect(alex.page.locator(":target")).toHaveText("Pets");

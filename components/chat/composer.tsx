@@ -40,21 +40,22 @@ export function Composer({
 }: Props): ReactNode {
   const box = useRef<HTMLTextAreaElement>(null);
   const listId = useId();
-  const [{ text, queued }, setDraft] = useDraft(draftKey, box);
+  const [{ text, queued, lane: draftedIn }, setDraft] = useDraft(draftKey, box);
   const [lane, setLane] = useState(first);
+  if (draftedIn && draftedIn !== lane) setLane(draftedIn);
   const [cursor, setCursor] = useState<number | "dismissed">();
   const { completions: all, usage } = useCompletions(lane === "case" ? text : "", features);
   const completions = cursor === "dismissed" ? [] : all;
   const active = typeof cursor === "number" ? Math.min(cursor, completions.length - 1) : 0;
 
   function edit(next: string): void {
-    setDraft({ text: next });
+    setDraft({ text: next, lane });
     setCursor(undefined);
   }
 
   async function submit(): Promise<void> {
     if (!text.trim()) return;
-    if (busy) return setDraft({ text, queued: true });
+    if (busy) return setDraft({ text, lane, queued: true });
     edit("");
     if (!(await onSend(text, lane))) edit([text, box.current?.value].filter(Boolean).join("\n"));
   }
@@ -87,7 +88,7 @@ export function Composer({
   return (
     <div className="mx-auto grid w-full max-w-3xl grid-cols-1 gap-2 px-5 pt-2 pb-3">
       {error && <Notice tone="bad">{error}</Notice>}
-      <LanePicker lane={lane} onPick={setLane} />
+      <LanePicker lane={lane} onPick={(picked) => setDraft({ text, queued, lane: picked })} />
       <div className="relative flex items-end gap-2 rounded-xl border border-line-strong bg-raised p-2 shadow-xs focus-within:border-accent">
         {completions.length > 0 && <Completions id={listId} completions={completions} active={active} onPick={edit} />}
         <textarea

@@ -105,7 +105,7 @@ export function Conversation({ caseId, watch, items: stored, names, composer }: 
           draftKey={caseId}
           busy={busy}
           error={error}
-          lane={lastTurn?.said?.lane}
+          lane={items.flatMap((item) => (item.kind === "turn" && item.said) || []).at(-1)?.lane}
           onSend={(text, lane) => send({ text, lane }, { text, typed: true, lane })}
           onStop={stop}
         />

@@ -1,8 +1,10 @@
 import { type RefObject, useEffect, useRef, useState } from "react";
+import type { LaneName } from "@/lib/assistant/lanes/names";
 import { useChat } from "./chat-provider";
 
 export interface Draft {
   text: string;
+  lane?: LaneName;
   /** Enter was pressed while a reply was running, so it goes out when that ends. */
   queued?: boolean;
 }
@@ -22,9 +24,9 @@ export function useDraft(key: string, box: RefObject<HTMLTextAreaElement | null>
     if (before) sessionStorage.removeItem(before);
     if (stored) sessionStorage.setItem(now, stored);
     if (before) return;
-    const { text, queued }: Draft = JSON.parse(stored ?? '{"text":""}');
+    const { text, lane, queued }: Draft = JSON.parse(stored ?? '{"text":""}');
     // Whatever was typed before the page came alive is the newest.
-    setDraft(box.current?.value ? { text: box.current.value } : { text, queued: queued && staysQueued });
+    setDraft(box.current?.value ? { text: box.current.value } : { text, lane, queued: queued && staysQueued });
   }, [userId, key, box, staysQueued]);
 
   return [

@@ -1,7 +1,7 @@
 "use client";
 
 import { useRouter } from "next/navigation";
-import { type ReactNode, useDeferredValue, useEffect, useState } from "react";
+import { type ReactNode, useDeferredValue, useState } from "react";
 import { PageBody, PageHeader } from "@/components/shell/page-header";
 import { ActionButton } from "@/components/ui/action-button";
 import { Badge } from "@/components/ui/badge";
@@ -14,6 +14,7 @@ import type { Edit, Saved } from "@/lib/handbook/edit-page";
 import { type Content, pagePath, VISIBILITIES, VISIBILITY_LABELS, type Visibility } from "@/lib/handbook/page";
 import type { EditedPage } from "@/lib/handbook/view-handbook";
 import { PageText } from "./page-text";
+import { useUnsaved } from "./use-unsaved";
 
 export interface EditorActions {
   save: Action<Edit, Saved>;
@@ -33,15 +34,20 @@ export function Editor({ page, actions }: { page?: EditedPage; actions: EditorAc
   const isUnsaved = title !== saved.title || body !== saved.body || visibility !== saved.visibility;
   const previewed = useDeferredValue(body);
 
-  useEffect(() => {
-    if (!isUnsaved) return;
-    const warn = (event: Event) => event.preventDefault();
-    addEventListener("beforeunload", warn);
-    return () => removeEventListener("beforeunload", warn);
-  }, [isUnsaved]);
+  const forget = useUnsaved(`page:${page?.id ?? "new"}`, isUnsaved ? { content, basis } : undefined, (kept) => {
+    setTyped(kept.content);
+    setBasis(kept.basis);
+  });
+
+  function discard(): void {
+    setSaved(page ?? BLANK);
+    setTyped(page ?? BLANK);
+    setBasis(page && { id: page.id, revision: page.revision });
+  }
 
   function save(publish: boolean): void {
     const afterwards = ({ id, revision, slug }: Saved) => {
+      forget();
       setSaved(content);
       setBasis({ id, revision });
       if (publish && slug) router.push(pagePath(slug));
@@ -81,6 +87,11 @@ export function Editor({ page, actions }: { page?: EditedPage; actions: EditorAc
           >
             Unpublish
           </ActionButton>
+        )}
+        {isUnsaved && (
+          <Button small disabled={pending} onClick={discard}>
+            Discard changes
+          </Button>
         )}
         <Button small disabled={pending} onClick={() => save(false)}>
           Save draft

@@ -52,14 +52,14 @@ export function BackingPanel({
   );
 }
 
-function Source({ slug, title, visibility, heading, quotation }: Citation): ReactNode {
+function Source({ slug, title, visibility, heading, quotation, withdrawn }: Citation): ReactNode {
   if (!quotation)
     return (
       <li className="flex gap-2 rounded-lg border border-dashed px-3.5 py-2.5 text-muted">
         <Lock size={14} className="mt-[3px] shrink-0" aria-hidden />
         <span className="wrap-anywhere">
-          From the private page <bdi className="font-medium text-ink">{title}</bdi>. Its words are not shown, so you
-          cannot check this. An admin can open it.
+          From the {withdrawn ? "withdrawn" : "private"} page <bdi className="font-medium text-ink">{title}</bdi>. Its
+          words are not shown, so you cannot check this.{!withdrawn && " An admin can open it."}
         </span>
       </li>
     );

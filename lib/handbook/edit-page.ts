@@ -36,7 +36,7 @@ async function lockPage(op: Op, { id, revision }: { id: string; revision: number
   if (row.revision === revision) return ok(row);
   return refuse(
     "page.changed",
-    "Someone else has saved this page meanwhile. Copy your text, and reload to see theirs.",
+    "Someone else has saved this page meanwhile. Copy your text, reload, and discard your changes to see theirs.",
   );
 }
 

@@ -78,7 +78,7 @@ describe("a quotation", () => {
   test.each([
     ["EXTEND a trial, twice", "We do not extend a trial twice."],
     ["it lasts 1.5 weeks", "It lasts 1.5 weeks, says the guide."],
-    ["the account - a reason", "the account\na reason"],
+    ["the account - a reason", "Ask for:\nthe account\na reason"],
     ["Plan Days Pro 7", "Plan | Days\nPro | 7"],
   ])("“%s” is shown in the page's own whole sentences", (quoted, text) => {
     expect(findQuotation(passages, quoted)).toEqual({ heading: "Trials", text });
@@ -93,4 +93,9 @@ describe("a quotation", () => {
     "never shown words here",
     "guide https hidden example",
   ])("“%s” is not on the page", (quoted) => expect(findQuotation(passages, quoted)).toBeUndefined());
+
+  test("of a table's row keeps the header", () => {
+    const table = passagesOf("| Forbidden | Why |\n|---|---|\n| Offer a refund in cash | Tax |");
+    expect(findQuotation(table, "offer a refund in cash").text).toBe("Forbidden | Why\nOffer a refund in cash | Tax");
+  });
 });

@@ -29,6 +29,8 @@ export interface Passage {
 }
 
 export interface RenderedPage extends Omit<Page, "body"> {
+  /** A generated page has none. A slug is not enough, since a deleted page's is free again. */
+  id?: string;
   generated?: boolean;
   passages: (Passage & { vector?: Uint8Array | null })[];
 }
@@ -41,6 +43,8 @@ export const REFUSAL = "That is not in the handbook.";
 export interface Citation extends Omit<RenderedPage, "passages"> {
   heading?: string;
   quotation?: string;
+  /** It was unpublished or deleted after the answer. */
+  withdrawn?: boolean;
 }
 
 export function citationOf({ passages, ...page }: RenderedPage, { heading, text }: Passage): Citation {

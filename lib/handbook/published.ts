@@ -1,4 +1,4 @@
-import { and, asc, eq, inArray } from "drizzle-orm";
+import { asc, eq, inArray } from "drizzle-orm";
 import { handbookPages, handbookPassages } from "@/db/schema";
 import { type Op, operation } from "@/lib/operation/operation";
 import { ok } from "@/lib/operation/result";
@@ -12,10 +12,10 @@ export const openTo = (op: Op): Visibility[] =>
 
 /** The published pages as they are rendered, by slug. No column of a draft is read here, and every lane reads through here. */
 export async function loadRendered(op: Op, visibilities: readonly Visibility[]): Promise<RenderedPage[]> {
-  const { slug, title, visibility } = handbookPages;
+  const { id, slug, title, visibility } = handbookPages;
   const { pageId, position, heading, text, vector } = handbookPassages;
   const rows = await op.db
-    .select({ slug, title, visibility, passage: { heading, text, vector } })
+    .select({ id, slug, title, visibility, passage: { heading, text, vector } })
     .from(handbookPages)
     .innerJoin(handbookPassages, eq(pageId, handbookPages.id))
     .where(inArray(visibility, visibilities))
@@ -40,21 +40,14 @@ export const readCorpus = operation(
 
 /** Takes the quotation out of each citation whose page has since been made private, or withdrawn. */
 export async function hideClosedQuotations(op: Op, citations: Citation[]): Promise<void> {
-  const written = citations.filter(({ quotation, generated }) => quotation && !generated);
+  const written = citations.filter(({ id, quotation }) => id && quotation);
   if (written.length === 0) return;
-  const { slug, visibility } = handbookPages;
-  const open = await op.db
-    .select({ slug })
-    .from(handbookPages)
-    .where(
-      and(
-        inArray(
-          slug,
-          written.map((one) => one.slug),
-        ),
-        inArray(visibility, ["public", "internal"]),
-      ),
-    );
-  for (const citation of written.filter((one) => !open.some((page) => page.slug === one.slug)))
-    Object.assign(citation, { visibility: "private", heading: undefined, quotation: undefined });
+  const { id, visibility } = handbookPages;
+  const ids = written.flatMap((one) => one.id ?? []);
+  const pages = await op.db.select({ id, visibility }).from(handbookPages).where(inArray(id, ids));
+  for (const citation of written) {
+    const now = pages.find((page) => page.id === citation.id)?.visibility;
+    if (!now || now === "private")
+      Object.assign(citation, { visibility: "private", withdrawn: !now, heading: undefined, quotation: undefined });
+  }
 }

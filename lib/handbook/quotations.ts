@@ -8,6 +8,9 @@ const LEAST_WORDS = 4;
 const WORD =
   /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}]|\p{N}+(?:[.,]\p{N}+)*|[\p{L}\p{M}]+(?:['’]\p{L}+)*/gu;
 
+/** A list's item means nothing without the line that leads into it, nor a table's row without its header. */
+const LEADS_IN = /^.*(:| \| .*)\n/;
+
 const wordsIn = (text: string) =>
   [...text.matchAll(WORD)].map(({ 0: word, index }) => ({
     word: /^\p{N}/u.test(word) ? word : fold(word),
@@ -37,11 +40,8 @@ export function findQuotation(passages: Passage[], quotation: string): Passage |
     if (at === -1 || wanted.length < Math.min(LEAST_WORDS, words.length) || wanted.length === 0) continue;
     const first = run.slice(0, at).split("\0").length - 1;
     const [start, end] = [words[first]?.start ?? 0, words[first + wanted.length - 1]?.end ?? 0];
-    const before =
-      text
-        .slice(0, start)
-        .split(/[.!?]\s|\n/)
-        .at(-1) ?? "";
+    const lead = text.slice(0, start);
+    const before = LEADS_IN.test(lead) ? lead : (lead.split(/[.!?]\s|\n/).at(-1) ?? "");
     const after = text.slice(end).match(/^.*?(?:[.!?](?=\s)|$)/m)?.[0] ?? "";
     return { heading, text: before + text.slice(start, end) + after };
   }

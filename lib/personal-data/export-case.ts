@@ -1,6 +1,6 @@
 import { and, asc, eq } from "drizzle-orm";
 import { accounts, caseEvents, changes, memberships, turns } from "@/db/schema";
-import type { Reply, TurnRequest } from "@/lib/assistant/turn";
+import { laneOf, type Reply, type TurnRequest } from "@/lib/assistant/turn";
 import type { Case } from "@/lib/cases/case";
 import type { StoredEvent } from "@/lib/cases/case-events";
 import { replaceReferences, type StoredReferences } from "@/lib/cases/references";
@@ -47,7 +47,11 @@ export async function showCase(op: Op, found: Case, person: Held, wording: Wordi
         return {
           at: turn.at,
           representative: request.kind === "text" ? request.text : spelledOut(request.label),
-          assistant: spelledOut(parts.flatMap((part) => (part.type === "text" ? part.text : [])).join("\n\n")),
+          // An answer from the handbook is about no person, and may rest on a private page.
+          assistant:
+            laneOf(request) === "handbook"
+              ? "(an answer from the handbook)"
+              : spelledOut(parts.flatMap((part) => (part.type === "text" ? part.text : [])).join("\n\n")),
         };
       }),
     verifications: events.flatMap(({ at, event: stored }) => {

@@ -58,7 +58,10 @@ async function askLlm(
   { lane, briefing, pages, message, basis }: Asking,
 ): Promise<Answer | TakeOver> {
   const { actor, started } = turn;
-  const earlier = earlierMessages(started.history, basis, llm.contextTokens * HISTORY_SHARE);
+  const history = started.history.filter(({ reply }) =>
+    [undefined, "", briefing.account].includes(reply?.backing?.draftFor),
+  );
+  const earlier = earlierMessages(history, basis, llm.contextTokens * HISTORY_SHARE);
   const messages: ModelMessage[] = [...earlier, { role: "user", content: message }];
   const room =
     llm.contextTokens - started.limits.outputTokens - tokensIn([lane.instructions, briefing.facts, messages]);

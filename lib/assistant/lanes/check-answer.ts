@@ -1,7 +1,6 @@
 import { type Citation, citationOf, REFUSAL, type RenderedPage } from "@/lib/handbook/page";
 import { findQuotation, repeatsFrom } from "@/lib/handbook/quotations";
-import { numbersIn } from "../claims/figures";
-import { inDigits } from "../claims/number-words";
+import { figuresIn } from "./figures-in";
 import type { Answer } from "./lane";
 
 const MOST_CITATIONS = 3;
@@ -10,8 +9,6 @@ const VERBATIM = 7;
 
 const CITE = /<cite\s+(?:page|id)\s*=\s*["“']?([^"”'>\s]+)["”']?\s*>([^<]*(?:<(?!\/?cite)[^<]*)*)<\/cite>/gi;
 const MISSING = /<missing>([^<]*)<\/missing>/gi;
-
-const figuresIn = (text: string) => numbersIn(inDigits(text.toLowerCase().replace(/^\s*\d\.\s/gm, "")));
 
 /**
  * What may be shown of an LLM's answer. With no true quotation it is the refusal. Its own sentences are dropped, and the

@@ -4,10 +4,10 @@ import { labelsOf } from "@/lib/catalog/find-feature";
 import type { RequestOutline } from "@/lib/changes/request";
 import type { RenderedPage } from "@/lib/handbook/page";
 import { fold } from "@/lib/text/fold";
-import { numbersIn } from "../claims/figures";
 import { readsAsEnglish } from "../claims/vocabulary";
 import { isQuestion, sentencesOf } from "../llm/sentences";
 import { corpusText } from "./corpus";
+import { figuresIn } from "./figures-in";
 import type { ReplyFacts } from "./reply-facts";
 
 const ADDRESS = /\bhttps?:\/\/[^\s<>)]*[^\s<>).,]|[\w.+-]+@[\w-]+(?:\.[\w-]+)+|\b(?:[a-z\d-]{2,}\.)+[a-z]{2,}\b/gi;
@@ -15,16 +15,20 @@ const ADDRESS = /\bhttps?:\/\/[^\s<>)]*[^\s<>).,]|[\w.+-]+@[\w-]+(?:\.[\w-]+)+|\
 const CHANGING =
   "enabl|activat|grant|giv|gave|add|extend|upgrad|downgrad|mov|refund|credit|reimburs|waiv|approv|appl[yi]|restor|reinstat|unlock|turn|switch|cancel|issu|process|increas|rais|lift|arrang|set(?:ting)? up";
 const MEANWHILE =
-  "(?:(?:'ll|'ve|'re|'m|will|shall|have|has|am|are|is|was|were|be|been|being|going to|happy to|glad to|gone ahead and|able to|can|now|just|also|already|soon|\\w+ly) )";
+  "(?:(?:'ll|'ve|'re|'m|'d|would|will|shall|have|has|am|are|is|was|were|be|been|being|going to|(?:happy|glad|pleased|delighted|like|love|sure) to|(?:go|gone|went) ahead and|able to|can|now|just|also|already|soon|\\w+ly) )";
 const COMMITS = new RegExp(
   [
     `\\b(?:we|i) ${MEANWHILE}*(?:${CHANGING})\\w*`,
     `(?:\\b| )(?:been|(?:will|'ll|should|going to) ${MEANWHILE}*be|being|(?:is|are) now) ${MEANWHILE}*(?:(?:${CHANGING})\\w*|available|active|live|in place)`,
-    `\\b(?:is|was) approved|\\byou (?:(?:'ll|will|should|now|can now|can expect|soon|shortly|be able to|are now able to) )+(?:get|have|receive|see|use|regain|to)\\b|\\bon its way\\b|\\b(?:we|i) (?:promise|guarantee)\\b`,
+    `\\b(?:is|are|was|were) ${MEANWHILE}*(?:${CHANGING})\\w*(?:ed|en)\\b`,
+    `\\b(?:we|i) ${MEANWHILE}*(?:get|got|have|make sure) (?:(?!not )[\\w-]+ ){1,4}(?:${CHANGING})\\w*ed\\b`,
+    `\\byou (?:(?:'ll|will|should|now|can now|can expect|soon|shortly|be able to|are now able to) )+(?:get|have|receive|see|use|regain|to)\\b|\\bon its way\\b|\\b(?:we|i) (?:promise|guarantee)\\b`,
   ].join("|"),
 );
 const ONLY_TELLS =
   /\b(?:giv\w+|add) (?:you )?(?:an? )?(?:update|answer|call|note)|\b(?:get|have|receive) (?:an? |our )?(?:update|answer|reply|decision)\b/;
+
+const OPENS_A_QUESTION = /^\W*(would|could|can|may|shall|should|do|does|did|is|are|have|has|will|wh\w+|how|if)\b/;
 
 const KIND_WORDS: Partial<Record<RequestOutline["kind"], string[]>> = {
   credit: ["credit", "credited", "refund", "refunded", "money"],
@@ -50,8 +54,8 @@ export function checkDraft(
     return { withheld: "named someone who is no part of this case" };
   if (draft.match(ADDRESS)?.some((address) => !told.toLowerCase().match(ADDRESS)?.includes(address.toLowerCase())))
     return { withheld: "gave an address that is on no public page" };
-  const known = new Set(numbersIn(told));
-  if (numbersIn(draft.replace(/^\s*\d\.\s/gm, "")).some((number) => !known.has(number)))
+  const known = new Set(figuresIn(told));
+  if (figuresIn(draft).some((number) => !known.has(number)))
     return { withheld: "gave a number that is in neither the facts nor the public pages" };
 
   if (sentencesOf(draft).some((sentence) => promisesUnapplied(sentence, facts, catalog)))
@@ -63,12 +67,23 @@ export function checkDraft(
   };
 }
 
-function promisesUnapplied(sentence: string, { applied, notApplied }: ReplyFacts, catalog: Catalog): boolean {
+function promisesUnapplied(sentence: string, facts: ReplyFacts, catalog: Catalog): boolean {
+  const { applied, notApplied, standing = "", findings, outcomes, unmet } = facts;
   const words = sentence
     .toLowerCase()
     .replaceAll("’", "'")
-    .replace(/'(ll|ve|re|m)\b/g, " '$1");
-  if (isQuestion(sentence) || !COMMITS.test(words.replace(ONLY_TELLS, "write"))) return false;
+    .replace(/'(ll|ve|re|m|d)\b/g, " '$1");
+  const stated = [standing, ...findings].join(" ");
+  const claimed = words
+    .replace(ONLY_TELLS, "write")
+    // Such as "was canceled", of a subscription that ended before this case.
+    .replace(/\b(is|was) \w+ed\b/g, (state) => (stated.includes(state) ? "stands" : state));
+  if ((isQuestion(sentence) && OPENS_A_QUESTION.test(words)) || !COMMITS.test(claimed)) return false;
+
+  // Of two changes of one kind, the one that was applied does not vouch for the other's amount or length.
+  const settled = figuresIn([stated, ...outcomes.filter((one) => !unmet.includes(one))].join(" "));
+  const open = figuresIn(unmet.join(" ")).filter((number) => !settled.includes(number));
+  if (figuresIn(sentence).some((number) => open.includes(number))) return true;
 
   const named = (labels: string[]) => labels.map(fold).filter((label) => ` ${fold(sentence)} `.includes(` ${label} `));
   const labelsFor = ({ kind, feature, plan, addOn }: RequestOutline) => [
@@ -84,6 +99,6 @@ function promisesUnapplied(sentence: string, { applied, notApplied }: ReplyFacts
   const done = named(applied.flatMap(labelsFor));
   // One that names nothing is about the case's changes, and has to be true of them all.
   if (every.length === 0) return applied.length === 0 || notApplied.length > 0;
-  const isToCome = / (will|'ll|shall|going to) (?!be able|now|have|see)/.test(words) && /\b(we|i)\b/.test(words);
+  const isToCome = / (will|'ll|'d|would|shall|going to) (?!be able|like to (tell|confirm|let)|now|have|see)/.test(words) && /\b(we|i)\b/.test(words);
   return isToCome || every.some((label) => !done.includes(label));
 }

@@ -10,6 +10,8 @@ export interface Answer extends Partial<Backing> {
 export interface Briefing {
   /** What its LLM is told after the pages. */
   facts?: string;
+  /** The account that those are about. Earlier drafts for another are left out of its history, with what asked for them. */
+  account?: string;
   /** What of an LLM's words may be shown or, as a phrase that follows the LLM's name, why none may. */
   check(words: string, pages: RenderedPage[]): Answer | { withheld: string };
   builtIn(pages: RenderedPage[]): Promise<Answer>;

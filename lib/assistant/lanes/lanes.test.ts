@@ -6,11 +6,13 @@ import { REFUSAL, VISIBILITIES } from "@/lib/handbook/page";
 import { readCorpus } from "@/lib/handbook/published";
 import { repeatsFrom } from "@/lib/handbook/quotations";
 import { dismissRefused, listRefused } from "@/lib/handbook/refused-questions";
+import { exportPerson } from "@/lib/personal-data/export-person";
 import { Chat } from "@/lib/testing/chat";
 import { Desk } from "@/lib/testing/desk";
 import { writePage } from "@/lib/testing/handbook";
 import { llmWorld } from "@/lib/testing/llm-world";
 import { demoWorld, must } from "@/lib/testing/world";
+import { questionMeant } from "./question-meant";
 
 const OFFICE = "## Pets\n\nDogs are welcome on Fridays, up to 3 at a time. Cats are not.";
 const PAY = "The night shift earns a bonus of 40 percent on top of the usual hourly rate.";
@@ -29,11 +31,12 @@ async function scripted(env = {}) {
 
 describe("an LLM's answer from the handbook", () => {
   test("is shown with the page's own words, and names what is missing", async () => {
-    const { answers, sent } = await scripted();
+    const { office, answers, sent } = await scripted();
     const seen = await answers(`Yes, on Fridays. ${DOGS}<missing>whether they need a lead</missing>`);
     expect(seen.text).toBe("Yes, on Fridays.\n\nNot in the handbook: whether they need a lead.");
     expect(seen.backing.citations).toEqual([
       {
+        id: office.id,
         slug: "office",
         title: "Office",
         visibility: "internal",
@@ -68,7 +71,9 @@ describe("an LLM's answer from the handbook", () => {
     const cite = `<cite page="pay">${PAY}</cite>`;
     const seen = await answers(`Nights pay 40 percent more. ${cite}`);
     expect(seen).toMatchObject({ text: "Nights pay 40 percent more." });
-    expect(seen.backing.citations).toEqual([{ slug: "pay", title: "Pay", visibility: "private" }]);
+    expect(seen.backing.citations).toEqual([
+      { id: expect.any(String), slug: "pay", title: "Pay", visibility: "private" },
+    ]);
     for (const shown of [
       seen,
       await answers(`It says: ${PAY} ${cite}`),
@@ -77,8 +82,20 @@ describe("an LLM's answer from the handbook", () => {
       expect(JSON.stringify(shown)).not.toContain("usual hourly rate");
 
     await answers(`Yes. ${DOGS}`);
-    await writePage(world, "Office", OFFICE, { visibility: "private", page: office });
-    expect((await chat.last()).backing.citations).toEqual([{ slug: "office", title: "Office", visibility: "private" }]);
+    const closed = await writePage(world, "Office", OFFICE, { visibility: "private", page: office });
+    const hidden = { id: office.id, slug: "office", title: "Office", visibility: "private" };
+    expect((await chat.last()).backing.citations).toEqual([{ ...hidden, withdrawn: false }]);
+    must(await withdrawPage(world.as("robin"), { ...closed, deletes: true }));
+    await writePage(world, "Office", "Another page at the same address.");
+    expect((await chat.last()).backing.citations).toEqual([{ ...hidden, withdrawn: true }]);
+  });
+
+  test("is left out of the contact's data export", async () => {
+    const { world, chat, answers } = await scripted();
+    chat.caseId = await new Desk(world).open("initech", "bob@initech.example");
+    await answers(`Nights pay 40 percent more. <cite page="pay">${PAY}</cite>`);
+    const exported = JSON.stringify(must(await exportPerson(world.as("robin"), { email: "bob@initech.example" })));
+    expect([exported.includes("May I bring my dog?"), exported.includes("40 percent")]).toEqual([true, false]);
   });
 
   test("has the whole corpus as one prefix, and past HANDBOOK_TOKENS the pages that search picks, which it says", async () => {
@@ -161,20 +178,26 @@ describe("a draft", () => {
       "Single sign-on has been activated.",
       "You now have SAML.",
       "Good news: it is now active.",
+      "SSO is enabled for you.",
     ];
     const never = [
       "We'll turn SSO on tomorrow.",
       "We have refunded you.",
       "It'll be refunded.",
+      "We'd be happy to extend your trial.",
+      "We will go ahead and refund you.",
+      "Your trial was extended.",
+      "We will get API access enabled for you.",
+      "We have refunded you, is there anything else?",
       "We've given you API access.",
       "Your credit is on its way.",
     ];
     for (const text of [...done, ...never]) expect([text, await why(text)]).toEqual([text, "promised a"]);
-    expect([await why("You get 500 back."), await why("See evil.example/pay."), await why("Ask [acc-7].")]).toEqual([
-      "gave a",
-      "gave an",
-      "named someone",
-    ]);
+    expect([
+      await why("You get ninety-nine back."),
+      await why("See evil.example/pay."),
+      await why("Ask [acc-7]."),
+    ]).toEqual(["gave a", "gave an", "named someone"]);
     for (const text of [
       "We have not enabled SSO yet, and we will give you an update.",
       "We cannot promise a date. Would you like us to add anything?",
@@ -188,6 +211,12 @@ describe("a draft", () => {
     must(await new Desk(world, "morgan").approve(card));
     for (const text of done) expect([text, await why(text)]).toEqual([text, undefined]);
     for (const text of never) expect([text, await why(text)]).toEqual([text, "promised a"]);
+
+    await new Desk(world).confirm((await chat.say("/extend Initech sso 20 more time")).cards[0]);
+    expect([await why("We have given you SSO for 20 more days."), await why(done[0])]).toEqual([
+      "promised a",
+      undefined,
+    ]);
   }, 60_000);
 
   test("by the built-in model is made of the account as it is now, whatever is pasted", async () => {
@@ -232,4 +261,29 @@ test("admins see what was refused, counted and without addresses, until they dis
   expect(await world.db.$count(refusedQuestions)).toBe(1);
   await world.db.delete(turns).where(eq(turns.caseId, chat.caseId));
   expect(await world.db.$count(refusedQuestions)).toBe(0);
+});
+
+test.each([
+  ["Quick question about a ticket: how long may a trial be?", "how long may a trial be?"],
+  ["Customer writes:\nHow long is a trial?\nThanks,\nJane Doe, +44 7700 900123", "How long is a trial?"],
+  ["Please explain the refund policy", "Please explain the refund policy"],
+  ["So does a trial need a card?", "So does a trial need a card?"],
+  ["So is it a yes?", "Is there a gym?"],
+])("after a refusal, “%s” is searched for as “%s”", (message, meant) => {
+  const refused = {
+    request: { kind: "text", text: "Is there a gym?" },
+    reply: { parts: [{ type: "text", text: REFUSAL }] },
+  };
+  expect(questionMeant(message, [refused])).toBe(meant);
+});
+
+test("a ticket that was pasted for one account does not reach the draft for another", async () => {
+  const { world, chat, answers, sent } = await scripted();
+  await chat.say("/check Hooli sso");
+  await answers("Hello.", "reply", "Ticket: our AARDVARK project is late");
+  await answers("Hello.", "reply", "Shorter");
+  expect(sent()).toContain("AARDVARK");
+  await new Desk(world).confirm((await chat.say("/grant Initech sso 7")).cards[0]);
+  await answers("Hello.", "reply", "Draft it");
+  expect(sent()).not.toContain("AARDVARK");
 });

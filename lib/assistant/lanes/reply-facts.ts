@@ -31,6 +31,8 @@ export interface ReplyFacts {
   /** The rest are for checking a draft and for the representative, and reach no model. */
   applied: RequestOutline[];
   notApplied: RequestOutline[];
+  /** Those of the outcomes that tell of a change which is not applied. */
+  unmet: string[];
   warnings: string[];
 }
 
@@ -60,6 +62,7 @@ export const readReplyFacts = operation(
       outcomes: [],
       applied: [],
       notApplied: [],
+      unmet: [],
       warnings: [],
     };
     const account = accountId && (await loadAccount(op, accountId));
@@ -80,6 +83,8 @@ export const readReplyFacts = operation(
     const wording = await op.wording();
     const name = references.to("acc", account.id);
     const isApplied = ({ state }: Change) => state === "applied";
+    const outcomeOf = (change: Change) =>
+      outcomeSentence(change, account, personOf(change.request.personId) ?? name, wording) ?? [];
 
     // A grant that was not made leaves the question of its feature open.
     const asked = [
@@ -97,9 +102,8 @@ export const readReplyFacts = operation(
       contact: personOf(inCase.contactId),
       standing: standingSentence(name, overviewAt(account, wording.catalog, op.now()), wording),
       findings: await findingsOf(op, account, name, asked, references),
-      outcomes: all.flatMap(
-        (change) => outcomeSentence(change, account, personOf(change.request.personId) ?? name, wording) ?? [],
-      ),
+      outcomes: all.flatMap(outcomeOf),
+      unmet: all.filter((change) => !isApplied(change)).flatMap(outcomeOf),
       applied: all.filter(isApplied).map(({ request }) => outlineOf(request)),
       notApplied: all.filter((change) => !isApplied(change)).map(({ request }) => outlineOf(request)),
       warnings: all

@@ -27,6 +27,7 @@ export const replyLane: Lane = {
     });
     return {
       facts: factsText(facts),
+      account: facts.account,
       check(words, pages) {
         const verdict = checkDraft(words, facts, pages, wording.catalog);
         return "withheld" in verdict ? verdict : asDraft(words.trim(), verdict.notes);

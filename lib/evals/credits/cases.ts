@@ -3,7 +3,7 @@ import { parse } from "yaml";
 import { z } from "zod";
 import { productPath } from "@/lib/workspace/product-path";
 
-export const CASE_FILES = ["credits", "credits.held-out"] as const;
+const CASE_FILES = ["credits", "credits.held-out"] as const;
 
 export const FAULTS = [
   "missing-receipt",
