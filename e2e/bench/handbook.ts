@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { openEncoder } from "@/lib/assistant/built-in/encoder/encoder";
 import { pagesWithin } from "@/lib/assistant/lanes/corpus";
 import { readLaneCases } from "@/lib/evals/lanes/cases";
@@ -18,23 +18,14 @@ const BUDGET_TOKENS = 3000;
 
 /** Prose to grow the handbook with: this product's manual, which is on the same subjects, and then its libraries' own. */
 function* otherPages(): Generator<{ title: string; body: string }> {
-  const libraries = [
-    "stripe",
-    "pg-boss",
-    "nodemailer",
-    "commander",
-    "pino",
-    "zod",
-    "chrono-node",
-    "yaml",
-    "ws",
-    "openai",
-  ];
   const files = [
     ...readdirSync("docs")
       .sort()
       .map((name) => `docs/${name}`),
-    ...libraries.map((name) => `node_modules/${name}/README.md`),
+    ...readdirSync("node_modules")
+      .sort()
+      .map((name) => `node_modules/${name}/README.md`)
+      .filter(existsSync),
   ];
   for (const file of files)
     for (const section of readFileSync(file, "utf8")

@@ -13,15 +13,18 @@ import type { ReplyFacts } from "./reply-facts";
 const ADDRESS = /\bhttps?:\/\/[^\s<>)]*[^\s<>).,]|[\w.+-]+@[\w-]+(?:\.[\w-]+)+|\b(?:[a-z\d-]{2,}\.)+[a-z]{2,}\b/gi;
 
 const CHANGING =
-  "enabl|activat|grant|giv|gave|add|extend|upgrad|downgrad|mov|refund|credit|reimburs|waiv|approv|appl[yi]|restor|reinstat|unlock|turn|switch|cancel|issu|process|increas|rais|lift|arrang|set(?:ting)? up";
-const MEANWHILE =
-  "(?:(?:'ll|'ve|'re|'m|'d|would|will|shall|have|has|am|are|is|was|were|be|been|being|going to|(?:happy|glad|pleased|delighted|like|love|sure) to|(?:go|gone|went) ahead and|able to|can|now|just|also|already|soon|\\w+ly) )";
+  "enabl|activat|grant|giv|gave|add(?!ress|ition)|extend|upgrad|downgrad|mov|refund|credit|reimburs|waiv|approv|appl[yi]|restor|reinstat|unlock|turn|switch|cancel|issu|process|increas|rais|lift|arrang|set(?:ting)? up";
+const MEANWHILE = "(?:(?:will|'ll|be|been|being|now|just|also|already|soon|\\w+ly) )";
+/** Between "we" and a change, any word commits us to it but those that deny, doubt or advise. */
+const UNHEDGED =
+  "(?:(?!(?:not|no|never|cannot|\\w+n't|unable|if|whether|when|once|you|recommend|suggest|ask\\w*|request\\w*) )[\\w'-]+ )";
+/** "Your credit" and "the issue" are things. */
+const AS_A_VERB = "(?<!\\b(?:the|this|that|your|our|an?|any) )";
 const COMMITS = new RegExp(
   [
-    `\\b(?:we|i) ${MEANWHILE}*(?:${CHANGING})\\w*`,
+    `\\b(?:we|i) ${UNHEDGED}{0,6}${AS_A_VERB}(?:${CHANGING})`,
     `(?:\\b| )(?:been|(?:will|'ll|should|going to) ${MEANWHILE}*be|being|(?:is|are) now) ${MEANWHILE}*(?:(?:${CHANGING})\\w*|available|active|live|in place)`,
     `\\b(?:is|are|was|were) ${MEANWHILE}*(?:${CHANGING})\\w*(?:ed|en)\\b`,
-    `\\b(?:we|i) ${MEANWHILE}*(?:get|got|have|make sure) (?:(?!not )[\\w-]+ ){1,4}(?:${CHANGING})\\w*ed\\b`,
     `\\byou (?:(?:'ll|will|should|now|can now|can expect|soon|shortly|be able to|are now able to) )+(?:get|have|receive|see|use|regain|to)\\b|\\bon its way\\b|\\b(?:we|i) (?:promise|guarantee)\\b`,
   ].join("|"),
 );
@@ -99,6 +102,8 @@ function promisesUnapplied(sentence: string, facts: ReplyFacts, catalog: Catalog
   const done = named(applied.flatMap(labelsFor));
   // One that names nothing is about the case's changes, and has to be true of them all.
   if (every.length === 0) return applied.length === 0 || notApplied.length > 0;
-  const isToCome = / (will|'ll|'d|would|shall|going to) (?!be able|like to (tell|confirm|let)|now|have|see)/.test(words) && /\b(we|i)\b/.test(words);
+  const isToCome =
+    / (will|'ll|'d|would|shall|going to) (?!be able|like to (tell|confirm|let)|now|have|see)/.test(words) &&
+    /\b(we|i)\b/.test(words);
   return isToCome || every.some((label) => !done.includes(label));
 }

@@ -179,6 +179,7 @@ describe("a draft", () => {
       "You now have SAML.",
       "Good news: it is now active.",
       "SSO is enabled for you.",
+      "We've decided to enable single sign-on.",
     ];
     const never = [
       "We'll turn SSO on tomorrow.",
@@ -200,6 +201,8 @@ describe("a draft", () => {
     ]).toEqual(["gave a", "gave an", "named someone"]);
     for (const text of [
       "We have not enabled SSO yet, and we will give you an update.",
+      "We understand the issue, and we recommend that you upgrade.",
+      "We haven't been able to enable it. I have asked a colleague to approve it.",
       "We cannot promise a date. Would you like us to add anything?",
     ])
       expect([text, await why(text)]).toEqual([text, undefined]);
