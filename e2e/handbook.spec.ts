@@ -10,7 +10,10 @@ test("a refused question becomes a page, which is cited once it is published; an
   const QUESTION = "Are dogs allowed in the office?";
   await alex.page.getByRole("radio", { name: "Handbook" }).check();
   await expect(alex.page.getByText(/private page, which you cannot open or check/)).toBeVisible();
-  await expect(await alex.ask(QUESTION)).toContainText("That is not in the handbook.");
+  // The first question waits for the demo's pages to be encoded.
+  test.slow();
+  await alex.send(QUESTION);
+  await expect(alex.reply).toContainText("That is not in the handbook.", { timeout: 90_000 });
 
   await robin.page.getByRole("link", { name: "Handbook" }).click();
   await expect(robin.page.getByRole("region", { name: "Private" })).toBeVisible();
