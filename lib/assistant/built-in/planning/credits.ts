@@ -12,7 +12,7 @@ import { ask, distinct, leftOut, type Plan, type Situation } from "./plan";
 export const MONEY_TOOLS: (ToolName | undefined)[] = ["list_receipts", "open_claim", "prepare_credit"];
 
 const OF_THE_POLICY =
-  /\b(credit|refund|claims?) (policy|policies|rules?|limits?|window|threshold)|\b(policy|rules?|limits?|window|threshold|maximum|max) (for|on|of) (a |the )?(service )?(credit|refund|claim)|\bhow (much|long|big|large) (\w+ ){0,5}(claim|credit|refund)\b/;
+  /\b(credit|refund|claims?) (policy|policies|rules?|limits?|window|threshold)|\b(policy|rules?|limits?|window|threshold|maximum|max) (for|on|of) (a |the )?(service )?(credit|refund|claim)|\b(maximum|max|largest|biggest) (service )?(credit|refund|claim)|\bhow (much|long|big|large) (\w+ ){0,5}(claim|credit|refund)\b/;
 const OPENS_A_CLAIM =
   /\b(open|start|file|raise|create|log|lodge|add|make|new)( up)? (an? |another )(\w+ ){0,2}claim\b|(^|[.,;] )(please |pls )?(open|new|file) claim\b|^claim\b(?! cl)/;
 const ONLY_LOOKS =
@@ -46,7 +46,7 @@ function amountsIn({ message }: Situation): { amounts: string[]; others: Find[] 
   return { amounts: isUnclear ? ["", ...amounts] : distinct(amounts), others };
 }
 
-function asksForThePolicy(situation: Situation): boolean {
+export function asksForThePolicy(situation: Situation): boolean {
   const { message } = situation;
   const namesOne = message.finds("claim", "receipt").length > 0 || accountsIn(situation).some(({ known }) => known);
   return !namesOne && SPEAKS_OF_MONEY.test(message.text) && OF_THE_POLICY.test(message.text.toLowerCase());

@@ -8,7 +8,7 @@ import type { Find, Message } from "../reading/message";
 import { inputOf, planAdjustment, planDropIt } from "./after-a-card";
 import { planChange } from "./change";
 import { FIELD_READERS, namedIn } from "./change-fields";
-import { answerAboutMoney, MONEY_TOOLS, planMoneyCall } from "./credits";
+import { answerAboutMoney, asksForThePolicy, MONEY_TOOLS, planMoneyCall } from "./credits";
 import { planGrant } from "./grant";
 import { planHistory } from "./history";
 import { planPlansQuestion, planSearch } from "./lists";
@@ -72,7 +72,7 @@ export function planFollowUp(situation: Situation): Plan | undefined {
     );
   if (isBareRole && topic.tool === "list_people") return planAccountQuestion(situation, { ofPeople: true });
   const answered = topic.draft?.asks && answerToQuestion(situation, topic.draft.asks, isBare);
-  if (answered || message.finds("claim", "receipt").length > 0) return answered;
+  if (answered || message.finds("claim", "receipt").length > 0 || asksForThePolicy(situation)) return answered;
   return (
     planAdjustment(situation, (word) => FILLER.has(word)) ||
     (isBare && !message.looseWords.includes("give") ? bareFollowUp(situation) : undefined)

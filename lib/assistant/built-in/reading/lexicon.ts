@@ -42,8 +42,10 @@ const WORK_WORDS = wordSet(`
   ons addon addons rest next last past ago first second third good great fine cool quick quickly real way thing things stuff
 `);
 
+const OF_THE_BOOKS = wordSet("receipt receipts invoice invoices claims");
+
 export function isOrdinary(word: string): boolean {
-  return FUNCTION_WORDS.has(word) || WORK_WORDS.has(word);
+  return FUNCTION_WORDS.has(word) || WORK_WORDS.has(word) || OF_THE_BOOKS.has(word);
 }
 
 export const ORDINARY_WORDS: readonly string[] = [...FUNCTION_WORDS, ...WORK_WORDS];
