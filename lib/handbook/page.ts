@@ -47,8 +47,14 @@ export interface Citation extends Omit<RenderedPage, "passages"> {
   withdrawn?: boolean;
 }
 
-export function citationOf({ passages, ...page }: RenderedPage, { heading, text }: Passage): Citation {
+function citationOf({ passages, ...page }: RenderedPage, { heading, text }: Passage): Citation {
   return page.visibility === "private" ? page : { ...page, heading, quotation: text };
+}
+
+/** Without repeats: all the passages of a private page are cited alike. */
+export function citationsOf(sources: { page: RenderedPage; passage: Passage }[]): Citation[] {
+  const all = sources.map(({ page, passage }) => citationOf(page, passage));
+  return [...new Map(all.map((one) => [JSON.stringify(one), one])).values()];
 }
 
 /** For a page's address and a heading's anchor. */

@@ -4,8 +4,9 @@ import { type AccountSelector, resolveAccount, type UnresolvedAccount } from "@/
 import { resolveNames } from "@/lib/cases/names";
 import { References } from "@/lib/cases/references";
 import { overviewAt, timelineSince } from "@/lib/entitlements/overview";
+import { NOT_A_DATE } from "@/lib/operation/not-a-date";
 import { operation } from "@/lib/operation/operation";
-import { ok, type Result, refuse, type ValueOf } from "@/lib/operation/result";
+import { ok, type Result, type ValueOf } from "@/lib/operation/result";
 import { isDay, startOfDay } from "@/lib/time/calendar";
 import type { Happening } from "./happenings";
 import { loadHistory } from "./load-history";
@@ -29,8 +30,7 @@ export const readHistory = operation(
     input: { account: AccountSelector; feature?: string; since?: string; references: References },
   ): Promise<Result<Told | UnresolvedAccount>> => {
     const { feature, references } = input;
-    if (input.since !== undefined && !isDay(input.since))
-      return refuse("date.invalid", "That is not a date. Write it as YYYY-MM-DD.");
+    if (input.since !== undefined && !isDay(input.since)) return NOT_A_DATE;
     const account = await resolveAccount(op, input.account);
     if ("status" in account) return ok(account);
 

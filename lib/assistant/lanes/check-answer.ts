@@ -1,4 +1,4 @@
-import { type Citation, citationOf, REFUSAL, type RenderedPage } from "@/lib/handbook/page";
+import { citationsOf, REFUSAL, type RenderedPage } from "@/lib/handbook/page";
 import { findQuotation, repeatsFrom } from "@/lib/handbook/quotations";
 import { figuresIn } from "./figures-in";
 import type { Answer } from "./lane";
@@ -28,10 +28,7 @@ export function checkAnswer(words: string, pages: RenderedPage[]): Answer {
     .trim();
   if (valid.length === 0 || prose === REFUSAL) return { text: REFUSAL };
 
-  const distinct = new Map(
-    valid.map(({ page, passage }) => citationOf(page, passage)).map((one) => [JSON.stringify(one), one]),
-  );
-  const citations: Citation[] = [...distinct.values()].slice(0, MOST_CITATIONS);
+  const citations = citationsOf(valid).slice(0, MOST_CITATIONS);
   const missing = [...words.matchAll(MISSING)].flatMap(([, fact = ""]) => fact.trim().replace(/\.$/, "") || []);
   const text = [prose, ...missing.map((fact) => `Not in the handbook: ${fact}.`)].join("\n\n");
 

@@ -1,4 +1,4 @@
-import { citationOf, REFUSAL, type RenderedPage } from "@/lib/handbook/page";
+import { citationsOf, REFUSAL, type RenderedPage } from "@/lib/handbook/page";
 import { type Hit, searchPassages } from "@/lib/handbook/search";
 import type { Actor } from "@/lib/operation/actor";
 import { must } from "@/lib/operation/result";
@@ -12,14 +12,12 @@ export async function closestPassages(actor: Actor, pages: RenderedPage[], quest
   const hits = must(await searchPassages(actor, pages, question)).slice(0, MOST_PASSAGES);
   const answers = (hit?: Hit) => hit && seemsToAnswer(question, hit, actor.workspace.models.encoder.embed);
   if (!(await answers(hits[0])) && !(await answers(hits[1]))) return { text: REFUSAL };
-  const citations = new Map(
-    hits.map(({ page, passage }) => citationOf(page, passage)).map((one) => [JSON.stringify(one), one]),
-  );
+  const citations = citationsOf(hits);
   return {
     text:
-      citations.size === 1
+      citations.length === 1
         ? "This is the closest passage that I found."
         : "These are the closest passages that I found.",
-    citations: [...citations.values()],
+    citations,
   };
 }

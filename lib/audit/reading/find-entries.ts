@@ -2,8 +2,9 @@ import { and, desc, eq, gte, inArray, like, lt, or, type SQL, sql } from "drizzl
 import { isAnyOf } from "@/db/bulk";
 import { accounts, apiKeys, auditEntries, users } from "@/db/schema";
 import { isId } from "@/lib/operation/is-id";
+import { NOT_A_DATE } from "@/lib/operation/not-a-date";
 import type { Op } from "@/lib/operation/operation";
-import { ok, type Result, refuse } from "@/lib/operation/result";
+import { ok, type Result } from "@/lib/operation/result";
 import { fold } from "@/lib/text/fold";
 import { endOfDay, isDay, startOfDay } from "@/lib/time/calendar";
 import { type Entry, filingOf } from "../record";
@@ -20,8 +21,7 @@ export interface NamedEntry extends Entry {
 }
 
 export function conditionOf(op: Op, { who, what, q = "", channel, from, to }: Filter): Result<SQL | undefined> {
-  if ([from, to].some((day) => day && (!isDay(day) || day < "1970" || day > "2999")))
-    return refuse("date.invalid", "That is not a date. Write it as YYYY-MM-DD.");
+  if ([from, to].some((day) => day && (!isDay(day) || day < "1970" || day > "2999"))) return NOT_A_DATE;
   const { timeZone } = op.rules;
   const typed = q.trim();
   const named = or(

@@ -5,6 +5,7 @@ import { sql } from "drizzle-orm";
 import fc from "fast-check";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { startReceiver } from "@/e2e/servers/receiver";
+import { runFromCron } from "@/lib/jobs/cron";
 import { publishCheckpoint } from "@/lib/jobs/run-jobs";
 import { actorOf } from "@/lib/operation/actor";
 import { growChain } from "@/lib/testing/chain";
@@ -112,6 +113,13 @@ test("nothing is signed that was put into the database", async () => {
 
 describe("sending", () => {
   const sendings = async (world) => must(await listEntries(world.as("drew"), {})).chain.sendings;
+
+  test("is part of the cron's round", async () => {
+    const [file, secret] = [path.join(scratchFolder(), "checkpoints"), "a secret for the cron"];
+    const world = await demoWorld({ AUDIT_CHECKPOINT_FILE: file, CRON_SECRET: secret });
+    must(await runFromCron(world.workspace, `Bearer ${secret}`));
+    expect(readFileSync(file, "utf8")).toBe(must(await latestCheckpoint(anyone(world))));
+  });
 
   test("AUDIT_CHECKPOINT_FILE gets each new checkpoint once, is tried again after a failure, and is verified against", async () => {
     const file = path.join(scratchFolder(), "later", "checkpoints");
