@@ -16,6 +16,7 @@ test("edits outlast a reload and another page, and undo nothing that a second ad
     await page.getByRole("link", { name: "Import" }).click();
     await first.page.getByLabel("Seats of Business").fill("120");
     await first.button("Review changes").click();
+    await first.page.getByLabel("Follow the change").check();
     await first.button("Apply").click();
     await expect(first.page.getByText("Version 2 is in force.")).toBeVisible();
 
@@ -26,7 +27,12 @@ test("edits outlast a reload and another page, and undo nothing that a second ad
       /Since you began.*from 100 to 120.*from 25 to 30/,
     );
     await expectAccessible(page);
+    await expect(second.button("Apply")).toBeDisabled();
+    await page.getByLabel("Keep what they have").check();
     await second.button("Apply").click();
+    await expect(page.getByRole("region", { name: "Earlier versions of plans" })).toContainText(
+      /2 accounts.*from 25 to 30/,
+    );
     await expect(page.getByText("Version 3 is in force.")).toBeVisible();
     await expect(page.getByLabel("Seats of Business")).toHaveValue("120");
   });
@@ -57,4 +63,35 @@ test("edits outlast a reload and another page, and undo nothing that a second ad
     await second.button("Discard changes").click();
     await expect(page.getByLabel("Instructions")).not.toHaveValue("Be brief.");
   });
+});
+
+test("a sheet is pasted into the catalog, and a fault shows at its cell", async ({ demo, visit }) => {
+  const robin = await visit(await demo(), "Robin");
+  const { page } = robin;
+  const paste = (label, text) =>
+    page.getByLabel(label, { exact: true }).evaluate((input, pasted) => {
+      const clipboardData = new DataTransfer();
+      clipboardData.setData("text/plain", pasted);
+      input.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true, cancelable: true }));
+    }, text);
+  await page.goto("/admin/catalog", { waitUntil: "networkidle" });
+
+  await paste(
+    "Paste a table",
+    "Feature\tFree\tEnterprise\r\nProjects\t1\tUnlimited\r\nWhite label\t—\t✓\r\nSupport\tForum\tPhone\r\n",
+  );
+  await expect(page.getByLabel("Kind of Projects")).toHaveValue("quantity");
+  await expect(page.getByLabel("Kind of Support")).toHaveValue("setting");
+  await expect(page.getByLabel("White label of Enterprise")).toBeChecked();
+  await paste("Projects of Pro", "1,000\tlots");
+  await page.getByLabel("Find a feature").fill("builds");
+  await expect(page.getByLabel("Seats of Pro")).toHaveCount(0);
+
+  await robin.button("Review changes").click();
+  const faulty = page.getByLabel("Projects of Business");
+  await expect(faulty).toBeFocused();
+  await expect(page.getByRole("cell").filter({ has: faulty })).toContainText("Must be a number above 0 or unlimited.");
+  await faulty.fill("2,500");
+  await robin.button("Review changes").click();
+  await expect(page.getByText("Plan Pro: Projects goes from not included to 1,000.")).toBeVisible();
 });

@@ -21,3 +21,15 @@
   action: grant.create
   context: { days: 1 }
   holds: true
+
+- name: top-ups of the whole allowance
+  policy: quantity-within-maximum
+  action: grant.create
+  context: { days: 1, quantity: 50000, allowance: 50000, share: 100 }
+  holds: true
+
+- name: top-ups of more than the allowance
+  policy: quantity-within-maximum
+  action: grant.create
+  context: { days: 1, quantity: 50001, allowance: 50000, share: 101 }
+  holds: false

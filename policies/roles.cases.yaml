@@ -166,3 +166,15 @@
   action: case.oversee
   principal: { roles: [worker], level: 2 }
   holds: false
+
+- name: an approver corrects a count of use
+  policy: roles
+  action: usage.correct
+  principal: { roles: [approver] }
+  holds: true
+
+- name: a representative corrects no count of use
+  policy: roles
+  action: usage.correct
+  principal: { roles: [representative], level: 2 }
+  holds: false

@@ -12,7 +12,7 @@ import type { Result, ValueOf } from "@/lib/base/result";
 import { pathWith } from "@/lib/base/text/local-path";
 import { count, formatNumber } from "@/lib/base/text/phrases";
 import { nameOf } from "@/lib/domain/catalog/catalog";
-import { STATE_LABELS } from "@/lib/domain/entitlements/wording";
+import { STATE_LABELS, versionPhrase } from "@/lib/domain/entitlements/wording";
 import type { AccountFilter } from "@/lib/records/accounts/filter-accounts";
 import type { searchAccounts } from "@/lib/records/accounts/search-accounts";
 import { AccountLink } from "./account-link";
@@ -100,7 +100,11 @@ function Rows({ accounts, wording }: Found): ReactNode {
       columns={[
         { heading: "Name", cell: ({ id, name }) => <AccountLink id={id} name={name} className={rowLinkClass} /> },
         { heading: "Id", minor: true, className: "text-muted", cell: ({ externalId }) => externalId },
-        { heading: "Plan", cell: ({ plan }) => (plan ? nameOf(wording.catalog.plans, plan) : "None") },
+        {
+          heading: "Plan",
+          cell: ({ plan, asOf }) =>
+            !plan ? "None" : asOf ? versionPhrase(plan, asOf, wording) : nameOf(wording.catalog.plans, plan),
+        },
         { heading: "State", cell: ({ state }) => <StateBadge state={state} /> },
         {
           heading: "Seats in use",

@@ -4,22 +4,28 @@ import { VerdictBadge } from "@/components/changes/card-header";
 import { AccountReceipts, type ClaimActions } from "@/components/credits/account-receipts";
 import { PageBody } from "@/components/shell/page-header";
 import { ActionButton } from "@/components/ui/action-button";
+import type { FormAction } from "@/components/ui/action-form";
 import { Notice } from "@/components/ui/notice";
 import { OutsideLink } from "@/components/ui/outside-link";
+import { SearchBox } from "@/components/ui/search-box";
 import { Fact, Facts, Section } from "@/components/ui/section";
 import { Time } from "@/components/ui/time";
 import type { Action } from "@/components/ui/use-action";
+import { CorrectForm } from "@/components/usage/correct-form";
 import { WorkerName } from "@/components/workers/worker-badge";
 import { oneLine } from "@/lib/base/text/phrases";
 import type { AccountView } from "@/lib/desk/accounts/view-account";
 import { formsFor } from "@/lib/domain/changes/request";
 import { requestTitle } from "@/lib/domain/changes/wording";
+import { standingOut } from "@/lib/domain/entitlements/unusual";
+import { isCounted } from "@/lib/domain/features";
 import { isTestDashboard } from "@/lib/records/stripe/dashboard";
 import { AccountHeader } from "./account-header";
 import { ChangeForm } from "./change-form";
 import { ConcernNotice } from "./concern-notice";
 import { EntitlementList } from "./entitlement-list";
 import { FailedVerifications } from "./failed-verifications";
+import { FeatureGroups } from "./feature-groups";
 import { HoldForm, type PlaceHold } from "./hold-form";
 import { MemberList } from "./member-list";
 import { PastCases } from "./past-cases";
@@ -29,12 +35,15 @@ import { Timeline } from "./timeline";
 
 interface Actions extends ClaimActions {
   placeHold: PlaceHold;
+  correctUse: FormAction;
   releaseHold: Action<{ accountId: string }>;
 }
 
 export function AccountScreen({ view, actions }: { view: AccountView; actions: Actions }): ReactNode {
   const { account, overview, asOf, wording, pending, failedVerifications } = view;
   const onHold = overview.state === "on-hold";
+  const unusual = standingOut(overview.entitlements, new Date(overview.at));
+  const amounts = wording.catalog.features.filter(isCounted).map(({ key, name }) => ({ key, name }));
 
   return (
     <>
@@ -54,12 +63,13 @@ export function AccountScreen({ view, actions }: { view: AccountView; actions: A
                 <PlanLine overview={overview} wording={wording} />
               </p>
             </Section>
+            {unusual.length > 0 && (
+              <Section title="Worth knowing">
+                <EntitlementList entitlements={unusual} at={overview.at} wording={wording} />
+              </Section>
+            )}
             <Section title="Entitlements">
-              <EntitlementList
-                entitlements={overview.entitlements}
-                seatsInUse={overview.seatsInUse}
-                wording={wording}
-              />
+              <FeatureGroups entitlements={overview.entitlements} at={overview.at} wording={wording} />
             </Section>
             {overview.timeline.length > 0 && (
               <Section title="Timeline">
@@ -93,8 +103,20 @@ export function AccountScreen({ view, actions }: { view: AccountView; actions: A
               </Facts>
             </Section>
             <Section title="People">
-              <MemberList members={view.members} total={view.total} wording={wording} />
+              {(view.query !== "" || view.total > view.members.length) && (
+                <SearchBox label="Find a person" placeholder="A name or an email" />
+              )}
+              {view.query && view.total === 0 ? (
+                <p className="text-muted">Nobody here has that whole name or email.</p>
+              ) : (
+                <MemberList members={view.members} total={view.total} wording={wording} />
+              )}
             </Section>
+            {!asOf && view.mayCorrect && amounts.length > 0 && (
+              <Section title="Use">
+                <CorrectForm accountId={account.id} features={amounts} correct={actions.correctUse} />
+              </Section>
+            )}
             {!asOf && view.mayHold && (
               <Section title="Hold">
                 {onHold ? (

@@ -83,7 +83,7 @@ export function ChangeForm({
           <SelectField
             key={label}
             label={label}
-            className="min-w-32"
+            className="min-w-32 max-w-72"
             value={JSON.stringify(chosen[index]?.sets)}
             onChange={(event) => pick(label, event.target.value)}
           >
@@ -100,11 +100,12 @@ export function ChangeForm({
             label={label}
             name={field}
             type={type}
-            min={type === "number" ? 1 : undefined}
+            min={type === "number" ? 0 : undefined}
+            step="any"
             value={picked[field] ?? initial}
             onChange={(event) => pick(field, event.target.value)}
             disabled={Boolean(picked[unless])}
-            className={type === "number" ? "w-20" : "w-36"}
+            className={type === "number" ? "w-24" : "w-40"}
           />
         ))}
       </div>

@@ -2,7 +2,8 @@ import type { ReactNode } from "react";
 import { Notice } from "@/components/ui/notice";
 import { allOf, capitalize } from "@/lib/base/text/phrases";
 import type { Overview } from "@/lib/domain/entitlements/overview";
-import { reasonClause, type Wording } from "@/lib/domain/entitlements/wording";
+import { reasonClause } from "@/lib/domain/entitlements/reason-wording";
+import type { Wording } from "@/lib/domain/entitlements/wording";
 
 /** Why an account has nothing, if that is so. */
 export function StandingNotice({

@@ -26,7 +26,7 @@ function wholeOf(edges: number[], instant: number): [number, number] {
 export function spanLabel(span: TimelineSpan, wording: Wording): string {
   if (span.kind === "term") return termPhrase(span.plan, span.source, wording);
   if (span.kind === "add-on") return addOnPhrase(span, wording);
-  return span.kind === "hold" ? "On hold" : capitalize(grantPhrase(span.feature, span.quantity, wording));
+  return span.kind === "hold" ? "On hold" : capitalize(grantPhrase(span, wording));
 }
 
 function endPhrase(span: TimelineSpan, timeZone: string): string {

@@ -2,7 +2,7 @@ import { Pin } from "lucide-react";
 import type { ReactNode } from "react";
 import { AccountLink } from "@/components/accounts/account-link";
 import { ConcernNotice } from "@/components/accounts/concern-notice";
-import { EntitlementList } from "@/components/accounts/entitlement-list";
+import { EntitlementsInBrief } from "@/components/accounts/entitlement-list";
 import { FailedVerifications } from "@/components/accounts/failed-verifications";
 import { MemberList } from "@/components/accounts/member-list";
 import { PastCases } from "@/components/accounts/past-cases";
@@ -78,12 +78,7 @@ function Subject({
           <Contact view={view} actions={view.mayAct ? actions : undefined} />
         </Section>
         <Section title="Entitlements">
-          <EntitlementList
-            entitlements={overview.entitlements}
-            seatsInUse={overview.seatsInUse}
-            wording={wording}
-            narrow
-          />
+          <EntitlementsInBrief entitlements={overview.entitlements} at={overview.at} wording={wording} narrow />
         </Section>
         <Section title="People">
           <MemberList members={members} total={total} wording={wording} />

@@ -1,7 +1,13 @@
 import type { ReactNode } from "react";
 import { SelectField } from "@/components/ui/field";
+import { FilterBox } from "@/components/ui/filter-box";
+import { PRICE_INTERVALS, RESETS } from "@/lib/domain/catalog/catalog";
+import { isFound } from "@/lib/domain/catalog/groups";
+import type { Value } from "@/lib/domain/features";
 import { FEATURE_KIND_NAMES, FEATURE_KINDS } from "@/lib/domain/features";
-import type { CatalogDraft, List } from "./draft";
+import type { FeatureKind } from "@/lib/domain/features/feature-kind";
+import { AllowanceTable } from "./allowance-table";
+import type { Control, Editing } from "./cell-grid";
 import { kindOfItem } from "./draft";
 import { type ItemColumn, ItemTable } from "./item-table";
 
@@ -11,62 +17,86 @@ const KINDS_IN_WORDS = Object.values(FEATURE_KINDS)
 
 const column = (heading: string, field: string, control: ItemColumn["control"], placeholder?: string): ItemColumn => ({
   heading,
-  place: ["values", field],
+  field,
   control,
   placeholder,
 });
 
+const ofKind = (heading: string, field: FeatureKind<Value>["fields"][number], control: Control, placeholder?: string) =>
+  column(heading, field, (item) => (kindOfItem(item).fields.includes(field) ? control : "none"), placeholder);
+
+const RETIRED = column("Retired", "retired", "check");
+
+const PRICE = [
+  column("Price", "price amount", "short"),
+  column("Currency", "price currency", "short"),
+  column("Every", "price every", PRICE_INTERVALS),
+  column("Per seat", "price perSeat", "check"),
+];
+
+const FEATURE_COLUMNS = [
+  column("Kind", "kind", FEATURE_KIND_NAMES),
+  column("Group", "group", "short"),
+  ofKind("Unit", "unit", "short"),
+  ofKind("Resets", "resets", RESETS, "month"),
+  ofKind("Per seat", "perSeat", "check"),
+  ofKind("Counts seats", "countsSeats", "check"),
+  column("Other names", "aliases", "text"),
+  column("Operations", "operations", "text"),
+  column("Description", "description", "text"),
+  RETIRED,
+];
+
+const PLAN_COLUMNS = [
+  column("Rank", "rank", "short"),
+  ...PRICE,
+  column("Overage", "overage", "text", "none"),
+  column("Free", "free", "check"),
+  column("Restricted", "restricted", "check"),
+  RETIRED,
+];
+
+const ROLE_COLUMNS = [
+  column("Operations", "operations", "text", "none"),
+  column("May ask for", "mayRequest", "text", "nothing"),
+  column("Owns the account", "owns", "check"),
+];
+
+/** `typed` narrows both tables of features. */
 export function CatalogTables({
-  draft,
-  onChange,
-}: {
-  draft: CatalogDraft;
-  onChange(draft: CatalogDraft): void;
-}): ReactNode {
-  const list = (name: List) => ({
-    items: draft[name],
-    onChange: (items: CatalogDraft[List]) => onChange({ ...draft, [name]: items }),
-  });
-  const allowances = draft.features.map(
-    (feature): ItemColumn => ({
-      heading: feature.name || "New feature",
-      place: ["has", feature.id],
-      control: kindOfItem(feature).control,
-    }),
+  typed,
+  onType,
+  ...editing
+}: Editing & { typed: string; onType(text: string): void }): ReactNode {
+  const { draft, onChange } = editing;
+  const features = draft.features.filter(
+    ({ cells, isNew }) => isNew || isFound(typed, [cells.name, cells.key, cells.group, cells.aliases]),
   );
-  const withPlans = draft.plans.map(
-    ({ id, name }): ItemColumn => ({ heading: `With ${name}`, place: ["has", id], control: "check" }),
-  );
-  const nextRank = Math.max(0, ...draft.plans.map(({ values }) => Number(values.rank) || 0)) + 1;
+  const withPlans = draft.plans.map(({ id, cells }) => column(`With ${cells.name}`, id, "check"));
 
   return (
     <>
+      <AllowanceTable
+        {...editing}
+        features={features}
+        search={<FilterBox label="Find a feature" value={typed} onChange={onType} />}
+      />
       <ItemTable
+        {...editing}
+        list="features"
         title="Features"
         about={`${KINDS_IN_WORDS} Other names help the assistant. Operations are what a member's role must allow.`}
         noun="feature"
-        {...list("features")}
-        blank={{ kind: "flag" }}
-        columns={[
-          column("Kind", "kind", FEATURE_KIND_NAMES),
-          column("Other names", "aliases", "text"),
-          column("Operations", "operations", "text"),
-          column("Counts seats", "countsSeats", "check"),
-        ]}
+        shown={features}
+        columns={FEATURE_COLUMNS}
       />
       <ItemTable
+        {...editing}
+        list="plans"
         title="Plans"
-        about="A quantity is a number or “unlimited”. Only level 2 sees accounts on a restricted plan. A retired plan stays valid for those on it."
+        about="Overage names the amounts that an account may go beyond. Only level 2 sees accounts on a restricted plan. What is retired stays valid for those who have it."
         noun="plan"
-        {...list("plans")}
-        blank={{ rank: String(nextRank) }}
-        columns={[
-          column("Rank", "rank", "amount"),
-          ...allowances,
-          column("Free", "free", "check"),
-          column("Restricted", "restricted", "check"),
-          column("Retired", "retired", "check"),
-        ]}
+        columns={PLAN_COLUMNS}
       >
         {draft.plans.length > 0 && (
           <SelectField
@@ -76,33 +106,35 @@ export function CatalogTables({
             onChange={(event) => onChange({ ...draft, fallback: event.target.value })}
           >
             <option value="">Nothing</option>
-            {draft.plans.map(({ id, name }) => (
+            {draft.plans.map(({ id, cells }) => (
               <option key={id} value={id}>
-                {name}
+                {cells.name}
               </option>
             ))}
           </SelectField>
         )}
       </ItemTable>
       <ItemTable
+        {...editing}
+        list="addOns"
         title="Add-ons"
-        about="Features that are sold on top of some plans."
+        about="These are sold on top of some plans. One can require or exclude others."
         noun="add-on"
-        {...list("addOns")}
-        blank={{}}
-        columns={[...allowances, ...withPlans]}
+        columns={[
+          ...withPlans,
+          column("Requires", "requires", "text"),
+          column("Excludes", "excludes", "text"),
+          ...PRICE,
+          RETIRED,
+        ]}
       />
       <ItemTable
+        {...editing}
+        list="roles"
         title="Customer roles"
         about="What a customer's people may do, and what they may ask support for: all, or any of grants, plan-changes, cancellations, roles and credits."
         noun="role"
-        {...list("roles")}
-        blank={{ operations: "all" }}
-        columns={[
-          column("Operations", "operations", "text", "none"),
-          column("May ask for", "mayRequest", "text", "nothing"),
-          column("Owns the account", "owns", "check"),
-        ]}
+        columns={ROLE_COLUMNS}
       />
     </>
   );

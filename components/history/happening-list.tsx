@@ -60,6 +60,7 @@ export function HappeningList({ happenings, names, wording, linkTo }: Props): Re
               )}
             </p>
             {happening.kind === "change" && <ChangeDetails change={happening} names={names} wording={wording} />}
+            {happening.kind === "corrected" && <Quoted label="Reason" text={happening.reason} />}
           </div>
         </li>
       ))}
@@ -78,20 +79,8 @@ function ChangeDetails({
       <p className="text-muted">
         <WithReferences text={`${askingSentence(change)} ${outcomeSentence(change, wording)}`} names={names} />
       </p>
-      {[
-        ["Reason", reason],
-        ["Why it was denied", denial],
-      ].map(
-        ([label, text]) =>
-          text && (
-            <p key={label} className="text-muted">
-              {label}:{" "}
-              <q className="text-ink">
-                <bdi>{text}</bdi>
-              </q>
-            </p>
-          ),
-      )}
+      <Quoted label="Reason" text={reason} />
+      <Quoted label="Why it was denied" text={denial} />
       <p className="text-muted text-xs">
         {change.case.id ? (
           <Link href={`/cases/${change.case.id}`} prefetch={false} className={linkClass}>
@@ -107,5 +96,17 @@ function ChangeDetails({
         {change.auditEntry !== null && ` · Audit entry ${change.auditEntry}`}
       </p>
     </>
+  );
+}
+
+function Quoted({ label, text }: { label: string; text?: string | null }): ReactNode {
+  if (!text) return null;
+  return (
+    <p className="text-muted">
+      {label}:{" "}
+      <q className="text-ink">
+        <bdi>{text}</bdi>
+      </q>
+    </p>
   );
 }

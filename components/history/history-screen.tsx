@@ -1,7 +1,7 @@
 import { History } from "lucide-react";
 import type { ReactNode } from "react";
 import { AccountHeader } from "@/components/accounts/account-header";
-import { EntitlementList } from "@/components/accounts/entitlement-list";
+import { EntitlementsInBrief } from "@/components/accounts/entitlement-list";
 import { PlanLine } from "@/components/accounts/standing";
 import { StandingNotice } from "@/components/accounts/standing-notice";
 import { Timeline } from "@/components/accounts/timeline";
@@ -10,9 +10,11 @@ import { EmptyState } from "@/components/ui/empty-state";
 import { FilterSelect } from "@/components/ui/filter-select";
 import { Pager } from "@/components/ui/pager";
 import { Section } from "@/components/ui/section";
+import { DailyChart } from "@/components/usage/daily-chart";
 import { pathWith } from "@/lib/base/text/local-path";
 import { formatDate } from "@/lib/base/time/format";
 import type { HistoryView } from "@/lib/desk/history/read-history";
+import { nameOf } from "@/lib/domain/catalog/catalog";
 import { HappeningList } from "./happening-list";
 
 interface Props {
@@ -39,12 +41,7 @@ export function HistoryScreen({ view, params }: Props): ReactNode {
               <p>
                 <PlanLine overview={overview} wording={then} />
               </p>
-              <EntitlementList
-                entitlements={overview.entitlements}
-                seatsInUse={asOf ? null : overview.seatsInUse}
-                wording={then}
-                narrow
-              />
+              <EntitlementsInBrief entitlements={overview.entitlements} at={overview.at} wording={then} narrow />
             </Section>
           </div>
           <div className="grid grid-cols-1 content-start gap-7">
@@ -52,6 +49,15 @@ export function HistoryScreen({ view, params }: Props): ReactNode {
               <Section title="Terms and grants">
                 <Timeline overview={overview} wording={wording} whole />
               </Section>
+            )}
+            {Object.keys(view.daily).length > 0 && (
+              <div className="grid gap-x-8 gap-y-5 sm:grid-cols-2">
+                {Object.entries(view.daily).map(([feature, daily]) => (
+                  <Section key={feature} title={`${nameOf(view.catalog.features, feature)} by day`}>
+                    <DailyChart feature={feature} daily={daily} wording={then} />
+                  </Section>
+                ))}
+              </div>
             )}
             <section className="grid grid-cols-1 gap-3">
               <div className="flex flex-wrap items-center justify-between gap-2">

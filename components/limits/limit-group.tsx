@@ -28,7 +28,7 @@ export function LimitGroup({ limits, save }: { limits: ShownLimit[]; save: FormA
         inputMode="decimal"
         autoComplete="off"
         value={edited[name] ?? value ?? ""}
-        placeholder={String(initial)}
+        placeholder={String(initial ?? "By share")}
         onChange={(event) => {
           setWarned(false);
           setEdited({ ...edited, [name]: event.target.value });
@@ -36,7 +36,9 @@ export function LimitGroup({ limits, save }: { limits: ShownLimit[]; save: FormA
         className={`${controlClass} h-7! w-20! text-right tabular-nums`}
       />
       {unit}
-      {value !== null && value !== initial && <span className="text-xs">(default {formatNumber(initial)})</span>}
+      {value !== null && initial !== null && value !== initial && (
+        <span className="text-xs">(default {formatNumber(initial)})</span>
+      )}
     </span>
   );
   return (

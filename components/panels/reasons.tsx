@@ -3,8 +3,9 @@ import { ChoiceButton } from "@/components/chat/choice-button";
 import type { Choice } from "@/lib/agents/conversation/turn";
 import { remedySlot } from "@/lib/agents/tools/shared/remedies";
 import { capitalize } from "@/lib/base/text/phrases";
-import type { Reason, Remedy } from "@/lib/domain/entitlements/explain-access";
-import { reasonClause, remedyPhrase, type Wording } from "@/lib/domain/entitlements/wording";
+import { reasonClause, remedyPhrase } from "@/lib/domain/entitlements/reason-wording";
+import type { Reason, Remedy } from "@/lib/domain/entitlements/reasons";
+import type { Wording } from "@/lib/domain/entitlements/wording";
 import { PanelRow } from "./panel";
 
 interface Props {

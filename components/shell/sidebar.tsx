@@ -10,6 +10,7 @@ import {
   ScrollText,
   Settings,
   SquarePen,
+  Table2,
   UserRound,
 } from "lucide-react";
 import type { ReactNode } from "react";
@@ -30,6 +31,7 @@ const PAGES = [
   { href: "/notices", label: "Notices", icon: Bell, needs: "getNotices" },
   { href: "/cases", label: "Cases", icon: MessagesSquare, needs: "workCases" },
   { href: "/accounts", label: "Accounts", icon: Building2, needs: "searchAccounts" },
+  { href: "/plans", label: "Plans", icon: Table2, needs: "workCases" },
   { href: "/handbook", label: "Handbook", icon: BookOpen, needs: "readHandbook" },
   { href: "/workers", label: "Workers", icon: Bot, needs: "seeWorkers" },
   { href: "/audit", label: "Audit log", icon: ScrollText, needs: "readAudit" },

@@ -3,7 +3,8 @@ import type { ReactNode } from "react";
 
 export interface Bar {
   label: string;
-  value: number;
+  /** Null is unknown. */
+  value: number | null;
 }
 
 /** Columns over time. Pointing at one shows its figure, and a screen reader gets them all as a list. */
@@ -11,24 +12,26 @@ export function ColumnChart({
   title,
   bars,
   format,
+  low,
 }: {
   title: string;
   bars: Bar[];
   format(value: number): string;
+  low?: boolean;
 }): ReactNode {
-  const top = Math.max(...bars.map(({ value }) => value));
+  const top = Math.max(...bars.map(({ value }) => value ?? 0));
   return (
     <figure className="grid gap-1 text-muted text-xs">
       <p className="border-b border-dashed pb-0.5 tabular-nums" aria-hidden>
         {top > 0 ? format(top) : "Nothing in this time"}
       </p>
-      <ol aria-label={title} className="relative flex h-36 border-line-strong border-b">
+      <ol aria-label={title} className={clsx("relative flex border-line-strong border-b", low ? "h-14" : "h-36")}>
         {bars.map(({ label, value }, index) => (
           // biome-ignore lint/suspicious/noArrayIndexKey: a year has two columns of one name, and they never reorder
           <li key={index} className="group relative flex min-w-0 flex-1 items-end justify-center hover:bg-sunken">
             <span
-              className={clsx("w-3/4 max-w-12 rounded-t-xs bg-accent", value > 0 && "min-h-0.5")}
-              style={{ height: `${top > 0 ? (100 * value) / top : 0}%` }}
+              className={clsx("w-3/4 max-w-12 rounded-t-xs bg-accent", value && "min-h-0.5")}
+              style={{ height: `${top > 0 ? (100 * (value ?? 0)) / top : 0}%` }}
             />
             <span
               className={clsx(
@@ -36,7 +39,7 @@ export function ColumnChart({
                 index < bars.length / 2 ? "left-full" : "right-full",
               )}
             >
-              {label}: {format(value)}
+              {label}: {value === null ? "Unknown" : format(value)}
             </span>
           </li>
         ))}

@@ -14,6 +14,10 @@ export interface DemoAccount {
   addOns?: (DemoSpan & { addOn: string })[];
   grants?: (Required<DemoSpan> & { feature: string; quantity?: number })[];
   holds?: DemoSpan[];
+  /** It has kept the company's earlier version of its plan. */
+  keptPlan?: true;
+  /** What each meter has used in the present period. */
+  used?: Record<string, number>;
   /** Amounts are in minor units. `on` and `openedOn` are days from the moment of loading. */
   receipts?: {
     externalId: string;
@@ -55,6 +59,7 @@ export const demoAccounts: DemoAccount[] = [
     domain: "acme.example",
     terms: [{ plan: "business", source: "payment", from: -355, to: 10 }],
     addOns: [{ addOn: "analytics", from: -120, to: 10 }],
+    used: { "build-minutes": 6200, "test-runs": 4350 },
     members: [
       { email: "olivia@acme.example", role: "owner" },
       { email: "jane@acme.example", role: "admin" },
@@ -96,6 +101,7 @@ export const demoAccounts: DemoAccount[] = [
       { feature: "seats", quantity: 10, from: -2, to: 12 },
       { feature: "seats", quantity: 5, from: -6, to: -3 },
     ],
+    used: { "build-minutes": 1000, "test-runs": 310 },
     members: [{ email: "gavin@hooli.example", role: "owner" }],
   },
   {
@@ -139,6 +145,8 @@ export const demoAccounts: DemoAccount[] = [
     name: "Müller & Söhne GmbH",
     domain: "mueller.example",
     terms: [{ plan: "pro", source: "payment", from: -160, to: 205 }],
+    keptPlan: true,
+    used: { "build-minutes": 430 },
     members: [{ email: "juergen@mueller.example", role: "owner" }],
   },
   {

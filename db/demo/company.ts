@@ -1,10 +1,11 @@
 import { type DemoAccount, demoAccounts, demoPeople } from "./accounts";
-import { demoCatalog } from "./catalog";
+import { demoCatalog, demoEarlierPlan } from "./catalog";
 
 export interface Company {
   /** It has the pages in db/demo/handbook. */
   hasHandbook?: boolean;
   catalog: unknown;
+  earlierPlan?: typeof demoEarlierPlan;
   /** Each person's name, by their email. */
   people: Record<string, string>;
   accounts: DemoAccount[];
@@ -13,6 +14,7 @@ export interface Company {
 export const demoCompany: Company = {
   hasHandbook: true,
   catalog: demoCatalog,
+  earlierPlan: demoEarlierPlan,
   people: demoPeople,
   accounts: demoAccounts,
 };

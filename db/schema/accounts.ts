@@ -1,6 +1,7 @@
 import { relations, sql } from "drizzle-orm";
 import { boolean, check, index, integer, jsonb, pgTable, text, uniqueIndex, uuid } from "drizzle-orm/pg-core";
-import { byteOrderedText, encrypted, id, instant, span } from "./columns";
+import type { Value } from "@/lib/domain/features";
+import { byteOrderedText, decimal, encrypted, id, instant, json, span } from "./columns";
 
 export const accounts = pgTable(
   "accounts",
@@ -115,8 +116,10 @@ export const grants = pgTable(
   {
     ...ofAccount(),
     feature: text().notNull(),
-    /** Null for a flag. */
-    quantity: integer(),
+    /** An amount's grant has a quantity, a setting's a value, and a flag's neither. */
+    quantity: decimal(),
+    value: json<Value>(),
+    paid: boolean().notNull().default(false),
     startsAt: instant().notNull(),
     endsAt: instant().notNull(),
     revokedAt: instant(),
@@ -129,6 +132,19 @@ export const grants = pgTable(
     index("grants_to_end").on(table.endsAt).where(sql`not ${table.endRecorded}`),
     check("grants_span", sql`${table.startsAt} < ${table.endsAt}`),
   ],
+);
+
+/** The earlier version of a plan that an account has kept, by its number among the catalog's `planVersions`. */
+export const keptPlans = pgTable(
+  "kept_plans",
+  {
+    ...ofAccount(),
+    plan: text().notNull(),
+    version: integer().notNull(),
+    startsAt: instant().notNull(),
+    endsAt: instant(),
+  },
+  (table) => [index().on(table.accountId)],
 );
 
 export const people = pgTable(
@@ -165,11 +181,19 @@ export const accountRelations = relations(accounts, ({ many, one }) => ({
   addOns: many(addOns),
   holds: many(holds),
   grants: many(grants),
+  keptPlans: many(keptPlans),
   memberships: many(memberships),
 }));
 
 const belongsToAccount = (
-  table: typeof terms | typeof addOns | typeof holds | typeof grants | typeof memberships | typeof schedules,
+  table:
+    | typeof terms
+    | typeof addOns
+    | typeof holds
+    | typeof grants
+    | typeof keptPlans
+    | typeof memberships
+    | typeof schedules,
 ) =>
   relations(table, ({ one }) => ({
     account: one(accounts, { fields: [table.accountId], references: [accounts.id] }),
@@ -179,5 +203,6 @@ export const termRelations = belongsToAccount(terms);
 export const addOnRelations = belongsToAccount(addOns);
 export const holdRelations = belongsToAccount(holds);
 export const grantRelations = belongsToAccount(grants);
+export const keptPlanRelations = belongsToAccount(keptPlans);
 export const membershipRelations = belongsToAccount(memberships);
 export const scheduleRelations = belongsToAccount(schedules);

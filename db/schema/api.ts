@@ -8,7 +8,7 @@ export const apiKeys = pgTable("api_keys", {
   name: text().notNull(),
   /** SHA-256 of the key. It is random, so a slow hash would add nothing. */
   hash: text().notNull(),
-  scopes: text({ enum: ["entitlements:read", "customers:write", "tickets:write", "mcp"] })
+  scopes: text({ enum: ["entitlements:read", "customers:write", "usage:write", "tickets:write", "mcp"] })
     .array()
     .notNull(),
   /** A token for MCP has that scope alone, one of these two as its owner, an end, and the tools that it may call. */

@@ -1,4 +1,4 @@
-import { customType, timestamp, uuid } from "drizzle-orm/pg-core";
+import { customType, numeric, timestamp, uuid } from "drizzle-orm/pg-core";
 import { newId } from "../ids";
 
 declare const plain: unique symbol;
@@ -27,3 +27,13 @@ export const instant = () => timestamp({ withTimezone: true, precision: 3 });
 
 /** A half-open span: the start counts, the end does not. Null is unbounded. */
 export const span = () => ({ startsAt: instant(), endsAt: instant() });
+
+/** Postgres adds these up exactly. */
+export const decimal = () => numeric({ mode: "number" });
+
+/** Any JSON value. Drizzle's own `jsonb` would read the text "24" as the number. */
+export const json = <T>() =>
+  customType<{ data: T; driverData: unknown }>({
+    dataType: () => "jsonb",
+    toDriver: (value) => JSON.stringify(value),
+  })();

@@ -10,6 +10,7 @@ export * from "./notices";
 export * from "./security";
 export * from "./spending";
 export * from "./stripe";
+export * from "./usage";
 export * from "./users";
 export * from "./webhooks";
 export * from "./workers";

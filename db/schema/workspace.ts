@@ -31,6 +31,8 @@ export const catalogVersions = pgTable("catalog_versions", {
   version: integer().primaryKey(),
   effectiveAt: instant().notNull(),
   content: jsonb().notNull(),
+  /** The earlier versions of plans that customers have kept. */
+  planVersions: jsonb(),
   /** A version never changes, and by this a process can tell that it has it already. */
   stamp: uuid().notNull().defaultRandom(),
 });

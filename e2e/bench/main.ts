@@ -7,10 +7,12 @@ import { benchHandbook } from "./handbook";
 import { benchImport } from "./import";
 import { benchPage } from "./page";
 import { benchScale } from "./scale";
+import { benchUsage } from "./usage";
 
 const BENCHMARKS = {
   chat: benchChat,
   check: benchCheck,
+  usage: benchUsage,
   scale: benchScale,
   page: benchPage,
   import: benchImport,

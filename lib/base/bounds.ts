@@ -1,4 +1,4 @@
-import { DAY, HOUR } from "@/lib/base/time/span";
+import { DAY, HOUR, MINUTE } from "@/lib/base/time/span";
 
 /** Sizes and lengths of time that are part of the product's make. What an admin can change is in `limits.ts`. */
 export const BOUNDS = {
@@ -16,6 +16,14 @@ export const BOUNDS = {
   /** Of lists and objects, in JSON and in YAML. */
   nesting: 64,
   mostSeats: 1_000_000_000,
+  /** Of an allowance, a grant or a reported use. Up to here a whole number is exact in JSON. */
+  mostAmount: 1e15,
+  eventsInBatch: 1000,
+  /** How far an event's own time may lie before and after its arrival. */
+  eventLateness: 35 * DAY,
+  eventEarliness: 5 * MINUTE,
+  /** It is longer than an event may be late, so a repeat is either known or refused. */
+  eventsKept: 40 * DAY,
   webhookEndpoints: 10,
   inboxPage: 25,
   deliveriesKept: 30 * DAY,
@@ -23,6 +31,8 @@ export const BOUNDS = {
   securityEventsKept: 90 * DAY,
   /** How long before a grant or a term ends its case's assignee is told. */
   endWarning: 24 * HOUR,
+  /** From when an account's page says that a grant or an add-on is ending. */
+  endingSoon: 7 * DAY,
   /** How long a worker's proposal or ticket waits in the inbox. */
   offerWaits: 7 * DAY,
   /** A term that ends this soon can be followed by a courtesy term. */

@@ -4,7 +4,13 @@ import type { ChangeAction } from "./changes/request";
 import type { PolicyContext } from "./policy-context";
 
 /** Besides those of the kinds of change. */
-export const ACCOUNT_ACTIONS = ["account.read", "approval.decide", "credit.settle", "hold.manage"] as const;
+export const ACCOUNT_ACTIONS = [
+  "account.read",
+  "approval.decide",
+  "credit.settle",
+  "hold.manage",
+  "usage.correct",
+] as const;
 
 export const WORKSPACE_ACTIONS = [
   "account.search",
@@ -39,6 +45,8 @@ export const DEFAULT_POLICY_LIMITS = {
   courtesyDays: 14,
   maximumDays: 90,
   maximumQuantity: 100,
+  topUpPercent: 25,
+  maximumTopUpPercent: 100,
   upgradeRank: 2,
 };
 

@@ -5,7 +5,7 @@ import { demoCatalog } from "@/db/demo/catalog";
 import { catalogVersions } from "@/db/schema";
 import { type SignedEvent, type StripeStandIn, startStripe } from "@/e2e/servers/stripe/server";
 import { DAY, later } from "@/lib/base/time/span";
-import { catalogSchema } from "@/lib/domain/catalog/catalog";
+import { catalogSchema } from "@/lib/domain/catalog/schema";
 import { repair } from "@/lib/host/jobs/run-jobs";
 import { applyCatalog } from "@/lib/records/catalog/apply-catalog";
 import { receiveStripeEvent } from "@/lib/sync/stripe/receive-event";

@@ -25,7 +25,7 @@ export async function entitlementsOf(
   world: World,
   externalId: string,
   at?: string | Date,
-): Promise<Resolved & { has: Record<string, Value> }> {
+): Promise<Resolved & { has: Record<string, Value | null> }> {
   const resolved = must(
     await readEntitlements(world.operator, { externalId, at: at instanceof Date ? at.toISOString() : at }),
   );

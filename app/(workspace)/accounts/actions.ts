@@ -8,6 +8,7 @@ import { openClaim, withdrawClaim } from "@/lib/desk/credits/open-claim";
 import { requestSchema } from "@/lib/domain/changes/request";
 import { act } from "@/lib/http/web/action";
 import { placeHold, releaseHold } from "@/lib/records/accounts/holds";
+import { correctUse } from "@/lib/records/usage/correct-use";
 
 const onAccount = z.object({ accountId: z.string() });
 
@@ -32,4 +33,8 @@ export async function openClaimAction(input: unknown): Promise<Result<unknown>> 
 
 export async function withdrawClaimAction(input: unknown): Promise<Result<unknown>> {
   return act(z.object({ claim: z.string() }), input, withdrawClaim);
+}
+
+export async function correctUseAction(input: unknown): Promise<Result<unknown>> {
+  return act(onAccount.extend({ feature: z.string(), used: z.string(), reason: z.string() }), input, correctUse);
 }

@@ -10,6 +10,7 @@ import { act } from "@/lib/http/web/action";
 import { isScope } from "@/lib/kernel/operation/key-token";
 import { setWorkspaceTimeZone } from "@/lib/kernel/workspace/set-time-zone";
 import { applyCatalog, type CatalogPreview, previewCatalog } from "@/lib/records/catalog/apply-catalog";
+import { moveToPresentVersion } from "@/lib/records/catalog/kept-plans";
 import { replayDeliveries } from "@/lib/records/webhooks/deliveries";
 import { addEndpoint, removeEndpoint } from "@/lib/records/webhooks/endpoints";
 import { createKey, revokeKey } from "@/lib/staff/api-keys/keys";
@@ -32,12 +33,17 @@ export async function setWorkspaceTimeZoneAction(input: unknown): Promise<Result
   return act(z.object({ timeZone: text }), input, setWorkspaceTimeZone);
 }
 
-const catalogSource = z.object({ text, byName: z.boolean(), began: z.int().optional() });
+const catalogSource = z.object({
+  text,
+  byName: z.boolean(),
+  began: z.int().optional(),
+  keep: z.array(text).optional(),
+});
 
 export async function previewCatalogAction(input: unknown): Promise<Result<CatalogPreview>> {
-  return act(catalogSource, input, async (actor, { text, byName, began }) => {
+  return act(catalogSource, input, async (actor, { text, byName, ...rest }) => {
     const catalog = readCatalog(text, { byName });
-    return catalog.ok ? previewCatalog(actor, { catalog: catalog.value, began }) : catalog;
+    return catalog.ok ? previewCatalog(actor, { catalog: catalog.value, ...rest }) : catalog;
   });
 }
 
@@ -46,6 +52,10 @@ export async function applyCatalogAction(input: unknown): Promise<Result<{ versi
     const catalog = readCatalog(text, { byName });
     return catalog.ok ? applyCatalog(actor, { catalog: catalog.value, ...versions }) : catalog;
   });
+}
+
+export async function moveToPresentVersionAction(input: unknown): Promise<Result<unknown>> {
+  return act(z.object({ plan: text, version: z.int32() }), input, moveToPresentVersion);
 }
 
 export async function decideAliasAction(input: unknown): Promise<Result<unknown>> {

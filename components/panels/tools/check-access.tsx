@@ -7,16 +7,29 @@ import { ReasonRows } from "@/components/panels/reasons";
 import { SubjectButton } from "@/components/panels/subject-button";
 import { Badge } from "@/components/ui/badge";
 import { Time } from "@/components/ui/time";
-import { verdictOf } from "@/lib/agents/tools/shared/describe-access";
+import { DailyChart } from "@/components/usage/daily-chart";
+import { UseMeter } from "@/components/usage/use-meter";
+import { isOnlyUsedUp, verdictOf } from "@/lib/agents/tools/shared/access-answer";
 import { capitalize, formatNumber } from "@/lib/base/text/phrases";
 import { formatDate, formatExact } from "@/lib/base/time/format";
-import { renewalSentence, roleNames, sourceLabel, valueLabel, valuePhrase } from "@/lib/domain/entitlements/wording";
-import { isEntitled } from "@/lib/domain/features";
+import { byKey } from "@/lib/domain/catalog/catalog";
+import { isEntitled } from "@/lib/domain/entitlements/entitlements-at";
+import {
+  featurePhrase,
+  renewalSentence,
+  roleNames,
+  sourceLabel,
+  valueLabel,
+  valuePhrase,
+} from "@/lib/domain/entitlements/wording";
+import { sizeOf } from "@/lib/domain/features/amount";
 
 export default function AccessPanel({ answer, choices, context }: PanelProps<"check_access">): ReactNode {
   const { names, wording } = context;
-  const { allowed, account, person, feature, value, sources, next, inUse, roles, asOf, until, renewal } = answer;
+  const { allowed, account, person, feature, value, sources, next, use, inUse, daily, roles, asOf, until, renewal } =
+    answer;
   const [verdict, role] = [verdictOf(answer), answer.asked?.role];
+  const hasIt = allowed || isOnlyUsedUp(answer);
   const Icon = verdict ? Check : X;
   const header = (
     <>
@@ -28,7 +41,7 @@ export default function AccessPanel({ answer, choices, context }: PanelProps<"ch
       )}
       <p className="min-w-0">
         <span className="font-medium">
-          {capitalize(valuePhrase(feature, isEntitled(value) ? value : true, wording))}
+          {capitalize(isEntitled(answer) ? valuePhrase(feature, value, wording) : featurePhrase(feature, wording))}
         </span>
         <span className="text-muted"> for </span>
         {person && <Reference to={person} names={names} />}
@@ -44,20 +57,30 @@ export default function AccessPanel({ answer, choices, context }: PanelProps<"ch
 
   return (
     <Panel label="Access" header={header}>
+      {use && (use.used !== null || use.resetsAt !== undefined) && (
+        <PanelRow term="Use">
+          <UseMeter feature={feature} use={use} wording={wording} />
+        </PanelRow>
+      )}
+      {daily && (
+        <PanelRow term="By day">
+          <DailyChart feature={feature} daily={daily} wording={wording} />
+        </PanelRow>
+      )}
       {sources.length > 0 && (
-        <PanelRow term={allowed ? "From" : "Account"}>
+        <PanelRow term={hasIt ? "From" : "Account"}>
           <ul className="grid gap-1">
             {sources.map((source) => (
               <li key={JSON.stringify(source)} className="flex gap-3">
                 <span className="flex-1">
-                  {allowed
+                  {hasIt
                     ? sourceLabel(source, wording)
                     : `Has it from the ${sourceLabel(source, wording).replace("Grant", "grant")}`}
                   {source.value !== true && (
                     <span className="text-muted">
                       {" "}
-                      · {source.kind === "plan" ? "" : "+"}
-                      {valueLabel(source.value)}
+                      · {source.kind === "plan" || sources.length === 1 ? "" : "+"}
+                      {valueLabel(source.value, byKey(wording.catalog.features, feature))}
                     </span>
                   )}
                 </span>
@@ -81,14 +104,14 @@ export default function AccessPanel({ answer, choices, context }: PanelProps<"ch
           {formatNumber(answer.members.able)} of {formatNumber(answer.members.inAll)} have a role that allows it
         </PanelRow>
       )}
-      {inUse !== null && !asOf && <PanelRow term="In use">{formatNumber(inUse)}</PanelRow>}
-      {next && isEntitled(next.value) && (
+      {!use && inUse !== null && !asOf && <PanelRow term="In use">{formatNumber(inUse)}</PanelRow>}
+      {next && sizeOf(next.value) > 0 && (
         <PanelRow term="Next">
           {capitalize(valuePhrase(feature, next.value, wording))} <Time at={next.at} wording={wording} />
         </PanelRow>
       )}
       <ReasonRows
-        reasons={answer.reasons}
+        reasons={isOnlyUsedUp(answer) ? [] : answer.reasons}
         remedies={asOf ? [] : answer.remedies}
         feature={feature}
         choices={choices}

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { EntitlementList } from "@/components/accounts/entitlement-list";
+import { EntitlementsInBrief } from "@/components/accounts/entitlement-list";
 import { PlanLine, StateBadge } from "@/components/accounts/standing";
 import { Timeline } from "@/components/accounts/timeline";
 import { Reference } from "@/components/chat/reference";
@@ -9,13 +9,13 @@ import { ReasonRows } from "@/components/panels/reasons";
 import { SubjectButton } from "@/components/panels/subject-button";
 import { Badge } from "@/components/ui/badge";
 import { formatNumber } from "@/lib/base/text/phrases";
+import { isEntitled } from "@/lib/domain/entitlements/entitlements-at";
 import { dayPhrase, roleNames } from "@/lib/domain/entitlements/wording";
-import { isEntitled } from "@/lib/domain/features";
 
 export default function AccountPanel({ answer, choices, context }: PanelProps<"get_account">): ReactNode {
   const { names, wording } = context;
   const { account, people, peopleInAll, asOf } = answer;
-  const entitlements = answer.entitlements.filter(({ value }) => isEntitled(value));
+  const entitlements = answer.entitlements.filter(isEntitled);
   const header = (
     <>
       <span className="text-base">
@@ -36,7 +36,7 @@ export default function AccountPanel({ answer, choices, context }: PanelProps<"g
       )}
       <PanelRow term="Entitled to">
         {entitlements.length > 0 ? (
-          <EntitlementList entitlements={entitlements} seatsInUse={answer.seatsInUse} wording={wording} />
+          <EntitlementsInBrief entitlements={entitlements} at={answer.at} wording={wording} />
         ) : (
           "Nothing"
         )}

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { demoCatalog } from "@/db/demo/catalog";
 import { viewCase } from "@/lib/agents/conversation/view-case";
-import { catalogSchema } from "@/lib/domain/catalog/catalog";
+import { catalogSchema } from "@/lib/domain/catalog/schema";
 import { Chat } from "@/lib/testing/chat";
 import { demoWorld, must } from "@/lib/testing/world";
 import { pickIn } from "./pick";

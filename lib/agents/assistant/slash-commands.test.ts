@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { demoCatalog } from "@/db/demo/catalog";
-import { catalogSchema } from "@/lib/domain/catalog/catalog";
 import { findFeature } from "@/lib/domain/catalog/find-feature";
+import { catalogSchema } from "@/lib/domain/catalog/schema";
 import { runsOf } from "@/lib/testing/full";
 import { COMMANDS, isCommand, parseCommand } from "./slash-commands";
 

@@ -1,7 +1,7 @@
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { catalogVersions, grants } from "@/db/schema";
 import { setSubject } from "@/lib/desk/cases/set-subject";
-import { catalogSchema } from "@/lib/domain/catalog/catalog";
+import { catalogSchema } from "@/lib/domain/catalog/schema";
 import { Chat } from "@/lib/testing/chat";
 import { addAccount, addMember } from "@/lib/testing/customers";
 import { scratchFolder } from "@/lib/testing/scratch-folder";
@@ -36,7 +36,7 @@ describe("it answers with the fact that was asked for", () => {
   test.each([
     ["What plan is Initech on?", /^Initech is on the Free plan\.$/],
     ["Does Acme Corp have SSO?", /^Yes\. Acme Corp has single sign-on, from the Business plan/],
-    ["What is Hooli entitled to?", /^Hooli has 35 seats \(25 \+ 10\) and API access/],
+    ["What is Hooli entitled to?", /^Hooli has 35 seats \(25 \+ 10\), 1,000 build minutes, .* and API access/],
     ["What is Globex entitled to?", /nothing, because the Pro term ended on 21 May 2031\. A courtesy term/],
     [
       "Why can't carol@acme.example create API tokens?",
@@ -231,7 +231,10 @@ describe("values", () => {
 
   test("“up to 50” is a total", async () => {
     const reply = await replyTo("take Hooli up to 50 seats for a week");
-    expect(reply.cards[0].effect.entitlements).toEqual([{ feature: "seats", before: 35, after: 50 }]);
+    expect(reply.cards[0].effect.entitlements).toEqual([
+      { feature: "seats", before: 35, after: 50 },
+      { feature: "test-runs", before: 1400, after: 2000 },
+    ]);
   });
 
   test("the tense sets a date's direction, and the full date is said back", async () => {

@@ -4,7 +4,8 @@ import { formatDate } from "@/lib/base/time/format";
 import type { Change } from "@/lib/desk/changes/change";
 import { KINDS } from "@/lib/domain/changes/kinds";
 import { requestPhrase } from "@/lib/domain/changes/wording";
-import { featurePhrase, reasonsClause, type Wording } from "@/lib/domain/entitlements/wording";
+import { reasonsClause } from "@/lib/domain/entitlements/reason-wording";
+import { featurePhrase, type Wording } from "@/lib/domain/entitlements/wording";
 import type { References } from "@/lib/domain/references";
 import { type Turn, toolPartsOf } from "./turn";
 

@@ -11,9 +11,9 @@ import { possibleAssignees } from "@/lib/desk/cases/reassign-case";
 import { loadCards } from "@/lib/desk/changes/cards";
 import { authorityIn, isPending } from "@/lib/desk/changes/change";
 import { rolesAt } from "@/lib/domain/entitlements/account-facts";
-import { overviewAt } from "@/lib/domain/entitlements/overview";
 import { type Op, operation } from "@/lib/kernel/operation/operation";
 import { type Account, loadAccounts } from "@/lib/records/accounts/load-account";
+import { loadOverview } from "@/lib/records/accounts/load-overview";
 import { membersOf, type Person, peopleById } from "@/lib/records/accounts/people";
 import { concernsOf } from "@/lib/records/billing/concerns";
 import { userNames } from "@/lib/staff/users/colleagues";
@@ -114,7 +114,7 @@ async function describeSubject(op: Op, account: Account, inCase: Case) {
     name,
     externalId,
     domain,
-    overview: overviewAt(account, await op.catalog(), now),
+    overview: await loadOverview(op, account, { catalog: await op.catalog() }),
     ...(await membersOf(op, account, now, SUBJECT_MEMBERS)),
     concerns: await concernsOf(op, [id]),
     failedVerifications: await failedVerifications(op, [id]),

@@ -1,6 +1,7 @@
+import { allowanceOf } from "@/lib/domain/catalog/allowances";
 import { findFeature } from "@/lib/domain/catalog/find-feature";
 import { findNamed } from "@/lib/domain/catalog/find-named";
-import { allowanceOf } from "@/lib/domain/entitlements/entitlements-at";
+import { kindOf } from "@/lib/domain/features";
 import {
   accountArgument,
   argumentsOf,
@@ -15,7 +16,7 @@ import {
 import { isPerson, join, splitAtLabel, takeDate } from "@/lib/domain/input/command";
 import { checkAccess as check } from "@/lib/records/accounts/check-access";
 import { withGrantReferences } from "./get-account";
-import type { AccessAnswer } from "./shared/describe-access";
+import type { AccessAnswer } from "./shared/access-answer";
 import { describeAccess } from "./shared/describe-access";
 import { accountProblem, notInCatalog, personProblem, refused, unknownFeature } from "./shared/problems";
 import { remedySteps } from "./shared/remedies";
@@ -25,7 +26,7 @@ import { defineTool, TO_READ_AN_ACCOUNT } from "./tool";
 
 export const checkAccess = defineTool({
   description:
-    "Says whether an account, a person, a role or everyone can use a feature, or how much of it the account has, with the reasons and the remedies.",
+    "Says whether an account, a person, a role or everyone can use a feature, or how much of it the account has and has used, with the reasons and the remedies.",
   input: argumentsOf({
     account: accountArgument.optional(),
     feature: featureArgument,
@@ -97,7 +98,9 @@ export const checkAccess = defineTool({
     if ("candidates" in found) return accountProblem(found, references);
     if (found.status !== "access") return personProblem(found, references);
     const reference = references.to("acc", found.accountId);
-    const asked = { role: who ? undefined : role, quantity, more, use: about && (true as const), plan: plan?.key };
+    // A setting is answered with its value, whatever number the question had.
+    const amounts = kindOf(feature).replaces ? {} : { quantity, more, use: about && (true as const) };
+    const asked = { role: who ? undefined : role, ...amounts, plan: plan?.key };
     const answer: AccessAnswer = {
       status: "access",
       account: reference,
@@ -105,9 +108,10 @@ export const checkAccess = defineTool({
       asOf: found.asOf,
       ...withGrantReferences(found.access, references),
       asked: Object.values(asked).some((value) => value !== undefined)
-        ? { ...asked, onPlan: allowanceOf(plan, feature) }
+        ? { ...asked, onPlan: allowanceOf(plan, feature), ...(plan && feature.perSeat && { perSeat: true }) }
         : undefined,
       members: found.members,
+      daily: found.daily,
       waiting: at ? undefined : waitingFor(reference, feature.key, context),
     };
     return answer;

@@ -64,7 +64,9 @@ export function rightPhrase({ outcome, limits, orWith }: Right): string {
   }
   const { unit, alone, most } = limits;
   const upTo = (amount: number | null) =>
-    amount === null ? "any amount" : `up to ${unit === "days" ? count(amount, "day") : formatNumber(amount)} in all`;
+    amount === null
+      ? "any amount"
+      : `up to ${unit === "days" ? count(amount, "day") : formatNumber(amount)}${unit === "share" ? "% of its allowance" : ""} in all`;
   if (alone === 0) return `With an approver, ${upTo(most)}`;
   return `On your own ${upTo(alone)}${most === alone ? "" : `, and with an approver ${upTo(most).replace(" in all", "")}`}`;
 }

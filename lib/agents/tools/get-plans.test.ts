@@ -10,7 +10,7 @@ test("a comparison names what only the lower plan has, whatever that is called",
     { key: "pro", name: "Pro", features: { seats: 25, api: true } },
     { key: "business", name: "Business", features: { seats: 100 } },
   ];
-  expect(getPlans.describe({ status: "plans", plans }, { catalog: { features } })).toBe(
+  expect(getPlans.describe({ status: "plans", plans }, { catalog: { features, plans, addOns: [] } })).toBe(
     "Beyond Pro, **Business** has 100 seats (against 25). Beyond Business, Pro has API access (v1).",
   );
 });

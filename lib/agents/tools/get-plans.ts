@@ -1,21 +1,24 @@
 import { allOf, capitalize, count, oneOf } from "@/lib/base/text/phrases";
+import type { Holder } from "@/lib/domain/catalog/allowances";
+import { allowanceOf, gives } from "@/lib/domain/catalog/allowances";
 import { byKey, offeredPlans, type Plan } from "@/lib/domain/catalog/catalog";
 import { findFeature } from "@/lib/domain/catalog/find-feature";
 import { findNamed } from "@/lib/domain/catalog/find-named";
-import { allowanceOf } from "@/lib/domain/entitlements/entitlements-at";
-import { featurePhrase, valuePhrase, type Wording } from "@/lib/domain/entitlements/wording";
-import { isCounted, sizeOf, type Value } from "@/lib/domain/features";
+import { priceLabel } from "@/lib/domain/catalog/price";
+import { allowancePhrase, featurePhrase, someOf, valuePhrase, type Wording } from "@/lib/domain/entitlements/wording";
+import { isCounted, takesNumber, type Value } from "@/lib/domain/features";
+import { sizeOf } from "@/lib/domain/features/amount";
 import { argumentsOf, featureArgument, number, text } from "@/lib/domain/input/arguments";
 import { join, splitAtLabel } from "@/lib/domain/input/command";
 import { viewPlans } from "@/lib/records/catalog/view-plans";
-import { beyond, someOf } from "./shared/comparing";
+import { beyond } from "./shared/comparing";
 import { notInCatalog, refused, unknownFeature } from "./shared/problems";
 import { defineTool } from "./tool";
 
 export interface PlansAnswer {
   status: "plans";
   /** The lowest first. */
-  plans: Pick<Plan, "key" | "name" | "features">[];
+  plans: Pick<Plan, "key" | "name" | "features" | "price">[];
   /** Set when the question is about one feature. */
   feature?: string;
   /** Set when it asks for at least this much of the feature. */
@@ -56,7 +59,7 @@ export const getPlans = defineTool({
   async run({ plan, other, feature: typed, quantity }, { actor, wording }) {
     const read = await viewPlans(actor);
     if (!read.ok) return refused(read);
-    const catalog = read.value;
+    const { catalog } = read.value;
     const named = [plan, other].flatMap((name) => (name === undefined ? [] : [findNamed(catalog.plans, name)]));
     if (named.includes(undefined)) return notInCatalog("plan", catalog.plans);
     const feature = typed === undefined ? undefined : findFeature(catalog, typed);
@@ -67,7 +70,7 @@ export const getPlans = defineTool({
       .sort((a, b) => a.rank - b.rank);
     const answer: PlansAnswer = {
       status: "plans",
-      plans: plans.map(({ key, name, features }) => ({ key, name, features })),
+      plans: plans.map(({ key, name, features, price }) => ({ key, name, features, price })),
       feature: feature?.key,
       quantity: isCounted(feature) ? quantity : undefined,
     };
@@ -82,9 +85,12 @@ export const getPlans = defineTool({
     if (feature) return describeFeature(plans, feature, wording);
     if (third)
       return `There are ${count(plans.length, "plan")}: ${allOf(plans.map(({ name }) => name))}. The panel shows what each includes.`;
-    if (!higher) return `**${lower.name}** includes ${someOf(beyond(lower.features, {}, wording)) || "no features"}.`;
-    const gains = beyond(higher.features, lower.features, wording);
-    const losses = beyond(lower.features, higher.features, wording);
+    if (!higher) {
+      const price = lower.price ? ` It costs ${priceLabel(lower.price)}.` : "";
+      return `**${lower.name}** includes ${someOf(beyond(lower.features, {}, wording, allowancePhrase)) || "no features"}.${price}`;
+    }
+    const gains = beyond(higher.features, lower.features, wording, allowancePhrase);
+    const losses = beyond(lower.features, higher.features, wording, allowancePhrase);
     if (gains.length + losses.length === 0) return `${lower.name} and ${higher.name} include the same features.`;
     const adds = gains.length > 0 ? `Beyond ${lower.name}, **${higher.name}** has ${someOf(gains)}.` : "";
     return `${adds}${losses.length > 0 ? ` Beyond ${higher.name}, ${lower.name} has ${someOf(losses)}.` : ""}`.trim();
@@ -103,16 +109,22 @@ function whichHave(plans: Listed[], key: string, quantity: number, wording: Word
 function describeFeature(plans: Listed[], key: string, wording: Wording): string {
   const { catalog } = wording;
   const feature = byKey(catalog.features, key);
-  const valueIn = (holder: { features: Record<string, Value> }) => feature && allowanceOf(holder, feature);
   const name = featurePhrase(key, wording);
-  if (isCounted(feature))
-    return `${allOf(plans.map((plan) => `${plan.name} has **${valuePhrase(key, valueIn(plan) ?? 0, wording)}**`))}.`;
+  const valueIn = (holder: Holder) => feature && gives(holder, feature);
+  if (feature && takesNumber(feature)) {
+    const has = (value?: Value) => (value === undefined ? `no ${name}` : allowancePhrase(key, value, wording));
+    const packs = catalog.addOns.filter((addOn) => !addOn.retired && valueIn(addOn)).map((addOn) => addOn.name);
+    const also = packs.length > 0 ? ` It also comes with the ${oneOf(packs)} add-on.` : "";
+    return `${allOf(plans.map((plan) => `${plan.name} has **${has(allowanceOf(plan, feature))}**`))}.${also}`;
+  }
 
   const having = offeredPlans(catalog)
     .filter(valueIn)
     .sort((a, b) => a.rank - b.rank)
     .map((plan) => plan.name);
-  const addOns = catalog.addOns.filter(valueIn).map((addOn) => `the ${addOn.name} add-on`);
+  const addOns = catalog.addOns
+    .filter((addOn) => !addOn.retired && valueIn(addOn))
+    .map((addOn) => `the ${addOn.name} add-on`);
   const ways = [...(having.length > 0 ? [allOf(having)] : []), ...addOns];
   const where = ways.length > 0 ? `comes with ${oneOf(ways)}` : "is in no plan";
   const [only, another] = plans;

@@ -1,9 +1,10 @@
 import { allOf, count, inSentence } from "@/lib/base/text/phrases";
 import { formatDate } from "@/lib/base/time/format";
 import { findNamed } from "@/lib/domain/catalog/find-named";
-import type { Reason } from "@/lib/domain/entitlements/explain-access";
+import { reasonsClause } from "@/lib/domain/entitlements/reason-wording";
+import type { Reason } from "@/lib/domain/entitlements/reasons";
 import type { Wording } from "@/lib/domain/entitlements/wording";
-import { reasonsClause, roleNames } from "@/lib/domain/entitlements/wording";
+import { roleNames } from "@/lib/domain/entitlements/wording";
 import { accountArgument, argumentsOf, personArgument, text } from "@/lib/domain/input/arguments";
 import { join, onAccount } from "@/lib/domain/input/command";
 import { listMembers } from "@/lib/records/accounts/list-members";

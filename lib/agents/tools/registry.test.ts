@@ -16,7 +16,10 @@ const INPUTS = {
   find_accounts: [{ query: "Hooli" }],
   check_access: [{ ...hooli, feature: "sso" }],
   open_claim: [{ account: "Soylent", amount: "49" }],
-  prepare_grant: [{ ...hooli, feature: "sso", days: 1 }],
+  prepare_grant: [
+    { ...hooli, feature: "sso", days: 1 },
+    { ...hooli, feature: "builds", quantity: 5, ...contract },
+  ],
   prepare_extension: [
     { ...hooli, days: 1 },
     { account: "Wayne", days: 1 },

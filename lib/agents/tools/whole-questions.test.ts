@@ -19,8 +19,8 @@ test.each([
   ["does Acme Corp have API access?", /^Yes\..*Using it takes the Owner or Admin role\.$/],
   ["does Hooli have 50 seats?", /^No\. Hooli has 35 seats.*That is 15 fewer than 50\./],
   ["would 60 people fit at Acme Corp?", /^Yes\. Acme Corp has 100 seats.*40 more than 60/],
-  ["is there room for 35 more people at Hooli?", /^No\. 1 seat is in use, which leaves 34\./],
-  ["how many seats has Hooli used?", /^1 seat is in use, which leaves 34\./],
+  ["is there room for 35 more people at Hooli?", /^No\. 1 of 35 seats is in use, which leaves 34\./],
+  ["how many seats has Hooli used?", /^1 of 35 seats is in use, which leaves 34\./],
   ["how much of their API access has Hooli used?", /^It is not known how much Hooli has used/],
   [
     "how many seats would Hooli get on Business?",
@@ -28,11 +28,11 @@ test.each([
   ],
   [
     "compare Hooli and Acme Corp",
-    /^Beyond Hooli, Acme Corp has 100 seats \(against 35\), single sign-on, audit log export and advanced analytics\./,
+    /^Beyond Hooli, Acme Corp has 100 seats \(against 35\), 10,000 build minutes \(against 1,000\), .*single sign-on, audit log export, advanced analytics and sync/,
   ],
   [
     "what would Soylent lose on Pro?",
-    /^On Pro, Soylent would lose 100 seats \(against 25\), single sign-on and audit log export\./,
+    /^On Pro, Soylent would lose 100 seats \(against 25\), 10,000 build minutes a month \(against 1,000\), single sign-on, audit log export and sync/,
   ],
   ["when do Hooli's extra seats end?", /^Hooli has 10 seats from a grant, which ends on 23 June 2031/],
   ["could carol@acme.example create API tokens on Business?", /^No\..*Viewer role/],

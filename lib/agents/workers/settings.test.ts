@@ -106,10 +106,10 @@ const REFUSALS = {
     const { credential } = await ownLlm(({ results }) =>
       results.length > 0 ? { text: "Done." } : { calls: [extend] },
     );
-    // A trial of Pro gives seats and API access.
+    // A trial of Pro gives every feature of that plan.
     const { worker } = await endingSeats({ credential, accounts: [], features: ["seats"] });
     const { refusal } = (await worker.run()).steps[0];
-    await worker.change({ features: ["seats", "api-access"] });
+    await worker.change({ features: ["seats", "api-access", "build-minutes", "test-runs", "sync-interval"] });
     return [(await worker.run()).steps[0].proposed, refusal];
   },
   async mostDays() {

@@ -4,7 +4,9 @@ const or = new Intl.ListFormat("en-GB", { type: "disjunction" });
 export const allOf = (items: readonly string[]): string => and.format(items);
 export const oneOf = (items: readonly string[]): string => or.format(items);
 
-export const formatNumber = (value: number): string => value.toLocaleString("en");
+const numbers = new Intl.NumberFormat("en", { maximumFractionDigits: 12 });
+
+export const formatNumber = (value: number): string => numbers.format(value);
 
 export function count(value: number, one: string, many = `${one}s`): string {
   return `${formatNumber(value)} ${value === 1 ? one : many}`;

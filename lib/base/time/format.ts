@@ -28,6 +28,11 @@ export function formatDay(day: string): string {
   return format(day, { dateStyle: "full", timeZone: "UTC" }).replace(",", "");
 }
 
+/** "March 2026" */
+export function formatMonth(moment: Moment, timeZone: string): string {
+  return format(moment, { month: "long", year: "numeric", timeZone });
+}
+
 /** "4 Jan" */
 export function formatShortDate(moment: Moment, timeZone: string): string {
   return format(moment, { day: "numeric", month: "short", timeZone });

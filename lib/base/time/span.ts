@@ -9,6 +9,11 @@ export interface Span {
   endsAt: Date | null;
 }
 
+export interface Bounded {
+  startsAt: Date;
+  endsAt: Date;
+}
+
 export function covers({ startsAt, endsAt }: Span, at: Date): boolean {
   return (startsAt === null || startsAt <= at) && (endsAt === null || at < endsAt);
 }

@@ -1,6 +1,7 @@
 import { Command } from "commander";
 import { count, oneLine } from "@/lib/base/text/phrases";
 import { readTextFile } from "@/lib/base/text/text-file";
+import { fileOf } from "@/lib/domain/catalog/catalog";
 import { readCatalog, writeCatalog } from "@/lib/domain/catalog/read-catalog";
 import { applyCatalog, previewCatalog, viewCatalog } from "@/lib/records/catalog/apply-catalog";
 import { asOperator, type Common, demoOption, perform, required, settingsOfExisting } from "../operator";
@@ -13,13 +14,16 @@ catalogCommand
   .command("apply")
   .description("show what a file changes, and make it the catalog's next version")
   .argument("<FILE>", "YAML or JSON")
+  .option("--keep <plans>", "the keys, with commas, of changed plans whose customers keep what they have", (keys) =>
+    keys.split(",").map((key) => key.trim()),
+  )
   .option("--dry-run", "only show what it changes")
   .option("--json", "print the result as JSON")
   .addOption(demoOption())
-  .action(async (file: string, { demo, dryRun, json }: Common & { dryRun?: boolean }) => {
+  .action(async (file: string, { demo, dryRun, json, keep }: Common & { dryRun?: boolean; keep?: string[] }) => {
     const catalog = required(readCatalog(readTextFile(file)));
     await asOperator(settingsOfExisting({ demo }, { orCreate: true }), async (actor) => {
-      const preview = required(await previewCatalog(actor, { catalog }));
+      const preview = required(await previewCatalog(actor, { catalog, keep }));
       const { basedOn, differences } = preview;
       if (!json)
         for (const { sentence, accounts } of differences)
@@ -27,7 +31,16 @@ catalogCommand
       if (!json)
         for (const { name, changes } of preview.who)
           console.log(`  ${oneLine(name, 80)}: ${changes.join("; ") || "keeps what it has"}`);
-      const { version } = dryRun ? { version: basedOn } : required(await applyCatalog(actor, { catalog, basedOn }));
+      if (!json)
+        for (const { key, name, accounts, keeps } of preview.plans)
+          console.log(
+            keeps
+              ? `${name} stays as it was for its ${count(accounts, "customer")}.`
+              : `${name} changes for its ${count(accounts, "customer")} too. With --keep ${key}, it would stay as it was for them.`,
+          );
+      const { version } = dryRun
+        ? { version: basedOn }
+        : required(await applyCatalog(actor, { catalog, keep, basedOn }));
       const affected = count(preview.accounts, "account");
       if (json) console.log(JSON.stringify({ ...preview, version, applied: version > basedOn }));
       else if (differences.length === 0) console.log("That is the catalog already.");
@@ -47,5 +60,5 @@ catalogCommand
   .addOption(demoOption())
   .action(async (options: Common) => {
     const { catalog } = (await perform(options, viewCatalog)).wording;
-    process.stdout.write(options.json ? `${JSON.stringify(catalog, null, 2)}\n` : writeCatalog(catalog));
+    process.stdout.write(options.json ? `${JSON.stringify(fileOf(catalog), null, 2)}\n` : writeCatalog(catalog));
   });

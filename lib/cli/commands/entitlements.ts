@@ -1,4 +1,5 @@
 import { Command } from "commander";
+import { formatNumber } from "@/lib/base/text/phrases";
 import { STATE_LABELS, valueLabel } from "@/lib/domain/entitlements/wording";
 import { readEntitlements } from "@/lib/http/api/reads";
 import { type Common, demoOption, perform } from "../operator";
@@ -18,6 +19,14 @@ export const entitlementsCommand = new Command("entitlements")
     const { account, plan, state, reasons, entitlements } = resolved;
     const width = Math.max(0, ...entitlements.map(({ feature }) => feature.length));
     console.log(`${account}: ${[plan ?? "no plan", STATE_LABELS[state].toLowerCase(), ...reasons].join(", ")}`);
-    for (const { feature, value, next } of entitlements)
-      console.log(`  ${feature.padEnd(width)}  ${valueLabel(value)}${next ? ` until ${next.at}` : ""}`);
+    for (const { feature, value, next, used, remaining, resetsAt } of entitlements) {
+      const parts = [
+        valueLabel(value ?? false) + (next ? ` until ${next.at}` : ""),
+        used === null && "use unknown",
+        typeof used === "number" && `${formatNumber(used)} used`,
+        typeof remaining === "number" && `${formatNumber(remaining)} remaining`,
+        resetsAt && `resets at ${resetsAt}`,
+      ];
+      console.log(`  ${feature.padEnd(width)}  ${parts.filter(Boolean).join(", ")}`);
+    }
   });

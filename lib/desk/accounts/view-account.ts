@@ -1,5 +1,6 @@
 import { and, desc, eq, inArray, isNull } from "drizzle-orm";
 import { changes, holds } from "@/db/schema";
+import { BOUNDS } from "@/lib/base/bounds";
 import { ok, type ValueOf } from "@/lib/base/result";
 import { failedVerifications } from "@/lib/desk/cases/failed-verifications";
 import { pastCases } from "@/lib/desk/cases/past-cases";
@@ -8,14 +9,15 @@ import { isPending, PENDING } from "@/lib/desk/changes/change";
 import { receiptsOf } from "@/lib/desk/credits/list-receipts";
 import { outlineOf } from "@/lib/domain/changes/request";
 import { targetLabel, targetsOf } from "@/lib/domain/changes/shared/target";
-import { overviewAt } from "@/lib/domain/entitlements/overview";
 import { operation } from "@/lib/kernel/operation/operation";
 import { readAsOf } from "@/lib/records/accounts/as-of";
 import { loadAccount, NO_SUCH_ACCOUNT } from "@/lib/records/accounts/load-account";
-import { membersOf } from "@/lib/records/accounts/people";
+import { loadOverview } from "@/lib/records/accounts/load-overview";
+import { findPeople, membersOf } from "@/lib/records/accounts/people";
 import { concernsOf } from "@/lib/records/billing/concerns";
 
-const MOST_MEMBERS = 100;
+const MOST_MEMBERS = 20;
+const MOST_FOUND = 200;
 const PAST_CASES = 10;
 
 export type AccountView = ValueOf<typeof viewAccount>;
@@ -23,7 +25,7 @@ export type AccountView = ValueOf<typeof viewAccount>;
 /** The account page. Pending changes show whoever's case they are in, but only a case that the actor may read is linked. */
 export const viewAccount = operation(
   { name: "account.view", needs: "account.search", kind: "read" },
-  async (op, input: { accountId: string; at?: string }) => {
+  async (op, input: { accountId: string; at?: string; query?: string }) => {
     const account = await loadAccount(op, input.accountId);
     if (!account) return NO_SUCH_ACCOUNT;
     const when = await readAsOf(op, input.at);
@@ -38,13 +40,19 @@ export const viewAccount = operation(
     });
     const hold = await op.db.query.holds.findFirst({ where: and(eq(holds.accountId, id), isNull(holds.endsAt)) });
 
+    const query = input.query?.trim().slice(0, BOUNDS.searchCharacters) ?? "";
+    const found =
+      query && (await findPeople(op, query, { accountId: id, limit: MOST_FOUND })).map((person) => person.id);
+    const memberships = account.memberships.filter(({ personId }) => !found || found.includes(personId));
+
     op.record({ type: "account.viewed", accountId: id });
     return ok({
       account: { id, name, externalId, domain, billingUrl, restricted: resource.restricted },
       asOf,
       wording,
-      overview: overviewAt(account, catalog, at, op.now()),
-      ...(await membersOf(op, account, at, MOST_MEMBERS)),
+      overview: await loadOverview(op, account, when.value),
+      query,
+      ...(await membersOf(op, { ...account, memberships }, at, MOST_MEMBERS)),
       /** What can be extended or revoked. */
       targets: targetsOf(account.stored, wording.now).map((target) => ({
         ...target.names,
@@ -52,6 +60,7 @@ export const viewAccount = operation(
       })),
       holdReason: hold?.reason ? op.keys.decrypt(hold.reason) : undefined,
       mayHold: op.may({ action: "hold.manage", resource }),
+      mayCorrect: op.may({ action: "usage.correct", resource }),
       concerns: asOf ? [] : await concernsOf(op, [id]),
       failedVerifications: await failedVerifications(op, [id]),
       receipts: await receiptsOf(op, id),

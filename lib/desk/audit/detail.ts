@@ -5,7 +5,14 @@ import { addOnsOf } from "@/lib/domain/catalog/add-ons";
 import { nameOf } from "@/lib/domain/catalog/catalog";
 import type { Kind } from "@/lib/domain/changes/request";
 import { kindLabel } from "@/lib/domain/changes/wording";
-import { featurePhrase, grantPhrase, roleNames, termPhrase, type Wording } from "@/lib/domain/entitlements/wording";
+import {
+  featurePhrase,
+  grantPhrase,
+  roleNames,
+  termPhrase,
+  valuePhrase,
+  type Wording,
+} from "@/lib/domain/entitlements/wording";
 import { isLimitName, LIMITS } from "@/lib/domain/limits/limits";
 import { featureOfLimit, quantityLimit } from "@/lib/domain/limits/quantity-limits";
 import { policyLabel, shortVersion } from "@/lib/domain/policy";
@@ -15,6 +22,7 @@ const ROW_NOUNS: Record<RowKind, [one: string, many?: string]> = {
   grant: ["grant"],
   term: ["term"],
   "add-on": ["add-on"],
+  "kept-plan": ["kept version of a plan", "kept versions of plans"],
   membership: ["membership"],
   hold: ["hold"],
   schedule: ["schedule"],
@@ -71,6 +79,12 @@ export function detailOf(record: AuditRecord, actors: Map<string, string>, wordi
       return `${whom ? `${whom} as ` : ""}${allOf(event.roles.map(({ role }) => role))}`;
     case "audit.verified":
       return event.intact ? "intact" : "not intact";
+    case "usage.corrected":
+      return `${event.before === null ? "" : `${formatNumber(event.before)} `}to ${valuePhrase(event.feature, event.after, wording)}`;
+    case "plan-version.left":
+      return nameOf(wording.catalog.plans, event.plan);
+    case "plan-version.emptied":
+      return `${count(event.accounts, "account")} on ${nameOf(wording.catalog.plans, event.plan)}`;
     case "audit.proved":
       return `entry ${event.seq}`;
     case "account.read":
@@ -79,7 +93,7 @@ export function detailOf(record: AuditRecord, actors: Map<string, string>, wordi
   const until = "endsAt" in event && event.endsAt ? ` until ${formatDate(event.endsAt, wording.timeZone)}` : "";
   if ("workerId" in event) return actors.get(event.workerId) ?? "";
   if ("currency" in event) return formatMoney(event);
-  if ("quantity" in event) return grantPhrase(event.feature, event.quantity, wording) + until;
+  if ("quantity" in event) return grantPhrase(event, wording) + until;
   if ("source" in event) return termPhrase(event.plan, event.source, wording) + until;
   if ("addOnId" in event) return nameOf(addOnsOf(wording.catalog), event.addOn) + until;
   if ("membershipId" in event) return allOf(roleNames(event.roles, wording));

@@ -18,7 +18,7 @@ export interface Filter {
 export const FILTER_NAMES = ["who", "what", "q", "change", "channel", "from", "to"] as const;
 
 export const SUBJECTS = {
-  changes: ["Changes", /^(change|approval|grant|term|add-on|membership|schedule|hold)\./],
+  changes: ["Changes", /^(change|approval|grant|term|add-on|plan-version|membership|schedule|hold|usage)\./],
   approvals: ["Approvals", /^approval\.|^change\.(awaiting-approval|expired)$/],
   credits: ["Claims and credits", /^(claim|credit|credit-policy)\./],
   refusals: ["Refusals", /refused$|^approval\.denied$/],

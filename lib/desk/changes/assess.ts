@@ -5,7 +5,6 @@ import { type CreditFacts, loadCreditFacts } from "@/lib/desk/credits/credit-fac
 import { decideInScope, type Proposer } from "@/lib/desk/workers/scope";
 import { byKey, type RequestCategory } from "@/lib/domain/catalog/catalog";
 import { type Effect, effectOf } from "@/lib/domain/changes/effect";
-import type { Proposed } from "@/lib/domain/changes/kind";
 import { KINDS } from "@/lib/domain/changes/kinds";
 import { takesWhatWasPaidFor } from "@/lib/domain/changes/paid-for";
 import type { ChangeAction, ChangeRequest } from "@/lib/domain/changes/request";
@@ -14,6 +13,7 @@ import { type AccountFacts, rolesAt } from "@/lib/domain/entitlements/account-fa
 import { projected } from "@/lib/domain/entitlements/end-subscription";
 import { standingAt } from "@/lib/domain/entitlements/standing";
 import { roleNames, type Wording } from "@/lib/domain/entitlements/wording";
+import type { Proposed } from "@/lib/domain/input/gap";
 import { type Decision, denied, type Principal } from "@/lib/domain/policy";
 import type { PolicyContext } from "@/lib/domain/policy-context";
 import type { Op } from "@/lib/kernel/operation/operation";

@@ -215,7 +215,7 @@ describe("a change goes stale", () => {
     must(await confirm(world, change));
     expect(must(await prepareAgain(world.as("alex"), { changeId: change.id }))).toMatchObject({
       reason: "Evaluation",
-      effect: { entitlements: [{ before: 25, after: 30 }] },
+      effect: { entitlements: [{ before: 25, after: 30 }, { feature: "test-runs" }] },
     });
   });
 

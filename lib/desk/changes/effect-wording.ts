@@ -1,12 +1,13 @@
 import { capitalize } from "@/lib/base/text/phrases";
 import { formatDate, formatExact, formatLastDay } from "@/lib/base/time/format";
-import { nameOf } from "@/lib/domain/catalog/catalog";
+import { byKey, nameOf } from "@/lib/domain/catalog/catalog";
 import type { Effect, Ending } from "@/lib/domain/changes/effect";
 import { lengthPhrase } from "@/lib/domain/changes/shared/length";
 import { isTemporary } from "@/lib/domain/entitlements/account-facts";
 import {
   addOnPhrase,
   grantPhrase,
+  heldPhrase,
   roleNames,
   schedulePhrase,
   termPhrase,
@@ -23,10 +24,14 @@ export function movesOf(
   const move = <T>(name: string, values: { before: T; after: T } | undefined, label: (value: T) => string) =>
     values ? [{ name, before: label(values.before), after: label(values.after) }] : [];
   return [
-    ...move("Plan", plan, (term) => (term ? termPhrase(term.plan, term.source, wording) : "None")),
+    ...move("Plan", plan, (term) => (term ? heldPhrase(term, wording) : "None")),
     ...move("Role", roles, (keys) => roleNames(keys, wording).join(", ") || "None"),
     ...move("Last day", end, (instant) => formatLastDay(instant, wording.timeZone)),
-    ...entitlements.flatMap((values) => move(nameOf(wording.catalog.features, values.feature), values, valueLabel)),
+    ...entitlements.flatMap((values) =>
+      move(nameOf(wording.catalog.features, values.feature), values, (value) =>
+        valueLabel(value, byKey(wording.catalog.features, values.feature)),
+      ),
+    ),
   ];
 }
 
@@ -37,7 +42,7 @@ export function endingPhrase(ending: Ending, wording: Wording): string {
     case "add-on":
       return `the ${addOnPhrase(ending, wording)}`;
     case "grant":
-      return `the grant of ${grantPhrase(ending.feature, ending.quantity, wording)}`;
+      return `the grant of ${grantPhrase(ending, wording)}`;
     case "schedule":
       return `the ${schedulePhrase(ending.plan, wording)} that is scheduled for ${formatDate(ending.at, wording.timeZone)}`;
   }

@@ -1,8 +1,9 @@
 import { allOf, count, formatNumber } from "@/lib/base/text/phrases";
 import { type CreditPolicy, loadCreditPolicy } from "@/lib/desk/credits/credit-policy";
-import { type Catalog, offeredPlans } from "@/lib/domain/catalog/catalog";
+import type { Holder } from "@/lib/domain/catalog/allowances";
+import { offeredPlans } from "@/lib/domain/catalog/catalog";
 import { limitsInWords } from "@/lib/domain/credits/wording";
-import { featurePhrase, valuePhrase, type Wording } from "@/lib/domain/entitlements/wording";
+import { allowancePhrase, featurePhrase, valuePhrase, type Wording } from "@/lib/domain/entitlements/wording";
 import { policyLabel } from "@/lib/domain/policy";
 import type { Op } from "@/lib/kernel/operation/operation";
 import type { Page } from "./page";
@@ -40,24 +41,26 @@ export const GENERATED_SLUGS = ["plans-and-features", "customer-roles", "policie
 function plansPage(wording: Wording): string {
   const { catalog } = wording;
   const plans = offeredPlans(catalog).sort((a, b) => a.rank - b.rank);
-  const included = ({ features }: Pick<Catalog["plans"][number], "features">) =>
-    allOf(Object.entries(features).map(([feature, value]) => valuePhrase(feature, value, wording))) || "no features";
+  const included = ({ features }: Holder, phrase = valuePhrase) =>
+    allOf(
+      catalog.features.flatMap(({ key }) => (features[key] === undefined ? [] : phrase(key, features[key], wording))),
+    ) || "no features";
   const onPlans = (some: typeof plans) =>
     `the ${allOf(some.map(({ name }) => name))} ${some.length === 1 ? "plan" : "plans"}`;
 
   const features = catalog.features.flatMap(({ key, name, aliases }) => {
-    const having = plans.filter((plan) => plan.features[key]);
+    const having = plans.filter((plan) => key in plan.features);
     const called = aliases.length > 0 ? ` (also called ${allOf(aliases)})` : "";
     return having.length > 0 ? `${name}${called}: included in ${onPlans(having)}.` : [];
   });
   const addOns = catalog.addOns.flatMap((addOn) => {
     const allowing = plans.filter(({ key }) => addOn.plans.includes(key));
-    return allowing.length > 0
+    return allowing.length > 0 && !addOn.retired
       ? `The ${addOn.name} add-on gives ${included(addOn)}, and is available on ${onPlans(allowing)}.`
       : [];
   });
   return markdown([
-    ["Plans", plans.map((plan) => `The ${plan.name} plan includes ${included(plan)}.`)],
+    ["Plans", plans.map((plan) => `The ${plan.name} plan includes ${included(plan, allowancePhrase)}.`)],
     ["Features", features],
     ["Add-ons", addOns],
   ]);

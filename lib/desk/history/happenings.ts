@@ -5,6 +5,7 @@ import {
   type AccountFacts,
   grantSpan,
   type Membership,
+  outlineOfGrant,
   statedEnd,
   type Term,
 } from "@/lib/domain/entitlements/account-facts";
@@ -54,7 +55,20 @@ export interface MemberHappening {
   roles: string[];
 }
 
-export type Happening = ChangeHappening | SpanHappening | MemberHappening;
+/** A meter reached a share of its limit, or an approver corrected a count. */
+export type UseHappening = { at: string; feature: string; used: number } & (
+  | { kind: "reached"; limit: number }
+  | { kind: "corrected"; before: number | null; by: string /** For the page alone. */; reason?: string }
+);
+
+export interface VersionHappening {
+  kind: "kept-version" | "left-version";
+  at: string;
+  plan: string;
+  asOf: string;
+}
+
+export type Happening = ChangeHappening | SpanHappening | MemberHappening | UseHappening | VersionHappening;
 export type Origin = "stripe" | "api" | "file";
 
 const meets = (earlier: Span, later: Span) =>
@@ -94,12 +108,7 @@ export function edgesOf({ terms, addOns, grants, holds }: AccountFacts): SpanHap
       ];
     }),
     ...grants.flatMap((grant) => {
-      const span = {
-        kind: "grant" as const,
-        feature: grant.feature,
-        quantity: grant.quantity,
-        ...isoSpan(grantSpan(grant)),
-      };
+      const span = { kind: "grant" as const, ...outlineOfGrant(grant), ...isoSpan(grantSpan(grant)) };
       const hasChange = "changeId" in grant && grant.changeId !== null;
       return [
         ...(hasChange ? [] : edge("began", grant.startsAt, span)),
@@ -132,4 +141,13 @@ export function comingsAndGoings(memberships: Membership[]): MemberHappening[] {
       ? [{ kind: "left" as const, at: endsAt.toISOString(), person, roles }]
       : []),
   ]);
+}
+
+/** When a plan changed and the account kept what it had, and when it was moved to the present version. */
+export function versionsOf({ keptPlans }: AccountFacts): VersionHappening[] {
+  return keptPlans.flatMap(({ plan, startsAt, endsAt }): VersionHappening[] => {
+    const version = { plan, asOf: startsAt.toISOString() };
+    const kept = { kind: "kept-version" as const, at: version.asOf, ...version };
+    return endsAt ? [kept, { kind: "left-version", at: endsAt.toISOString(), ...version }] : [kept];
+  });
 }

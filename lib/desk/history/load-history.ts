@@ -12,7 +12,15 @@ import type { Entry } from "@/lib/kernel/audit/record";
 import type { Op } from "@/lib/kernel/operation/operation";
 import type { Account } from "@/lib/records/accounts/load-account";
 import { peopleById } from "@/lib/records/accounts/people";
-import { type ChangeHappening, comingsAndGoings, edgesOf, type Happening, type SpanHappening } from "./happenings";
+import {
+  type ChangeHappening,
+  comingsAndGoings,
+  edgesOf,
+  type Happening,
+  type SpanHappening,
+  versionsOf,
+} from "./happenings";
+import { historyOfUse } from "./use-history";
 
 export interface Asked {
   /** Only what bears on this feature. */
@@ -20,6 +28,8 @@ export interface Asked {
   since?: Date;
   offset?: number;
   limit: number;
+  /** What users wrote is for a page, and never for a model. */
+  withReasons?: true;
 }
 
 /** What has happened to a readable account, the latest first. Only what is returned is given a reference. */
@@ -27,7 +37,7 @@ export async function loadHistory(
   op: Op,
   account: Account,
   references: References,
-  { feature, since, offset = 0, limit }: Asked,
+  { feature, since, offset = 0, limit, withReasons }: Asked,
 ): Promise<{ happenings: Happening[]; total: number }> {
   const catalog = await op.catalog();
   const edges = await withHolders(op, account.id, edgesOf(account));
@@ -36,6 +46,8 @@ export async function loadHistory(
     ...edges.filter(({ kind, span }) => kind !== "ended" && bearsOn(feature, span, catalog)),
     ...(feature ? [] : comingsAndGoings(account.memberships)),
     ...edges.filter(({ kind, span }) => kind === "ended" && bearsOn(feature, span, catalog)),
+    ...versionsOf(account),
+    ...(await historyOfUse(op, account.id, feature)),
     ...(await confirmedChanges(op, account.id, feature)),
   ]
     .filter(({ at }) => new Date(at) <= op.now() && (!since || new Date(at) >= since))
@@ -50,7 +62,8 @@ export async function loadHistory(
   const user = (id: string) => references.to("usr", id);
   const happenings = shown.map((one): Happening => {
     if ("span" in one) return { ...one, by: one.by && user(one.by) };
-    if (one.kind !== "change") return { ...one, person: person(one.person) };
+    if (one.kind === "corrected") return { ...one, by: user(one.by), reason: withReasons && one.reason };
+    if (one.kind !== "change") return "person" in one ? { ...one, person: person(one.person) } : one;
     return {
       ...one,
       change: references.to("change", one.change),
@@ -68,9 +81,8 @@ export async function loadHistory(
 function bearsOn(feature: string | undefined, span: TimelineSpan, catalog: Catalog): boolean {
   if (!feature || span.kind === "hold") return true;
   if (span.kind === "grant") return span.feature === feature;
-  return Boolean(
-    (span.kind === "term" ? byKey(catalog.plans, span.plan) : findAddOn(catalog, span.addOn))?.features[feature],
-  );
+  const holder = span.kind === "term" ? byKey(catalog.plans, span.plan) : findAddOn(catalog, span.addOn);
+  return holder?.features[feature] !== undefined;
 }
 
 /** A card that nobody confirmed stays within its case. */
@@ -89,7 +101,7 @@ async function confirmedChanges(op: Op, accountId: string, feature: string | und
     const touched = [request.feature, ...effect.entitlements.map((moved) => moved.feature)];
     // An extension, or a change for later, moves nothing as it is applied.
     const named = [byKey(plans, request.plan), byKey(addOns, request.addOn)];
-    const bears = !feature || touched.includes(feature) || named.some((one) => one?.features[feature]);
+    const bears = !feature || touched.includes(feature) || named.some((one) => one?.features[feature] !== undefined);
     if (!confirmedBy || !bears) return [];
     return {
       kind: "change",

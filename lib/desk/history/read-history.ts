@@ -2,12 +2,14 @@ import { ok, type Result, type ValueOf } from "@/lib/base/result";
 import { isDay, startOfDay } from "@/lib/base/time/calendar";
 import { NOT_A_DATE } from "@/lib/base/time/not-a-date";
 import { resolveNames } from "@/lib/desk/cases/names";
-import { overviewAt, timelineSince } from "@/lib/domain/entitlements/overview";
+import { timelineSince } from "@/lib/domain/entitlements/overview";
 import { References } from "@/lib/domain/references";
 import { operation } from "@/lib/kernel/operation/operation";
 import { readAsOf } from "@/lib/records/accounts/as-of";
 import { loadAccount, NO_SUCH_ACCOUNT } from "@/lib/records/accounts/load-account";
+import { loadOverview } from "@/lib/records/accounts/load-overview";
 import { type AccountSelector, resolveAccount, type UnresolvedAccount } from "@/lib/records/accounts/resolve-account";
+import { loadDailyUse } from "@/lib/records/usage/load-use";
 import type { Happening } from "./happenings";
 import { loadHistory } from "./load-history";
 
@@ -61,6 +63,7 @@ export const viewHistory = operation(
       feature,
       offset: (page - 1) * PAGE,
       limit: PAGE,
+      withReasons: true,
     });
     const spans = timelineSince(account, new Date(0));
     const distance = ({ startsAt, endsAt }: (typeof spans)[number]) =>
@@ -71,8 +74,17 @@ export const viewHistory = operation(
     return ok({
       account: { id: account.id, name: account.name, restricted: account.resource.restricted },
       asOf,
-      overview: { ...overviewAt(account, catalog, at, op.now()), timeline: spans.filter((span) => nearest.has(span)) },
-      /** Of that day. */
+      overview: {
+        ...(await loadOverview(op, account, when.value)),
+        timeline: spans.filter((span) => nearest.has(span)),
+      },
+      daily: await loadDailyUse(
+        op,
+        account.id,
+        catalog.features.filter(({ key }) => (feature ? key === feature : true)),
+        at,
+      ),
+      /** The catalog of that day. */
       catalog,
       happenings,
       more: total > page * PAGE,

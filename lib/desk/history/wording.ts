@@ -1,10 +1,28 @@
-import { allOf, count, inSentence } from "@/lib/base/text/phrases";
+import { allOf, count, formatNumber, inSentence } from "@/lib/base/text/phrases";
 import { formatDate } from "@/lib/base/time/format";
 import type { ChangeState } from "@/lib/desk/changes/change";
+import { nameOf } from "@/lib/domain/catalog/catalog";
 import { requestPhrase } from "@/lib/domain/changes/wording";
 import type { TimelineSpan } from "@/lib/domain/entitlements/overview";
-import { addOnPhrase, grantPhrase, roleNames, termPhrase, type Wording } from "@/lib/domain/entitlements/wording";
-import type { ChangeHappening, Happening, MemberHappening, Origin, SpanHappening } from "./happenings";
+import {
+  addOnPhrase,
+  grantPhrase,
+  roleNames,
+  termPhrase,
+  valuePhrase,
+  versionPhrase,
+  type Wording,
+} from "@/lib/domain/entitlements/wording";
+import { usedPhrase } from "@/lib/domain/usage/wording";
+import type {
+  ChangeHappening,
+  Happening,
+  MemberHappening,
+  Origin,
+  SpanHappening,
+  UseHappening,
+  VersionHappening,
+} from "./happenings";
 
 const ORIGINS: Record<Origin, string> = {
   stripe: "as Stripe reported",
@@ -26,7 +44,23 @@ export function happeningClause(happening: Happening, wording: Wording): string 
     const { confirmedBy, request, person } = happening;
     return `${confirmedBy} confirmed ${requestPhrase(request, wording)}${person ? ` for ${person}` : ""}`;
   }
-  return "span" in happening ? spanClause(happening, wording) : memberClause(happening, wording);
+  if ("span" in happening) return spanClause(happening, wording);
+  if ("used" in happening) return clauseOfUse(happening, wording);
+  return "plan" in happening ? versionClause(happening, wording) : memberClause(happening, wording);
+}
+
+function clauseOfUse(happening: UseHappening, wording: Wording): string {
+  const { feature, used } = happening;
+  if (happening.kind === "reached") return `use reached ${usedPhrase(feature, happening, wording)}`;
+  const from = happening.before === null ? "" : `from ${formatNumber(happening.before)} `;
+  return `${happening.by} corrected the use ${from}to ${valuePhrase(feature, used, wording)}`;
+}
+
+function versionClause({ kind, plan, asOf }: VersionHappening, wording: Wording): string {
+  const [name, version] = [nameOf(wording.catalog.plans, plan), versionPhrase(plan, asOf, wording)];
+  return kind === "kept-version"
+    ? `the ${name} plan changed, and the account kept ${version}`
+    : `the account left ${version}, for the current version`;
 }
 
 function spanClause({ kind, span, seats, origin, by }: SpanHappening, wording: Wording): string {
@@ -48,7 +82,7 @@ function spanPhrase(
 ): string {
   if (span.kind === "term") return `the ${termPhrase(span.plan, span.source, wording)}`;
   if (span.kind === "add-on") return `the ${addOnPhrase(span, wording)}`;
-  return `${kind === "began" ? "a" : "the"} grant of ${grantPhrase(span.feature, span.quantity, wording)}`;
+  return `${kind === "began" ? "a" : "the"} grant of ${grantPhrase(span, wording)}`;
 }
 
 function memberClause({ kind, person, roles }: MemberHappening, wording: Wording): string {

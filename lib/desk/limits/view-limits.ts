@@ -2,7 +2,7 @@ import { gte, sum } from "drizzle-orm";
 import { gateCounts } from "@/db/schema";
 import { ok, type ValueOf } from "@/lib/base/result";
 import { DAY, later } from "@/lib/base/time/span";
-import { isCounted } from "@/lib/domain/features";
+import { isCounted, isMetered } from "@/lib/domain/features";
 import { GATES } from "@/lib/domain/limits/gate-names";
 import { LIMIT_NAMES, LIMITS, type LimitSpec } from "@/lib/domain/limits/limits";
 import { limitOfFeature, quantityLimit } from "@/lib/domain/limits/quantity-limits";
@@ -17,8 +17,10 @@ export interface Counts {
   refused: number;
 }
 
-export interface ShownLimit extends Omit<LimitSpec, "countedAs"> {
+export interface ShownLimit extends Omit<LimitSpec, "countedAs" | "initial"> {
   name: string;
+  /** Null for a meter, whose default follows each account's allowance. */
+  initial: number | null;
   /** Null for a feature that has no maximum of its own. */
   value: number | null;
   counts: Counts | null;
@@ -52,7 +54,7 @@ export const viewLimits = operation(
     const defaults = defaultLimitsOn(op.actor.workspace.models);
     const own = new Map(Object.entries(op.rules.quantities));
     const perFeature = (await op.catalog()).features.filter(isCounted).map((feature) => {
-      const spec = { ...quantityLimit(feature), initial: op.limits.maximumQuantity };
+      const spec = { ...quantityLimit(feature), initial: isMetered(feature) ? null : op.limits.maximumQuantity };
       return shown(limitOfFeature(feature.key), spec, own.get(feature.key) ?? null);
     });
     const policies = op.policy.ids.map((id) => [`policy.${id}`, policyLabel(id)] as const);
@@ -69,4 +71,4 @@ export const viewLimits = operation(
   },
 );
 
-type Counted = Omit<LimitSpec, "countedAs"> & { countedAs?: string | null };
+type Counted = Omit<ShownLimit, "name" | "value" | "counts"> & { countedAs?: string | null };

@@ -20,7 +20,7 @@ export function inFeatures(
   { feature, plan }: Pick<ChangeRequest, "feature" | "plan">,
   catalog: Catalog,
 ): boolean {
-  const ofPlan = Object.entries(byKey(catalog.plans, plan)?.features ?? {}).flatMap(([key, has]) => (has ? key : []));
+  const ofPlan = Object.keys(byKey(catalog.plans, plan)?.features ?? {});
   return features.length === 0 || (feature ? [feature] : ofPlan).every((key) => features.includes(key));
 }
 

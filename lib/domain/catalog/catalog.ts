@@ -1,7 +1,10 @@
 import { z } from "zod";
-import { oneOf } from "@/lib/base/text/phrases";
+import { isCurrency } from "@/lib/base/money/money";
 import type { Value } from "@/lib/domain/features";
-import { FEATURE_KIND_NAMES, FEATURE_KINDS, isCounted, kindOf } from "@/lib/domain/features";
+import { FEATURE_KIND_NAMES } from "@/lib/domain/features";
+
+export const RESETS = ["day", "week", "month", "year", "billing-period", "never"] as const;
+export const PRICE_INTERVALS = ["month", "year", "quarter", "week", "day", "once"] as const;
 
 const key = z
   .string()
@@ -16,26 +19,36 @@ const label = z
   .normalize();
 const named = { key, name: label };
 
-/** What a plan or an add-on gives of each feature that it has. Unlimited is always spelled out. */
-const allowances = z
-  .record(
-    key,
-    z.custom<Value>(
-      (value) => Object.values(FEATURE_KINDS).some((kind) => kind.isAllowance(value)),
-      `must be ${oneOf(Object.values(FEATURE_KINDS).flatMap(({ allowances }) => allowances))}; leave out what is not included`,
-    ),
-  )
-  .default({});
+/** What a plan or an add-on gives of each feature that it has. Each feature's kind says what fits. */
+const allowances = z.record(key, z.custom<Value>()).default({});
+
+/** In major units. It is for information, and bills nobody. */
+const price = z.strictObject({
+  amount: z.number().min(0, "must not be below 0"),
+  currency: z.string().refine(isCurrency, "must be a currency's code, such as USD"),
+  every: z.enum(PRICE_INTERVALS),
+  perSeat: z.boolean().default(false),
+});
+
+/** It stays valid for those who have it, and is offered to nobody else. */
+const retired = z.boolean().default(false);
 
 /** What a customer role may ask support for. */
 const topic = z.enum(["grants", "plan-changes", "cancellations", "roles", "credits"]);
 
-const shape = z.strictObject({
+export const catalogShape = z.strictObject({
   features: z.array(
     z.strictObject({
       ...named,
       aliases: z.array(label).default([]),
       kind: z.enum(FEATURE_KIND_NAMES),
+      group: label.optional(),
+      description: z.string().trim().max(1000).optional(),
+      unit: label.optional(),
+      resets: z.enum(RESETS).optional(),
+      /** A plan's number is for each of the account's seats. */
+      perSeat: z.boolean().default(false),
+      retired,
       operations: z.array(key).default([]),
       /** This is the quantity that a term's seats replace and that members use up. */
       countsSeats: z.boolean().default(false),
@@ -48,12 +61,26 @@ const shape = z.strictObject({
       restricted: z.boolean().default(false),
       /** Nobody pays for it, so a move to it has no end. */
       free: z.boolean().default(false),
-      /** It stays valid for those on it, and is offered to nobody else. */
-      retired: z.boolean().default(false),
+      retired,
+      price: price.optional(),
+      /** The amounts that an account may go beyond. */
+      overage: z.array(key).default([]),
       features: allowances,
     }),
   ),
-  addOns: z.array(z.strictObject({ ...named, plans: z.array(key), features: allowances })).default([]),
+  addOns: z
+    .array(
+      z.strictObject({
+        ...named,
+        plans: z.array(key),
+        requires: z.array(key).default([]),
+        excludes: z.array(key).default([]),
+        retired,
+        price: price.optional(),
+        features: allowances,
+      }),
+    )
+    .default([]),
   roles: z
     .array(
       z.strictObject({
@@ -71,39 +98,30 @@ const shape = z.strictObject({
   fallbackPlan: key.optional(),
 });
 
-export type Catalog = z.infer<typeof shape>;
-export type Feature = Catalog["features"][number];
-export type Plan = Catalog["plans"][number];
+/** A catalog as an admin writes it. */
+export type CatalogFile = z.infer<typeof catalogShape>;
+export type Feature = CatalogFile["features"][number];
+export type Plan = CatalogFile["plans"][number];
+export type OfferedAddOn = CatalogFile["addOns"][number];
+export type Price = z.infer<typeof price>;
+
+/** What a plan was before a change that its customers did not follow. */
+export interface PlanVersion extends Pick<Plan, "features" | "overage" | "price"> {
+  plan: string;
+  /** The last version of the catalog in which the plan was so, and when that was replaced. */
+  version: number;
+  asOf: string;
+}
+
+export interface Catalog extends CatalogFile {
+  planVersions?: PlanVersion[];
+}
 
 export type RequestCategory = z.infer<typeof topic>;
 
-export const catalogSchema = shape.superRefine((catalog, context) => {
-  for (const list of ["features", "plans", "addOns", "roles"] as const) {
-    for (const field of ["key", "name"] as const) {
-      const values = catalog[list].map((item) => item[field].toLowerCase());
-      const index = values.findIndex((value, at) => values.indexOf(value) < at);
-      if (index !== -1)
-        context.addIssue({ code: "custom", path: [list, index, field], message: "is taken by an earlier one" });
-    }
-  }
-  if (new Set(catalog.plans.map(({ rank }) => rank)).size < catalog.plans.length)
-    context.addIssue("Two plans have the same rank");
-  const counting = catalog.features.filter(({ countsSeats }) => countsSeats);
-  if (counting.length > 1 || !counting.every(isCounted))
-    context.addIssue("Only one feature counts seats, and it is a quantity");
+export const fileOf = ({ planVersions, ...file }: Catalog): CatalogFile => file;
 
-  for (const holder of [...catalog.plans, ...catalog.addOns]) {
-    for (const [featureKey, allowance] of Object.entries(holder.features)) {
-      const feature = byKey(catalog.features, featureKey);
-      if (!feature) context.addIssue(`${holder.name} names the unknown feature ${featureKey}`);
-      else if (!kindOf(feature).isAllowance(allowance))
-        context.addIssue(`${holder.name} must give ${featureKey} as ${kindOf(feature).written}`);
-    }
-  }
-  for (const planKey of [...catalog.addOns.flatMap((addOn) => addOn.plans), catalog.fallbackPlan]) {
-    if (planKey && !byKey(catalog.plans, planKey)) context.addIssue(`There is no plan ${planKey}`);
-  }
-});
+export const byRank = (a: Plan, b: Plan): number => a.rank - b.rank;
 
 /** The plans that an account can be moved to. */
 export function offeredPlans({ plans }: Catalog): Plan[] {

@@ -1,6 +1,9 @@
 import { valueLabel } from "@/lib/domain/entitlements/wording";
 import type { Value } from "@/lib/domain/features";
+import { isSameValue } from "@/lib/domain/features";
+import type { Price } from "./catalog";
 import { byKey, type Catalog, nameOf } from "./catalog";
+import { priceLabel } from "./price";
 
 /** Accounts that have something now, or will have: a plan, an add-on, a member in a role, a grant, or no term. */
 export type Holders = { of: "plan" | "add-on" | "role" | "grant"; key: string } | { of: "no-term" } | { of: "any" };
@@ -10,7 +13,7 @@ export interface Difference {
   /** The accounts that it may bear on. Unset where it cannot bear on any. */
   holders?: Holders;
   /** It bears on such an account only if the engine finds this to differ. Unset, it bears on them all. */
-  moves?: `feature ${string}` | "plan" | "members";
+  moves?: `feature ${string}` | "plan" | "overage" | "members";
 }
 
 type Bearing = Omit<Difference, "sentence">;
@@ -19,6 +22,14 @@ type Named = { key: string; name: string };
 
 const listed = (value: string | string[]) =>
   typeof value === "string" ? value : value.toSorted().join(", ") || "none";
+
+function shown(allowances: Record<string, Value>, key: string, { features }: Catalog): string {
+  const value = allowances[key] ?? false;
+  const label = valueLabel(value, byKey(features, key));
+  return typeof value === "boolean" || value === "unlimited" ? label.toLowerCase() : label;
+}
+
+const priced = ({ price }: { price?: Price }) => (price ? priceLabel(price) : "none");
 
 /** What a new version changes, a sentence for each thing. */
 export function differencesBetween(before: Catalog, after: Catalog): Difference[] {
@@ -29,9 +40,9 @@ export function differencesBetween(before: Catalog, after: Catalog): Difference[
     is: Record<string, Value>,
   ): Difference[] {
     return [...new Set([...Object.keys(was), ...Object.keys(is)])]
-      .filter((feature) => was[feature] !== is[feature])
+      .filter((feature) => !isSameValue(was[feature], is[feature]))
       .map((feature) => ({
-        sentence: `${noun}: ${nameOf([...after.features, ...before.features], feature)} goes from ${valueLabel(was[feature] ?? false).toLowerCase()} to ${valueLabel(is[feature] ?? false).toLowerCase()}.`,
+        sentence: `${noun}: ${nameOf([...after.features, ...before.features], feature)} goes from ${shown(was, feature, before)} to ${shown(is, feature, after)}.`,
         holders,
         moves: `feature ${feature}` as const,
       }));
@@ -50,6 +61,15 @@ export function differencesBetween(before: Catalog, after: Catalog): Difference[
         holders: { of: "any" },
         moves: "members",
       }),
+      ...field(noun, "its group", was.group ?? "none", is.group ?? "none"),
+      ...field(noun, "its description", was.description ?? "none", is.description ?? "none"),
+      ...field(noun, "its unit", was.unit ?? "none", is.unit ?? "none"),
+      ...field(noun, "its reset", was.resets ?? "none", is.resets ?? "none"),
+      ...toggle(noun, "is for each seat", was.perSeat, is.perSeat, {
+        holders: { of: "any" },
+        moves: `feature ${is.key}`,
+      }),
+      ...toggle(noun, "is retired", was.retired, is.retired),
       ...toggle(noun, "counts seats", was.countsSeats, is.countsSeats, {
         holders: { of: "any" },
         moves: `feature ${is.key}`,
@@ -57,6 +77,8 @@ export function differencesBetween(before: Catalog, after: Catalog): Difference[
     ]),
     ...compare("Plan", before.plans, after.plans, (noun, was, is) => [
       ...allowances(noun, { of: "plan", key: is.key }, was.features, is.features),
+      ...field(noun, "its overage", listed(was.overage), listed(is.overage), { ...onPlan(is.key), moves: "overage" }),
+      ...field(noun, "its price", priced(was), priced(is)),
       ...field(noun, "its rank", was.rank, is.rank, { ...onPlan(is.key), moves: "plan" }),
       ...toggle(noun, "is restricted", was.restricted, is.restricted, onPlan(is.key)),
       ...toggle(noun, "is free", was.free, is.free, onPlan(is.key)),
@@ -65,6 +87,10 @@ export function differencesBetween(before: Catalog, after: Catalog): Difference[
     ...compare("Add-on", before.addOns, after.addOns, (noun, was, is) => [
       ...allowances(noun, { of: "add-on", key: is.key }, was.features, is.features),
       ...field(noun, "its plans", listed(was.plans), listed(is.plans), { holders: { of: "add-on", key: is.key } }),
+      ...field(noun, "its price", priced(was), priced(is)),
+      ...field(noun, "its required add-ons", listed(was.requires), listed(is.requires)),
+      ...field(noun, "its excluded add-ons", listed(was.excludes), listed(is.excludes)),
+      ...toggle(noun, "is retired", was.retired, is.retired),
     ]),
     ...compare("Role", before.roles, after.roles, (noun, was, is) => [
       ...field(noun, "its operations", listed(was.operations), listed(is.operations), {

@@ -3,9 +3,11 @@ import type { z } from "zod";
 import { ok, type Result, refuse } from "@/lib/base/result";
 import { oneOf } from "@/lib/base/text/phrases";
 import { yamlExcess } from "@/lib/base/text/yaml-excess";
-import { type Catalog, catalogSchema } from "./catalog";
+import { type Catalog, fileOf } from "./catalog";
+import { catalogSchema } from "./schema";
 
 const MOST_FAULTS = 10;
+const EMPTY_BY_DEFAULT = ["aliases", "overage", "requires", "excludes"];
 
 const KINDS_OF_VALUE: Record<string, string> = {
   string: "text",
@@ -16,7 +18,7 @@ const KINDS_OF_VALUE: Record<string, string> = {
 };
 
 /** For the faults that the schema has no words of its own for. */
-const inPlainWords: z.core.$ZodErrorMap = (issue) => {
+export const inPlainWords: z.core.$ZodErrorMap = (issue) => {
   if (issue.input === undefined) return "is missing";
   if (issue.code === "invalid_type") return `must be ${KINDS_OF_VALUE[issue.expected] ?? "names with their values"}`;
   if (issue.code === "invalid_value") return `must be ${oneOf(issue.values.map(String))}`;
@@ -51,9 +53,10 @@ export function readCatalog(text: string, { byName = false } = {}): Result<Catal
           ? `${message}.`
           : "A catalog has a list of features and a list of plans.";
       const [list, index = 0, ...rest] = path;
-      const where = byName
-        ? [`${document.getIn([list, index, "name"]) || `${String(list)}, number ${Number(index) + 1}`}`, ...rest]
-        : path;
+      const where =
+        byName && list !== "fallbackPlan"
+          ? [`${document.getIn([list, index, "name"]) || `${String(list)}, number ${Number(index) + 1}`}`, ...rest]
+          : path;
       const nodes = path.map(
         (_, length) => document.getIn(path.slice(0, length + 1), true) as { range?: number[] } | undefined,
       );
@@ -66,6 +69,8 @@ export function readCatalog(text: string, { byName = false } = {}): Result<Catal
 /** With what is false or empty left out, as someone would write it. */
 export function writeCatalog(catalog: Catalog): string {
   const isDefault = (key: string, value: unknown) =>
-    value === false || (Array.isArray(value) && value.length === 0 && key === "aliases");
-  return stringify(catalog, (key, value) => (isDefault(key, value) ? undefined : value));
+    value === false || (Array.isArray(value) && value.length === 0 && EMPTY_BY_DEFAULT.includes(key));
+  return stringify(fileOf(catalog), (key, value) => (isDefault(key, value) ? undefined : value), {
+    aliasDuplicateObjects: false,
+  });
 }

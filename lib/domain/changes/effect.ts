@@ -1,11 +1,20 @@
 import { hasEnded, later, type Span } from "@/lib/base/time/span";
 import type { Catalog } from "@/lib/domain/catalog/catalog";
+import { planAt } from "@/lib/domain/catalog/plan-versions";
 import type { Credit } from "@/lib/domain/credits/state";
-import { type AccountFacts, grantSpan, isTemporary, type TermSource } from "@/lib/domain/entitlements/account-facts";
+import type { GrantOutline } from "@/lib/domain/entitlements/account-facts";
+import {
+  type AccountFacts,
+  grantSpan,
+  isTemporary,
+  outlineOfGrant,
+  type TermSource,
+} from "@/lib/domain/entitlements/account-facts";
 import { projected } from "@/lib/domain/entitlements/end-subscription";
 import { valuesAt } from "@/lib/domain/entitlements/entitlements-at";
 import { standingAt } from "@/lib/domain/entitlements/standing";
 import type { Value } from "@/lib/domain/features";
+import { isSameValue } from "@/lib/domain/features";
 
 interface Move<T> {
   before: T;
@@ -15,7 +24,7 @@ interface Move<T> {
 export type Ending =
   | { kind: "term"; plan: string; source: TermSource }
   | { kind: "add-on"; addOn: string }
-  | { kind: "grant"; feature: string; quantity: number | null }
+  | ({ kind: "grant" } & GrantOutline)
   | { kind: "schedule"; plan: string | null; at: string };
 
 /**
@@ -24,7 +33,7 @@ export type Ending =
  */
 export interface Effect {
   entitlements: (Move<Value> & { feature: string })[];
-  plan?: Move<{ plan: string; source: TermSource } | null>;
+  plan?: Move<{ plan: string; source: TermSource; asOf?: string } | null>;
   /** Set when it takes effect later than it is applied. */
   startsAt?: string;
   /** What it brings to an end. */
@@ -58,13 +67,14 @@ export function effectOf(rows: Move<AccountFacts>, catalog: Catalog, now: Date, 
   const [had, has] = [valuesAt(before, catalog, since), valuesAt(after, catalog, at)];
   const entitlements = catalog.features
     .map(({ key }, index) => ({ feature: key, before: had[index] ?? false, after: has[index] ?? false }))
-    .filter((move) => move.before !== move.after);
+    .filter((move) => !isSameValue(move.before, move.after));
 
-  const planAt = (account: AccountFacts, instant: Date) => {
+  const termAt = (account: AccountFacts, instant: Date) => {
     const [term] = standingAt(account, catalog, instant).covering;
-    return term ? { plan: term.plan, source: term.source } : null;
+    const asOf = term && planAt(account, catalog, term.plan, instant)?.asOf;
+    return term ? { plan: term.plan, source: term.source, ...(asOf && { asOf }) } : null;
   };
-  const plan = { before: planAt(before, since), after: planAt(after, at) };
+  const plan = { before: termAt(before, since), after: termAt(after, at) };
 
   const [stored, left] = [spansOf(rows.before), spansOf(after)];
   // A term that only a schedule would have begun is none that the account has, so nothing ends it.
@@ -107,10 +117,8 @@ function spansOf(
     });
   }
   for (const { id, addOn, ...span } of addOns) spans.set(id, { ...span, ending: { kind: "add-on", addOn } });
-  for (const grant of grants) {
-    const { id, feature, quantity } = grant;
-    spans.set(id, { ...grantSpan(grant), ending: { kind: "grant", feature, quantity } });
-  }
+  for (const grant of grants)
+    spans.set(grant.id, { ...grantSpan(grant), ending: { kind: "grant", ...outlineOfGrant(grant) } });
   return spans;
 }
 

@@ -1,15 +1,6 @@
 import type { Overview } from "@/lib/domain/entitlements/overview";
 import type { Wording } from "@/lib/domain/entitlements/wording";
-
-/** A box that is typed into, and the request's field that it fills. */
-export interface Input {
-  field: string;
-  label: string;
-  type: "number" | "date" | "text";
-  initial?: number;
-  /** It is switched off while this other field is filled in. */
-  unless?: string;
-}
+import type { Input } from "@/lib/domain/input/form-input";
 
 /** Choosing it adds `sets` to the request, and may call for more inputs. */
 export interface Option<Request> {

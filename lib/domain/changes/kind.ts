@@ -1,5 +1,5 @@
 import type { z } from "zod";
-import { type Refusal, refuse } from "@/lib/base/result";
+import { refuse } from "@/lib/base/result";
 import { oneOf } from "@/lib/base/text/phrases";
 import type { RequestCategory } from "@/lib/domain/catalog/catalog";
 import type { ClaimFacts } from "@/lib/domain/credits/claim-facts";
@@ -7,6 +7,8 @@ import type { AccountFacts } from "@/lib/domain/entitlements/account-facts";
 import type { Standing } from "@/lib/domain/entitlements/standing";
 import type { Wording } from "@/lib/domain/entitlements/wording";
 import type { Command } from "@/lib/domain/input/command";
+import type { Gap, Proposed } from "@/lib/domain/input/gap";
+import { gap } from "@/lib/domain/input/gap";
 import type { Effect } from "./effect";
 import type { Fields, ValuesOf } from "./field";
 import type { Form, FormFacts } from "./form";
@@ -40,16 +42,6 @@ export interface Proposal<Request = object, Action = string, Context = object> {
   /** What the card says beyond the difference between the rows. */
   shows?: Pick<Effect, "end" | "roles" | "chargeDate" | "paidUntil" | "credit">;
 }
-
-/** A refusal that an answer would lift. */
-export interface Gap extends Refusal {
-  /** "length", or the name of the field that is asked for, which a bare number or code in the chat then fills. */
-  lacks: string;
-  /** Each answer is some fields of the request. */
-  options: { label: string; answer: object }[];
-}
-
-export type Proposed<T> = { ok: true; value: T } | Refusal | Gap;
 
 /** What a change gives for nothing. */
 export type Gift = "grant" | "trial" | "courtesy";
@@ -110,10 +102,6 @@ export function defineKind<
   A extends Attributes = Record<never, never>,
 >(kind: ChangeKind<F, Action, A, ToolName>): ChangeKind<F, Action, A, ToolName> {
   return kind;
-}
-
-export function gap(lacks: Gap["lacks"], code: string, message: string, options: Gap["options"] = []): Gap {
-  return { ...refuse(code, message), lacks, options };
 }
 
 /** For a plan, an add-on or a role that is missing or not in the catalog. */

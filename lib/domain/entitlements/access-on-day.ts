@@ -1,6 +1,7 @@
 import { later } from "@/lib/base/time/span";
+import { compareValues } from "@/lib/domain/catalog/allowances";
 import type { Catalog } from "@/lib/domain/catalog/catalog";
-import { sizeOf } from "@/lib/domain/features";
+import type { Value } from "@/lib/domain/features";
 import type { AccountFacts } from "./account-facts";
 import { boundariesAfter } from "./entitlements-at";
 import { type Access, explainAccess, type Question } from "./explain-access";
@@ -24,15 +25,20 @@ export function accessThen(
   { now, dayStart }: { now: Date; dayStart?: Date },
 ): AccessThen {
   const { account, renewal } = ifRenewed(facts, now, question.at);
-  const size = ({ allowed, value }: Access) => (allowed ? sizeOf(value) : 0);
-  const atTheEnd = explainAccess(account, catalog, question);
+  const { feature, use, ...rest } = question;
+  // What the account had is compared, whatever it had used.
+  const hadAt = (rows: AccountFacts, at: Date) => {
+    const { allowed, value } = explainAccess(rows, catalog, { ...rest, feature, at });
+    return allowed ? value : undefined;
+  };
+  const againstTheEnd = (value?: Value) => compareValues(catalog, feature, value, hadAt(account, question.at));
   const earlier = (dayStart ? boundariesAfter(account, dayStart) : [])
     .filter((boundary) => boundary <= question.at)
     .map((until) => ({ until, at: later(until, -1) }))
-    .findLast(({ at }) => size(explainAccess(account, catalog, { ...question, at })) > size(atTheEnd));
+    .findLast(({ at }) => againstTheEnd(hadAt(account, at)) > 0);
 
-  const asked = { ...question, at: earlier?.at ?? question.at };
-  const access = earlier ? explainAccess(account, catalog, asked) : atTheEnd;
-  const dependsOnIt = renewal && size(explainAccess(facts, catalog, question)) !== size(atTheEnd);
+  // The use is that of the day's end, so it is not held against an allowance from earlier in the day.
+  const access = explainAccess(account, catalog, earlier ? { ...rest, feature, at: earlier.at } : question);
+  const dependsOnIt = renewal && againstTheEnd(hadAt(facts, question.at)) !== 0;
   return { ...access, ...(dependsOnIt && { renewal }), ...(earlier && { until: earlier.until.toISOString() }) };
 }

@@ -1,4 +1,5 @@
 import { covers, type Span } from "@/lib/base/time/span";
+import type { Value } from "@/lib/domain/features";
 
 export type TermSource = "free" | "payment" | "contract" | "trial" | "courtesy";
 
@@ -26,9 +27,21 @@ export interface Grant {
   id: string;
   feature: string;
   quantity: number | null;
+  /** What a grant of a setting puts in place. */
+  value?: Value | null;
+  /** A top-up that the customer paid for is no gift. */
+  paid?: boolean;
   startsAt: Date;
   endsAt: Date;
   revokedAt: Date | null;
+}
+
+/** From `startsAt`, the account has this earlier version of a plan, and not the present one. */
+export interface KeptPlan extends Span {
+  id: string;
+  plan: string;
+  version: number;
+  startsAt: Date;
 }
 
 export interface Membership extends Span {
@@ -49,6 +62,7 @@ export interface AccountFacts {
   terms: Term[];
   addOns: AddOn[];
   grants: Grant[];
+  keptPlans: KeptPlan[];
   holds: Span[];
   memberships: Membership[];
   reportedSeats: number | null;
@@ -104,3 +118,16 @@ export function seatsInUse(account: AccountFacts, at: Date): number | null {
 /** Of covering terms, the customer's own, beneath any trial or courtesy term. */
 export const ownAmong = <T extends Pick<Term, "source">>(terms: T[]): T | undefined =>
   terms.find((term) => !isTemporary(term));
+
+/** The keys of the add-ons that an account has at an instant. */
+export const addOnsAt = ({ addOns }: AccountFacts, at: Date): string[] =>
+  addOns.filter((row) => covers(row, at)).map(({ addOn }) => addOn);
+
+/** What a grant gives, in codes and numbers, for what is stored beside it. */
+export type GrantOutline = Pick<Grant, "feature" | "quantity"> & { value?: Value };
+
+export const outlineOfGrant = ({ feature, quantity, value }: Grant): GrantOutline => ({
+  feature,
+  quantity,
+  ...(value !== null && value !== undefined && { value }),
+});

@@ -1,9 +1,5 @@
+import type { Bounded } from "@/lib/base/time/span";
 import { covers, DAY } from "@/lib/base/time/span";
-
-export interface Bounded {
-  startsAt: Date;
-  endsAt: Date;
-}
 
 /**
  * The length of the union of a requested span and earlier ones, from `since` on, rounded up to

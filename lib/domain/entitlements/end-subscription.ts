@@ -51,11 +51,12 @@ export function endSubscription(account: AccountFacts, catalog: Catalog, { id, a
   return { ...account, terms, addOns: endAt(account.addOns, at, (addOn) => !goesWith(addOn, target, catalog)) };
 }
 
-/** False for an add-on that the plan does not allow, or includes anyway. */
+/** False for an add-on that the plan includes anyway, or does not allow, or whose required add-ons it does not allow. */
 export function goesWith({ addOn }: Pick<AddOn, "addOn">, plan: Plan | undefined, catalog: Catalog): boolean {
-  const { plans = [], features = {} } = findAddOn(catalog, addOn) ?? {};
+  const { requires = [], features = {} } = findAddOn(catalog, addOn) ?? {};
+  const isAllowed = (key: string) => plan !== undefined && Boolean(findAddOn(catalog, key)?.plans.includes(plan.key));
   const isIncluded = (feature: string) => plan?.features[feature] === true || plan?.features[feature] === "unlimited";
-  return plan !== undefined && plans.includes(plan.key) && !Object.keys(features).every(isIncluded);
+  return [addOn, ...requires].every(isAllowed) && !Object.keys(features).every(isIncluded);
 }
 
 /** A lower paid plan runs for the rest of the paid term or, from that term's end, for as long again. */

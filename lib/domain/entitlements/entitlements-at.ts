@@ -1,13 +1,29 @@
-import { covers } from "@/lib/base/time/span";
+import { times } from "@/lib/base/decimal";
+import { byStart, covers } from "@/lib/base/time/span";
 import { findAddOn } from "@/lib/domain/catalog/add-ons";
+import { allowanceOf, compareValues } from "@/lib/domain/catalog/allowances";
 import { byKey, type Catalog, type Feature } from "@/lib/domain/catalog/catalog";
+import type { HeldPlan } from "@/lib/domain/catalog/plan-versions";
+import { planAt } from "@/lib/domain/catalog/plan-versions";
 import type { Value } from "@/lib/domain/features";
-import { kindOf } from "@/lib/domain/features";
+import { isCounted, isSameValue, kindOf } from "@/lib/domain/features";
+import { amountOf, sizeOf } from "@/lib/domain/features/amount";
+import type { Use } from "@/lib/domain/usage/use";
 import { type AccountFacts, grantSpan, statedEnd, type TermSource } from "./account-facts";
 import { type Standing, standingAt } from "./standing";
 
+interface PlanSource {
+  kind: "plan";
+  plan: string;
+  term: TermSource | "fallback";
+  /** Set for an earlier version of the plan. */
+  asOf?: string;
+  /** Set if the plan lets the account go beyond the value. */
+  overage?: true;
+}
+
 export type Source = { value: Value; endsAt: string | null } & (
-  | { kind: "plan"; plan: string; term: TermSource | "fallback" }
+  | PlanSource
   | { kind: "add-on"; addOn: string; quantity?: number }
   | { kind: "grant"; grant: string }
 );
@@ -18,11 +34,22 @@ export interface Entitlement {
   sources: Source[];
   /** The next instant at which the value differs, going by today's rows, and what it becomes. */
   next: { at: string; value: Value } | null;
+  /** For an amount, where its use was asked for. It is no part of what the account is entitled to. */
+  use?: Use;
 }
 
+/** A setting of 0 is something that an account has, so this goes by the sources. */
+export const isEntitled = ({ sources }: Pick<Entitlement, "sources">): boolean => sources.length > 0;
+
 /** Every feature of the catalog, those that the account lacks included. */
-export function entitlementsAt(account: AccountFacts, catalog: Catalog, at: Date): Entitlement[] {
-  return catalog.features.map((feature) => entitlementAt(account, catalog, feature, at));
+export function entitlementsAt(
+  account: AccountFacts,
+  catalog: Catalog,
+  at: Date,
+  features: Feature[] = catalog.features,
+): Entitlement[] {
+  const timeline = standingsFrom(account, catalog, at);
+  return features.map((feature) => entitlementOver(account, catalog, feature, timeline));
 }
 
 /** Each feature's value alone, in the catalog's order. */
@@ -32,61 +59,119 @@ export function valuesAt(account: AccountFacts, catalog: Catalog, at: Date): Val
 }
 
 export function entitlementAt(account: AccountFacts, catalog: Catalog, feature: Feature, at: Date): Entitlement {
-  const sources = sourcesAt(account, catalog, feature, at);
+  return entitlementOver(account, catalog, feature, standingsFrom(account, catalog, at));
+}
+
+type Moment = [at: Date, standing: Standing];
+
+/** An account's standing at an instant, and wherever it may change afterwards. */
+function standingsFrom(account: AccountFacts, catalog: Catalog, at: Date): [Moment, ...Moment[]] {
+  const moment = (instant: Date): Moment => [instant, standingAt(account, catalog, instant)];
+  return [moment(at), ...boundariesAfter(account, at).map(moment)];
+}
+
+function entitlementOver(
+  account: AccountFacts,
+  catalog: Catalog,
+  feature: Feature,
+  [first, ...later]: [Moment, ...Moment[]],
+): Entitlement {
+  const sources = sourcesAt(account, catalog, feature, ...first);
   const value = combine(feature, sources);
-  for (const boundary of boundariesAfter(account, at)) {
-    const then = combine(feature, sourcesAt(account, catalog, feature, boundary));
-    if (then !== value)
-      return { feature: feature.key, value, sources, next: { at: boundary.toISOString(), value: then } };
+  for (const [at, standing] of later) {
+    const then = combine(feature, sourcesAt(account, catalog, feature, at, standing));
+    if (!isSameValue(then, value))
+      return { feature: feature.key, value, sources, next: { at: at.toISOString(), value: then } };
   }
   return { feature: feature.key, value, sources, next: null };
 }
 
-/** What a plan or an add-on gives of a feature, if anything. */
-export function allowanceOf(
-  holder: { features: Record<string, Value> } | undefined,
-  feature: Feature,
-): Value | undefined {
-  return holder && Object.hasOwn(holder.features, feature.key) ? holder.features[feature.key] : undefined;
-}
-
-function sourcesAt(
+/** Where an account has a feature from: its plans, the highest first, then its add-ons and its grants. */
+export function sourcesAt(
   account: AccountFacts,
   catalog: Catalog,
   feature: Feature,
   at: Date,
-  { covering, onHold, plan }: Standing = standingAt(account, catalog, at),
+  standing: Standing = standingAt(account, catalog, at),
 ): Source[] {
+  const { covering, onHold, plan } = standing;
   if (onHold || plan === null) return [];
-  const sources: Source[] = [];
-  const onFallback = covering.length === 0;
-  const fallback = onFallback && allowanceOf(byKey(catalog.plans, plan), feature);
-  if (fallback) sources.push({ kind: "plan", plan, term: "fallback", value: fallback, endsAt: null });
-  for (const term of covering) {
-    const bought = feature.countsSeats ? term.seats : null;
-    const value = bought ?? allowanceOf(byKey(catalog.plans, term.plan), feature);
-    if (value) sources.push({ kind: "plan", plan: term.plan, term: term.source, value, endsAt: iso(statedEnd(term)) });
-  }
-  for (const { addOn, quantity, endsAt } of account.addOns.filter((span) => covers(span, at))) {
-    const offered = findAddOn(catalog, addOn);
-    const each = allowanceOf(offered, feature);
-    if (!each || (onFallback && !offered?.plans.includes(plan))) continue;
-    const amount =
-      typeof each === "number" ? { value: each * quantity, ...(quantity > 1 && { quantity }) } : { value: each };
-    sources.push({ kind: "add-on", addOn, ...amount, endsAt: iso(endsAt) });
-  }
-  if (onFallback) return sources;
-  for (const grant of account.grants) {
-    const span = grantSpan(grant);
-    const value = kindOf(feature).granted(grant.quantity);
-    if (grant.feature === feature.key && covers(span, at) && value) {
-      sources.push({ kind: "grant", grant: grant.id, value, endsAt: iso(span.endsAt) });
-    }
-  }
-  return sources;
+  const plans = planSources(account, catalog, feature, at, standing);
+
+  const addOns = account.addOns
+    .filter((span) => covers(span, at))
+    .sort(byStart)
+    .flatMap(({ addOn, quantity, endsAt }): Source[] => {
+      const offered = findAddOn(catalog, addOn);
+      const each = allowanceOf(offered, feature);
+      if (each === undefined || (covering.length === 0 && !offered?.plans.includes(plan))) return [];
+      const isMultiplied = isCounted(feature) && typeof each === "number" && quantity > 1;
+      const amount = isMultiplied ? { value: times(each, quantity), quantity } : { value: each };
+      return [{ kind: "add-on", addOn, ...amount, endsAt: iso(endsAt) }];
+    });
+
+  const grants = account.grants
+    .filter((grant) => grant.feature === feature.key && covering.length > 0 && covers(grantSpan(grant), at))
+    .sort(byStart)
+    .flatMap((grant): Source[] => {
+      const value = kindOf(feature).granted(grant);
+      return value === undefined
+        ? []
+        : [{ kind: "grant", grant: grant.id, value, endsAt: iso(grantSpan(grant).endsAt) }];
+    });
+
+  if (!kindOf(feature).replaces) return [...plans, ...addOns, ...grants];
+  // Of two add-ons the better one decides, and of two grants the later.
+  addOns.sort((a, b) => compareValues(catalog, feature, a.value, b.value));
+  return [...plans.slice(0, 1), ...addOns, ...grants].slice(-1);
 }
 
-function combine(feature: Feature, sources: Source[]): Value {
+function planSources(
+  account: AccountFacts,
+  catalog: Catalog,
+  feature: Feature,
+  at: Date,
+  standing: Standing,
+): Source[] {
+  const { covering, plan } = standing;
+  const held = covering.length > 0 ? covering : [{ plan: plan ?? "", source: "fallback" as const, seats: null }];
+  const seats = feature.perSeat ? seatsAt(account, catalog, at, standing) : 1;
+  return held.flatMap((term): Source[] => {
+    const version: HeldPlan | undefined =
+      "id" in term ? planAt(account, catalog, term.plan, at) : byKey(catalog.plans, term.plan);
+    const bought = feature.countsSeats ? term.seats : null;
+    const each = bought ?? allowanceOf(version, feature);
+    if (each === undefined || bought === 0) return [];
+    return [
+      {
+        kind: "plan",
+        plan: term.plan,
+        term: term.source,
+        value: forSeats(each, seats),
+        endsAt: "id" in term ? iso(statedEnd(term)) : null,
+        ...(version?.asOf && { asOf: version.asOf }),
+        ...(version?.overage.includes(feature.key) && { overage: true }),
+      },
+    ];
+  });
+}
+
+export const forSeats = (each: Value, seats: number): Value =>
+  typeof each === "number" && each > 0 ? amountOf(times(each, seats)) : each;
+
+/** The seats that an account is entitled to. Where no feature counts them, they are those bought, or else one. */
+export function seatsAt(
+  account: AccountFacts,
+  catalog: Catalog,
+  at: Date,
+  standing: Standing = standingAt(account, catalog, at),
+): number {
+  const feature = catalog.features.find(({ countsSeats }) => countsSeats);
+  const seats = feature && sizeOf(combine(feature, sourcesAt(account, catalog, feature, at, standing)));
+  return seats || Math.max(1, ...standing.covering.map((term) => term.seats ?? 0));
+}
+
+export function combine(feature: Feature, sources: Source[]): Value {
   const values = (ofPlans: boolean) =>
     sources.filter(({ kind }) => (kind === "plan") === ofPlans).map(({ value }) => value);
   return kindOf(feature).combine(values(true), values(false));
@@ -94,7 +179,7 @@ function combine(feature: Feature, sources: Source[]): Value {
 
 /** Every later instant at which one of the account's rows starts or ends, in order. */
 export function boundariesAfter(account: AccountFacts, at: Date): Date[] {
-  return [...account.terms, ...account.addOns, ...account.holds, ...account.grants.map(grantSpan)]
+  return [...account.terms, ...account.addOns, ...account.keptPlans, ...account.holds, ...account.grants.map(grantSpan)]
     .flatMap((span) => [span.startsAt, span.endsAt])
     .filter((instant): instant is Date => instant !== null && instant > at)
     .sort((a, b) => a.getTime() - b.getTime());

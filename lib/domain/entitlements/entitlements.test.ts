@@ -2,7 +2,8 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { demoCatalog } from "@/db/demo/catalog";
 import { DAY, HOUR } from "@/lib/base/time/span";
-import { byKey, catalogSchema } from "@/lib/domain/catalog/catalog";
+import { byKey } from "@/lib/domain/catalog/catalog";
+import { catalogSchema } from "@/lib/domain/catalog/schema";
 import { runsOf } from "@/lib/testing/full";
 import { seatsInUse } from "./account-facts";
 import { cumulativeDays, peakQuantity } from "./cumulative";
@@ -33,6 +34,7 @@ const account = (rows) => ({
   terms: [],
   addOns: [],
   grants: [],
+  keptPlans: [],
   holds: [],
   memberships: [],
   reportedSeats: null,

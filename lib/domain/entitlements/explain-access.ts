@@ -1,36 +1,20 @@
 import { covers, hasEnded } from "@/lib/base/time/span";
-import { byKey, type Catalog, type Feature, offeredPlans } from "@/lib/domain/catalog/catalog";
-import { isEntitled } from "@/lib/domain/features";
-import { type AccountFacts, seatsInUse } from "./account-facts";
-import { allowanceOf, type Entitlement, entitlementAt } from "./entitlements-at";
-import { type AccountReason, type Standing, standingAt } from "./standing";
-
-export type Reason =
-  | AccountReason
-  | { code: "entitlement.not-included"; plan: string | null }
-  | { code: "member.none" }
-  | { code: "member.inactive"; leftAt: string | null }
-  | { code: "member.role-lacks-operation"; roles: string[]; operations: string[] };
-
-export type Remedy =
-  | { kind: "release-hold" }
-  | { kind: "courtesy"; plan: string }
-  | { kind: "grant" }
-  | { kind: "add-on"; addOn: string }
-  | { kind: "plan"; plan: string }
-  | { kind: "role"; roles: string[] };
+import { gives } from "@/lib/domain/catalog/allowances";
+import { byKey, type Catalog, type Feature } from "@/lib/domain/catalog/catalog";
+import { planAt } from "@/lib/domain/catalog/plan-versions";
+import type { Use } from "@/lib/domain/usage/use";
+import type { AccountFacts } from "./account-facts";
+import { type Entitlement, entitlementAt, isEntitled } from "./entitlements-at";
+import type { Findings, Reason, Remedy } from "./reasons";
+import { waysToHave, whyUsedUp } from "./remedies";
+import { type Standing, standingAt } from "./standing";
 
 export interface Access extends Entitlement {
   allowed: boolean;
-  /** Seats in use, for the feature that counts them. Null is unknown. */
+  /** How much of an amount is used. Null is unknown. */
   inUse: number | null;
   /** The person's customer roles, when the question is about an active member. */
   roles: string[] | null;
-  reasons: Reason[];
-  remedies: Remedy[];
-}
-
-interface Findings {
   reasons: Reason[];
   remedies: Remedy[];
 }
@@ -42,16 +26,20 @@ export interface Question {
   person?: { id: string | null };
   /** Set to ask about whoever holds this role alone. */
   role?: string;
+  /** For an amount: how its use stands. */
+  use?: Use;
 }
 
 /** Whether an account, or a person in it, may use a feature. A no has every reason, not the first. */
 export function explainAccess(
   account: AccountFacts,
   catalog: Catalog,
-  { feature, at, person, role }: Question,
+  { feature, at, person, role, use }: Question,
 ): Access {
   const entitlement = entitlementAt(account, catalog, feature, at);
-  const ofAccount = isEntitled(entitlement.value) ? undefined : whyAccountLacks(account, catalog, feature, at);
+  const ofAccount = isEntitled(entitlement)
+    ? use && whyUsedUp(account, catalog, feature, at, use)
+    : whyAccountLacks(account, catalog, feature, at);
   const ofMember = person
     ? examineMember(account, catalog, feature, at, person.id)
     : role === undefined
@@ -61,7 +49,8 @@ export function explainAccess(
   return {
     ...entitlement,
     allowed: reasons.length === 0,
-    inUse: feature.countsSeats ? seatsInUse(account, at) : null,
+    ...(use && { use }),
+    inUse: use?.used ?? null,
     roles: ofMember?.roles ?? null,
     reasons,
     remedies: [...(ofAccount?.remedies ?? []), ...(ofMember?.remedies ?? [])],
@@ -83,21 +72,15 @@ function whyAccountLacks(account: AccountFacts, catalog: Catalog, feature: Featu
   const remedies = remediesForStanding(standing);
 
   const restored = { ...account, holds: [], terms: last ? [{ ...last, endsAt: null }] : account.terms };
-  if (isEntitled(entitlementAt(restored, catalog, feature, at).value)) return { reasons, remedies };
+  if (isEntitled(entitlementAt(restored, catalog, feature, at))) return { reasons, remedies };
 
-  const plan = byKey(catalog.plans, covering[0]?.plan ?? last?.plan ?? standing.plan);
-  if (plan || reasons.length === 0) reasons.push({ code: "entitlement.not-included", plan: plan?.key ?? null });
-  if (covering.length > 0 && !onHold) remedies.push({ kind: "grant" });
-  for (const addOn of catalog.addOns) {
-    if (plan && addOn.plans.includes(plan.key) && allowanceOf(addOn, feature)) {
-      remedies.push({ kind: "add-on", addOn: addOn.key });
-    }
-  }
-  const [lowest] = offeredPlans(catalog)
-    .filter((other) => allowanceOf(other, feature))
-    .sort((a, b) => a.rank - b.rank);
-  if (lowest) remedies.push({ kind: "plan", plan: lowest.key });
-  return { reasons, remedies };
+  const plan = planAt(account, catalog, covering[0]?.plan ?? last?.plan ?? standing.plan ?? "", at);
+  const ways = waysToHave(account, catalog, feature, at, plan, (holder) => gives(holder, feature));
+  const asOf = ways.some(({ kind }) => kind === "current-version") && { asOf: plan?.asOf };
+  if (plan || reasons.length === 0)
+    reasons.push({ code: "entitlement.not-included", plan: plan?.key ?? null, ...asOf });
+  if (covering.length > 0 && !onHold && !feature.retired) remedies.push({ kind: "grant" });
+  return { reasons, remedies: [...remedies, ...ways] };
 }
 
 function examineMember(

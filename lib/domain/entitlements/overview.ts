@@ -1,9 +1,14 @@
 import { DAY, hasEnded, isEmpty, isoSpan, later, type Span } from "@/lib/base/time/span";
 import type { Catalog } from "@/lib/domain/catalog/catalog";
+import { planAt } from "@/lib/domain/catalog/plan-versions";
+import type { Uses } from "@/lib/domain/usage/use";
+import { withUse } from "@/lib/domain/usage/use";
+import type { GrantOutline } from "./account-facts";
 import {
   type AccountFacts,
   type AddOn,
   grantSpan,
+  outlineOfGrant,
   seatsInUse,
   statedEnd,
   type Term,
@@ -11,14 +16,15 @@ import {
   withRenewals,
 } from "./account-facts";
 import { type Entitlement, entitlementsAt } from "./entitlements-at";
-import { type Remedy, remediesForStanding } from "./explain-access";
+import { remediesForStanding } from "./explain-access";
+import type { Remedy } from "./reasons";
 import { ifRenewed, type Renewal } from "./renewal";
 import { type AccountReason, type Standing, standingAt } from "./standing";
 
 export type TimelineSpan = { startsAt: string | null; endsAt: string | null } & (
   | { kind: "term"; plan: string; source: TermSource; undated?: true }
   | { kind: "add-on"; addOn: string; quantity?: number }
-  | { kind: "grant"; feature: string; quantity: number | null }
+  | ({ kind: "grant" } & GrantOutline)
   | { kind: "hold" }
 );
 
@@ -28,7 +34,15 @@ export interface Overview {
   state: Standing["state"];
   plan: string | null;
   /** The covering terms, highest plan first. */
-  terms: { plan: string; source: TermSource; endsAt: string | null; canceled: boolean; paidUntil?: string }[];
+  terms: {
+    plan: string;
+    source: TermSource;
+    endsAt: string | null;
+    canceled: boolean;
+    paidUntil?: string;
+    /** Set for an earlier version of the plan. */
+    asOf?: string;
+  }[];
   /** A downgrade, or with no plan a cancellation, that is still to come. */
   schedule: { at: string; plan: string | null } | null;
   /** Set when all this holds only if a term is renewed. */
@@ -42,7 +56,13 @@ export interface Overview {
 }
 
 /** Given `now`, an instant beyond a paid term is described as if that were renewed. */
-export function overviewAt(facts: AccountFacts, catalog: Catalog, at: Date, now: Date = at): Overview {
+export function overviewAt(
+  facts: AccountFacts,
+  catalog: Catalog,
+  at: Date,
+  now: Date = at,
+  uses: Uses = new Map(),
+): Overview {
   const { account, renewal } = ifRenewed(facts, now, at);
   const standing = standingAt(account, catalog, at);
   const { schedule } = account;
@@ -59,13 +79,14 @@ export function overviewAt(facts: AccountFacts, catalog: Catalog, at: Date, now:
         canceled,
         paidUntil: paidUntil && endsAt && paidUntil < endsAt ? paidUntil.toISOString() : undefined,
         endsAt: endsAt?.toISOString() ?? null,
+        asOf: planAt(account, catalog, plan, at)?.asOf,
       };
     }),
     schedule: schedule && schedule.at > at ? { at: schedule.at.toISOString(), plan: schedule.plan } : null,
     renewal,
     reasons: standing.reasons,
     remedies: remediesForStanding(standing),
-    entitlements: entitlementsAt(account, catalog, at),
+    entitlements: entitlementsAt(account, catalog, at).map((entitlement) => withUse(entitlement, uses)),
     seatsInUse: seatsInUse(account, at),
     timeline: timelineSince(facts, later(at, -90 * DAY)),
   };
@@ -99,12 +120,7 @@ export function timelineSince(account: AccountFacts, since: Date): TimelineSpan[
   return [
     ...recent(account.terms.filter((term) => !isEmpty(term))).map(termSpan),
     ...recent(account.addOns).map(addOnSpan),
-    ...recent(grants).map((grant) => ({
-      kind: "grant" as const,
-      feature: grant.feature,
-      quantity: grant.quantity,
-      ...isoSpan(grant),
-    })),
+    ...recent(grants).map((grant) => ({ kind: "grant" as const, ...outlineOfGrant(grant), ...isoSpan(grant) })),
     ...recent(account.holds).map((hold) => ({ kind: "hold" as const, ...isoSpan(hold) })),
   ];
 }

@@ -1,13 +1,19 @@
 import { z } from "zod";
-import type { Catalog } from "@/lib/domain/catalog/catalog";
-import { isEntitled } from "@/lib/domain/features";
+import type { Catalog, Feature } from "@/lib/domain/catalog/catalog";
+import type { Value } from "@/lib/domain/features";
+import { isMetered, kindOf } from "@/lib/domain/features";
+import type { Uses } from "@/lib/domain/usage/use";
+import { isUsedUp, withUse } from "@/lib/domain/usage/use";
 import type { AccountFacts } from "./account-facts";
-import { entitlementsAt } from "./entitlements-at";
+import type { Entitlement } from "./entitlements-at";
+import { entitlementsAt, isEntitled } from "./entitlements-at";
 import { STATES, standingAt } from "./standing";
 
 const value = z
-  .union([z.boolean(), z.int(), z.literal("unlimited")])
-  .describe("A flag is true or false. A quantity is a number, 0 when lacking, or “unlimited”.");
+  .union([z.boolean(), z.number(), z.string(), z.array(z.string()), z.null()])
+  .describe(
+    "A flag is true or false. A quantity or a meter is a number, 0 when lacking, or “unlimited”. A setting is a number, a text or a list of texts, and null when lacking.",
+  );
 
 /** What the API, the command line and webhooks say of an account. */
 export const resolvedSchema = z.object({
@@ -19,14 +25,21 @@ export const resolvedSchema = z.object({
   entitlements: z.array(
     z.object({
       feature: z.string(),
-      entitled: z.boolean(),
+      entitled: z.boolean().describe("It is also false for a meter that is used up, unless the plan allows overage."),
       value,
+      used: z.number().nullable().optional().describe("Of a quantity or a meter. Null is unknown."),
+      remaining: z.union([z.number(), z.literal("unlimited"), z.null()]).optional(),
+      reportedAt: z.iso.datetime().nullable().optional().describe("When its use was last reported."),
+      resetsAt: z.iso.datetime().nullable().optional().describe("Of a meter. It is null for one that never resets."),
+      overage: z.literal(true).optional().describe("The plan lets the account go beyond the value."),
+      reason: z.literal("usage.limit-reached").optional().describe("There is no room for more."),
       sources: z.array(
         z.object({
           kind: z.enum(["plan", "add-on", "grant"]),
           key: z.string(),
           value,
           quantity: z.int().optional().describe("Of an add-on, when there are several. The value is of all together."),
+          asOf: z.iso.datetime().optional().describe("Of a plan, when the account has an earlier version of it."),
           endsAt: z.iso.datetime().nullable(),
         }),
       ),
@@ -39,8 +52,15 @@ export const resolvedSchema = z.object({
 });
 
 export type Resolved = z.infer<typeof resolvedSchema>;
+export type ResolvedEntitlement = Resolved["entitlements"][number];
 
-export function resolve(account: AccountFacts & { externalId: string }, catalog: Catalog, at: Date): Resolved {
+/** With no `uses` it is the allowance alone, which using something does not change. */
+export function resolve(
+  account: AccountFacts & { externalId: string },
+  catalog: Catalog,
+  at: Date,
+  uses: Uses = new Map(),
+): Resolved {
   const { plan, state, reasons } = standingAt(account, catalog, at);
   return {
     account: account.externalId,
@@ -48,21 +68,36 @@ export function resolve(account: AccountFacts & { externalId: string }, catalog:
     plan,
     state,
     reasons: reasons.map(({ code }) => code),
-    entitlements: entitlementsAt(account, catalog, at).map(({ feature, value, sources, next }) => ({
-      feature,
-      entitled: isEntitled(value),
-      value,
-      // Rows come in no fixed order, and equal states must look equal.
-      sources: sources
-        .map((source) => ({
-          kind: source.kind,
-          key: source.kind === "plan" ? source.plan : source.kind === "add-on" ? source.addOn : source.grant,
-          value: source.value,
-          ...(source.kind === "add-on" && source.quantity && { quantity: source.quantity }),
-          endsAt: source.endsAt,
-        }))
-        .sort((a, b) => (JSON.stringify(a) < JSON.stringify(b) ? 1 : -1)),
-      next,
-    })),
+    entitlements: entitlementsAt(account, catalog, at).map((entitlement, index) =>
+      resolveOne(withUse(entitlement, uses), catalog.features[index]),
+    ),
+  };
+}
+
+export function resolveOne(
+  { feature: key, value, sources, next, use }: Entitlement,
+  feature?: Feature,
+): ResolvedEntitlement {
+  const shown = (one: Value) => (one === false && feature && kindOf(feature).replaces ? null : one);
+  const isRunOut = isEntitled({ sources }) && use && isUsedUp(use);
+  return {
+    feature: key,
+    entitled: isEntitled({ sources }) && !(isRunOut && isMetered(feature)),
+    value: shown(value),
+    ...(use && { used: use.used, remaining: use.remaining, reportedAt: use.reportedAt, resetsAt: use.resetsAt }),
+    ...(sources.some((source) => source.kind === "plan" && source.overage) && { overage: true }),
+    ...(isRunOut && { reason: "usage.limit-reached" }),
+    // Rows come in no fixed order, and equal states must look equal.
+    sources: sources
+      .map((source) => ({
+        kind: source.kind,
+        key: source.kind === "plan" ? source.plan : source.kind === "add-on" ? source.addOn : source.grant,
+        value: source.value,
+        ...(source.kind === "add-on" && source.quantity && { quantity: source.quantity }),
+        ...(source.kind === "plan" && source.asOf && { asOf: source.asOf }),
+        endsAt: source.endsAt,
+      }))
+      .sort((a, b) => (JSON.stringify(a) < JSON.stringify(b) ? 1 : -1)),
+    next: next && { at: next.at, value: shown(next.value) },
   };
 }

@@ -1,12 +1,14 @@
-import { allOf, formatNumber, inSentence, oneOf } from "@/lib/base/text/phrases";
-import { formatDate, formatLastDay } from "@/lib/base/time/format";
+import { allOf, count, formatNumber, inSentence } from "@/lib/base/text/phrases";
+import { formatDate, formatLastDay, formatMonth } from "@/lib/base/time/format";
 import { findAddOn } from "@/lib/domain/catalog/add-ons";
+import type { Feature } from "@/lib/domain/catalog/catalog";
 import { byKey, type Catalog, nameOf } from "@/lib/domain/catalog/catalog";
 import type { Value } from "@/lib/domain/features";
 import { kindOfValue } from "@/lib/domain/features";
-import type { TermSource } from "./account-facts";
+import { countedNoun } from "@/lib/domain/features/amount";
+import type { Noun } from "@/lib/domain/features/feature-kind";
+import type { GrantOutline, TermSource } from "./account-facts";
 import type { Source } from "./entitlements-at";
-import type { Reason, Remedy } from "./explain-access";
 import type { Overview } from "./overview";
 import type { Renewal } from "./renewal";
 import type { Standing } from "./standing";
@@ -35,19 +37,42 @@ export function featurePhrase(feature: string, { catalog }: Wording): string {
   return inSentence(nameOf(catalog.features, feature));
 }
 
-/** "single sign-on", "35 seats", "unlimited seats". */
-export function valuePhrase(feature: string, value: Value, wording: Wording): string {
-  return kindOfValue(value, byKey(wording.catalog.features, feature)).phrase(value, featurePhrase(feature, wording));
+export function nounOf(feature: string, wording: Wording): Noun {
+  return { name: featurePhrase(feature, wording), unit: byKey(wording.catalog.features, feature)?.unit };
 }
+
+/** "single sign-on", "35 seats", "0.5 GB of storage", "log retention of 30 days". */
+export function valuePhrase(feature: string, value: Value, wording: Wording): string {
+  return kindOfValue(value, byKey(wording.catalog.features, feature)).phrase(value, nounOf(feature, wording));
+}
+
+const EVERY: Record<NonNullable<Feature["resets"]>, string> = {
+  day: " a day",
+  week: " a week",
+  month: " a month",
+  year: " a year",
+  "billing-period": " a billing period",
+  never: " in all",
+};
+
+/** What follows a plan's number: " per seat a month". */
+export function ratePhrase(feature: Feature | undefined, value: Value | undefined): string {
+  if (!feature || typeof value !== "number") return "";
+  return (feature.perSeat ? " per seat" : "") + (feature.resets ? EVERY[feature.resets] : "");
+}
+
+/** What a plan gives: "500 AI credits per seat a month". */
+export const allowancePhrase = (feature: string, value: Value, wording: Wording): string =>
+  valuePhrase(feature, value, wording) + ratePhrase(byKey(wording.catalog.features, feature), value);
 
 /** What a grant gives: "single sign-on", "10 more seats". */
-export function grantPhrase(feature: string, quantity: number | null | undefined, wording: Wording): string {
-  return valuePhrase(feature, quantity ?? true, wording).replace(/^[\d,]+/, (amount) =>
-    quantity ? `${amount} more` : amount,
-  );
+export function grantPhrase({ feature = "", quantity, value }: Partial<GrantOutline>, wording: Wording): string {
+  if (!quantity) return valuePhrase(feature, value ?? true, wording);
+  return `${formatNumber(quantity)} more ${countedNoun(quantity, nounOf(feature, wording))}`;
 }
 
-export const valueLabel = (value: Value): string => kindOfValue(value).label(value);
+export const valueLabel = (value: Value, feature?: Feature): string =>
+  kindOfValue(value, feature).label(value, feature?.unit);
 
 const TERM_NOUNS: Record<TermSource | "fallback", string> = {
   free: "plan",
@@ -61,6 +86,20 @@ const TERM_NOUNS: Record<TermSource | "fallback", string> = {
 /** "Business plan", "Pro trial". */
 export function termPhrase(plan: string, source: TermSource | "fallback", { catalog }: Wording): string {
   return `${nameOf(catalog.plans, plan)} ${TERM_NOUNS[source]}`;
+}
+
+/** "Pro, as of March 2026". */
+export function versionPhrase(plan: string, asOf: string, { catalog, timeZone }: Wording): string {
+  return `${nameOf(catalog.plans, plan)}, as of ${formatMonth(asOf, timeZone)}`;
+}
+
+/** A term by the version of its plan that the account has: "Pro plan", "Pro, as of March 2026". */
+export function heldPhrase(
+  { plan, source, asOf }: { plan: string; source: TermSource | "fallback"; asOf?: string },
+  wording: Wording,
+): string {
+  if (!asOf) return termPhrase(plan, source, wording);
+  return versionPhrase(plan, asOf, wording) + (TERM_NOUNS[source] === "plan" ? "" : ` (${TERM_NOUNS[source]})`);
 }
 
 /** "Insights add-on", "Seat pack add-on × 3". */
@@ -77,7 +116,7 @@ export function schedulePhrase(plan: string | null, { catalog }: Wording): strin
 }
 
 export function sourceLabel(source: Source, wording: Wording): string {
-  if (source.kind === "plan") return termPhrase(source.plan, source.term, wording);
+  if (source.kind === "plan") return heldPhrase({ ...source, source: source.term }, wording);
   return source.kind === "add-on" ? addOnPhrase(source, wording) : "Grant";
 }
 
@@ -85,7 +124,8 @@ export function sourceLabel(source: Source, wording: Wording): string {
 export function sourcePhrase(source: Source, wording: Wording): string {
   const temporary = source.kind === "grant" || (source.kind === "plan" && ["trial", "courtesy"].includes(source.term));
   const until = temporary && source.endsAt ? ` until ${formatLastDay(source.endsAt, wording.timeZone)}` : "";
-  return (source.kind === "grant" ? "a grant" : `the ${sourceLabel(source, wording)}`) + until;
+  const article = source.kind === "plan" && source.asOf ? "" : "the ";
+  return (source.kind === "grant" ? "a grant" : article + sourceLabel(source, wording)) + until;
 }
 
 /** "The Pro plan is paid until 9 January 2027, and this holds only if it is renewed." */
@@ -105,57 +145,10 @@ export function roleNames(roles: string[], { catalog }: Wording): string[] {
   return roles.map((role) => nameOf(catalog.roles, role));
 }
 
-/** A clause with no capital and no full stop, so that several can be joined. */
-export function reasonClause(reason: Reason, feature: string | null, wording: Wording): string {
-  const on = (instant: string) => formatDate(instant, wording.timeZone);
-  const lastDay = (end: string | null) => (end ? ` on ${formatLastDay(end, wording.timeZone)}` : "");
-  const isAhead = "endedAt" in reason && reason.endedAt !== null && new Date(reason.endedAt) > wording.now;
-  switch (reason.code) {
-    case "account.suspended":
-      return reason.since ? `the account was put on hold on ${on(reason.since)}` : "the account is on hold";
-    case "entitlement.term-ended":
-      return `the ${termPhrase(reason.plan, reason.source, wording).replace(/ plan$/, " term")} ${isAhead ? "ends" : "ended"}${lastDay(reason.endedAt)}`;
-    case "entitlement.canceled":
-      return `the ${nameOf(wording.catalog.plans, reason.plan)} subscription ${isAhead ? "is canceled and ends" : "was canceled"}${lastDay(reason.endedAt)}`;
-    case "entitlement.no-subscription":
-      return "the account has no subscription";
-    case "entitlement.not-included": {
-      const plan = byKey(wording.catalog.plans, reason.plan);
-      return `${plan ? `the ${plan.name} plan` : "the plan"} does not include ${feature ? featurePhrase(feature, wording) : "it"}`;
-    }
-    case "member.none":
-      return "they are not a member of the account";
-    case "member.inactive":
-      return reason.leftAt ? `they left the account on ${on(reason.leftAt)}` : "their membership has not started";
-    case "member.role-lacks-operation": {
-      const operations = oneOf(reason.operations.map((operation) => `“${operation.replaceAll("-", " ")}”`));
-      if (reason.roles.length === 0) return `they have no role that allows ${operations}`;
-      const [noun, verb] = reason.roles.length === 1 ? ["role", "does"] : ["roles", "do"];
-      return `their ${allOf(roleNames(reason.roles, wording))} ${noun} ${verb} not allow ${operations}`;
-    }
-  }
-}
+const MOST_SPELLED_OUT = 8;
 
-/** All the reasons as one clause, to follow "because" in a sentence that has named the feature. */
-export function reasonsClause(reasons: Reason[], wording: Wording): string {
-  return allOf(reasons.map((reason) => reasonClause(reason, null, wording)));
-}
-
-/** A noun phrase: "a temporary grant", "the Business plan". */
-export function remedyPhrase(remedy: Remedy, wording: Wording): string {
-  const { catalog } = wording;
-  switch (remedy.kind) {
-    case "release-hold":
-      return "an approver's release of the hold";
-    case "courtesy":
-      return `a courtesy term on ${nameOf(catalog.plans, remedy.plan)}`;
-    case "grant":
-      return "a temporary grant";
-    case "add-on":
-      return `the ${nameOf(catalog.addOns, remedy.addOn)} add-on`;
-    case "plan":
-      return `the ${nameOf(catalog.plans, remedy.plan)} plan`;
-    case "role":
-      return `the ${oneOf(roleNames(remedy.roles, wording))} role`;
-  }
+/** A sentence holds a few, and a real plan has dozens. */
+export function someOf(phrases: string[]): string {
+  if (phrases.length <= MOST_SPELLED_OUT + 1) return allOf(phrases);
+  return allOf([...phrases.slice(0, MOST_SPELLED_OUT), count(phrases.length - MOST_SPELLED_OUT, "more feature")]);
 }

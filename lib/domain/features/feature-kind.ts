@@ -1,38 +1,60 @@
-import type { Refusal } from "@/lib/base/result";
+import type { Proposed } from "@/lib/domain/input/gap";
+import type { Input } from "../input/form-input";
 
-/** The code with which a kind asks how much a grant is to add. */
-export const QUANTITY_MISSING = "grant.quantity-missing";
+/** What it takes to word a feature's value. */
+export interface Noun {
+  /** As it stands in a sentence. */
+  name: string;
+  unit?: string;
+}
+
+/** What a grant holds: how much it adds, or the value that it puts in place. A flag's has neither. */
+export interface Granted<V> {
+  quantity?: number | null;
+  value?: V | null;
+}
+
+/** What a grant is asked to give. `total` is what the account should have in all. */
+export interface AskedGrant {
+  quantity?: number;
+  total?: number;
+  value?: string;
+}
 
 /** All that the product knows of one kind of feature. `V` is what an account can have of it. */
 export interface FeatureKind<V> {
   /** A sentence for the catalog's editor. */
   about: string;
-  /** Whether it is an amount, which members can use up and whose grants have a quantity and a maximum. */
-  counted: boolean;
+  /** The fields of a feature that mean something for it, beyond those that every feature has. */
+  fields: readonly ("unit" | "perSeat" | "resets" | "countsSeats")[];
+  /** Set for an amount, which can be used up: at once, as a level, or bit by bit in a period. */
+  use?: "level" | "period";
+  /** Set if one source decides, and the others count for nothing. */
+  replaces?: true;
   isValue(value: unknown): value is V;
 
-  /** Whether a plan or an add-on may give this. */
+  /** Whether a plan or an add-on may give this. `written` says so in words. */
   isAllowance(value: unknown): boolean;
-  /** The allowances in words: each exactly, and all in short. */
-  allowances: string[];
   written: string;
-  /** The editor's cell, and what the cell's content means. Undefined is nothing, and what makes no sense is passed on for the server to name. */
-  control: "check" | "amount";
-  fromCell(cell: string | boolean | undefined): unknown;
+  /** The editor's cell, and what its text means. Undefined is nothing, and what makes no sense is passed on for the schema to name. */
+  control: "check" | "text";
+  fromCell(cell: string): unknown;
+  toCell(value: V): string;
 
   /** What the covering plans, and the add-ons and grants on top of them, come to. */
   combine(plans: V[], extras: V[]): V;
-  /** A number by which two values compare. It is 0 for an account that lacks the feature. */
-  size(value: V): number;
-  /** Nothing could be added to it. */
-  isMost(value: V): boolean;
+  /** A number by which two values compare, the better one higher. `offered` has the catalog's values, the lowest plan's first. */
+  worth(value: V, offered: V[]): number;
 
-  /** What a grant with this quantity adds. */
-  granted(quantity: number | null): V | null;
-  whyNotGranted(quantity: number | undefined, name: string): Refusal | undefined;
+  /** What a grant is to hold. It is null if the account has that already. */
+  toGrant(asked: AskedGrant, has: V, offered: V[], noun: Noun): Proposed<Granted<V> | null>;
+  /** What such a grant gives. */
+  granted(grant: Granted<V>): V | undefined;
+  /** What its form asks for. */
+  grantInputs: Input[];
 
   /** With the feature's name, in a sentence: "35 seats". */
-  phrase(value: V, name: string): string;
+  phrase(value: V, noun: Noun): string;
   /** On its own, in a table: "Included". */
-  label(value: V): string;
+  label(value: V, unit?: string): string;
 }

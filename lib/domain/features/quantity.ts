@@ -1,44 +1,50 @@
-import { refuse } from "@/lib/base/result";
-import { formatNumber, singular } from "@/lib/base/text/phrases";
-import { type FeatureKind, QUANTITY_MISSING } from "./feature-kind";
+import { BOUNDS } from "@/lib/base/bounds";
+import { minus, total } from "@/lib/base/decimal";
+import { ok, refuse } from "@/lib/base/result";
+import { formatNumber } from "@/lib/base/text/phrases";
+import { gap } from "@/lib/domain/input/gap";
+import {
+  type Amount,
+  amountLabel,
+  amountOf,
+  amountPhrase,
+  countedNoun,
+  isBlank,
+  readAmountCell,
+  sizeOf,
+} from "./amount";
+import type { FeatureKind } from "./feature-kind";
 
-const MOST_GRANTED = 1_000_000_000;
+const isPositive = (value: unknown) => typeof value === "number" && value > 0 && value <= BOUNDS.mostAmount;
 
-type Amount = number | "unlimited";
-
-const size = (value: Amount) => (value === "unlimited" ? Infinity : Number(value));
-const isCount = (value: unknown) => Number.isSafeInteger(value) && Number(value) > 0;
-
-/** The best of the plans, plus add-ons, plus grants. An account that lacks it has 0. */
+/** How much may exist at once: the best of the plans, plus add-ons, plus grants. An account that lacks it has 0. */
 export const quantity: FeatureKind<Amount> = {
-  about: "A quantity is a number.",
-  counted: true,
+  about: "A quantity is how much may exist at once.",
+  fields: ["unit", "perSeat", "countsSeats"],
+  use: "level",
   isValue: (value) => typeof value === "number" || value === "unlimited",
 
-  isAllowance: (value) => value === "unlimited" || isCount(value),
-  allowances: ["a whole number above 0", "unlimited"],
-  written: "a number or unlimited",
-  control: "amount",
-  fromCell(cell) {
-    const text = typeof cell === "string" ? cell.trim().toLowerCase() : "";
-    return (/^-?\d+$/.test(text) ? Number(text) : text) || undefined;
-  },
+  isAllowance: (value) => value === "unlimited" || isPositive(value),
+  written: "a number above 0 or unlimited",
+  control: "text",
+  fromCell: (cell) => (isBlank(cell) ? undefined : (readAmountCell(cell) ?? cell)),
+  toCell: (value) => (value === "unlimited" ? value : formatNumber(value)),
 
-  combine(plans, extras) {
-    const total = extras.map(size).reduce((sum, amount) => sum + amount, Math.max(0, ...plans.map(size)));
-    return total === Infinity ? "unlimited" : total;
-  },
-  size,
-  isMost: (value) => value === "unlimited",
+  combine: (plans, extras) => amountOf(total([Math.max(0, ...plans.map(sizeOf)), ...extras.map(sizeOf)])),
+  worth: sizeOf,
 
-  granted: (quantity) => quantity,
-  whyNotGranted(quantity, name) {
-    if (quantity === undefined) return refuse(QUANTITY_MISSING, `Say how many more ${name} to give.`);
-    if (isCount(quantity) && quantity <= MOST_GRANTED) return undefined;
-    return refuse("grant.quantity-invalid", "The quantity must be a whole number from 1 to a billion.");
+  toGrant(asked, has, _offered, noun) {
+    const added = asked.quantity ?? (asked.total === undefined ? undefined : minus(asked.total, sizeOf(has)));
+    if (has === "unlimited" || (asked.quantity === undefined && added !== undefined && added <= 0)) return ok(null);
+    if (added === undefined)
+      return gap("quantity", "grant.quantity-missing", `Say how many more ${countedNoun(2, noun)} to give.`);
+    // What has no unit is counted in pieces, as seats are.
+    if (isPositive(added) && (noun.unit || Number.isInteger(added))) return ok({ quantity: added });
+    return refuse("grant.quantity-invalid", `The quantity must be a ${noun.unit ? "" : "whole "}number above 0.`);
   },
+  granted: ({ quantity }) => quantity ?? undefined,
+  grantInputs: [{ field: "quantity", label: "Quantity", type: "number" }],
 
-  phrase: (value, name) =>
-    value === "unlimited" ? `unlimited ${name}` : `${formatNumber(value)} ${value === 1 ? singular(name) : name}`,
-  label: (value) => (value === "unlimited" ? "Unlimited" : formatNumber(value)),
+  phrase: amountPhrase,
+  label: amountLabel,
 };

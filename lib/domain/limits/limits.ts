@@ -34,6 +34,8 @@ export const LIMITS = {
   lookBackDays: limit("Policies", "Earlier days count for", [90, "days"], [1, 3650], null),
   upgradeRank: limit("Policies", "Upgrades with no contact or approver, up to", [policy.upgradeRank, "rank"], [0, 1000], "policy.high-upgrade-needs-contact-or-approval"),
   maximumQuantity: limit("Policies", "The most of a quantity in grants", [policy.maximumQuantity, "extra"], [0, 1e9], "policy.quantity-within-maximum"),
+  topUpPercent: limit("Policies", "Top-ups with no approver", [policy.topUpPercent, "% of the allowance"], [0, 10_000], "policy.large-top-up-needs-approval"),
+  maximumTopUpPercent: limit("Policies", "The most of a meter in top-ups", [policy.maximumTopUpPercent, "% of the allowance"], [0, 10_000], "policy.quantity-within-maximum"),
 
   approvalHours: limit("Cases", "A request waits for an approver", [72, "hours"], [1, 720]),
   ticketVerificationHours: limit("Cases", "Verification by a signed-in ticket holds", [24, "hours"], [1, 720], "policy.contact-is-verified"),

@@ -10,6 +10,7 @@ import type { QueueName } from "@/lib/kernel/jobs/queues";
 import { actorOf } from "@/lib/kernel/operation/actor";
 import type { Operation } from "@/lib/kernel/operation/operation";
 import type { Workspace } from "@/lib/kernel/workspace/workspace";
+import { checkThresholds } from "@/lib/records/usage/thresholds";
 import { announceDue } from "@/lib/records/webhooks/announce";
 import { sweep } from "./sweep";
 import { taskNamed } from "./tasks";
@@ -75,6 +76,7 @@ export async function tidyCases(workspace: Workspace, goOn: () => boolean = () =
 /** Writes the webhooks for what has changed by the clock or in bulk, for as long as `goOn` says. It never rejects. */
 export async function announceChanges(workspace: Workspace, goOn: () => boolean = () => true): Promise<void> {
   await inBatches(workspace, announceDue, goOn);
+  await inBatches(workspace, checkThresholds, goOn);
 }
 
 /** Takes back the jobs of processes that died, and adds those that are missing. It never rejects. */

@@ -8,12 +8,13 @@ import * as tables from "@/db/schema";
 import { ok, refuse } from "@/lib/base/result";
 import { DAY, later } from "@/lib/base/time/span";
 import { insertDemoPages } from "@/lib/desk/handbook/demo-pages";
-import { catalogSchema } from "@/lib/domain/catalog/catalog";
+import { catalogSchema } from "@/lib/domain/catalog/schema";
 import { digestsOf } from "@/lib/kernel/audit/rows";
 import { type Op, operation } from "@/lib/kernel/operation/operation";
 import { accountRow, personRow } from "@/lib/records/accounts/rows";
 import { editsOf, type Kind, type RowOf, writeRows } from "@/lib/records/accounts/write-rows";
 import { hashPassword } from "@/lib/staff/sign-in/passwords";
+import { insertDemoUse } from "./demo-use";
 
 /** Fills an empty workspace, dated from now. A demo that is already there is left as it is. */
 export const loadDemo = operation(
@@ -35,11 +36,15 @@ export const loadDemo = operation(
 
     const demoPasswordHash = await hashPassword(op.actor.workspace.settings.DEMO_PASSWORD ?? DEMO_PASSWORD);
     await op.db.update(tables.workspace).set({ demo: true, timeZone, demoPasswordHash });
+    const { on = 0, ...earlier } = company.earlierPlan ?? {};
+    const planVersions = company.earlierPlan && [
+      { ...earlier, version: 0, asOf: later(op.now(), on * DAY).toISOString() },
+    ];
     await op.db
       .insert(tables.catalogVersions)
-      .values({ version: 1, effectiveAt: op.now(), content: catalogSchema.parse(company.catalog) });
+      .values({ version: 1, effectiveAt: op.now(), content: catalogSchema.parse(company.catalog), planVersions });
     await insertUsers(op, demoPasswordHash);
-    await insertAccounts(op, company);
+    await insertAccounts({ ...op, rules: { ...op.rules, timeZone } }, company);
     if (company.hasHandbook) await insertDemoPages(op);
     op.record({ type: "workspace.demo-loaded", users: demoUsers.length, accounts: company.accounts.length });
     return ok({ loaded: true });
@@ -104,6 +109,10 @@ async function insertAccounts(op: Op, company: Company): Promise<void> {
     "grant",
     grants.map((grant) => ({ ...grant, endsAt: grant.endsAt ?? now })),
   );
+  const { plan = "", on = 0 } = company.earlierPlan ?? {};
+  const kept = dated(({ keptPlan }) => keptPlan && [{ plan, version: 0, from: on }]);
+  await insert("kept-plan", kept);
+  await insertDemoUse(op, accounts);
   for (const account of accounts) await insertReceipts(op, account);
   const personId = (email: string) => people.find((person) => person.email === email)?.id ?? "";
   await insert(

@@ -1,8 +1,10 @@
 import { z } from "zod";
 import { postTicket } from "@/lib/agents/workers/triage/post-ticket";
+import type { Result } from "@/lib/base/result";
 import { resolvedSchema } from "@/lib/domain/entitlements/resolved";
 import type { Scope } from "@/lib/kernel/operation/key-token";
 import type { Operation } from "@/lib/kernel/operation/operation";
+import { eventsIn, eventsInput, eventsOutput, postEvents } from "./events";
 import { getAccount, listAccounts, listLedger, readEntitlements } from "./reads";
 import {
   accountInput,
@@ -19,8 +21,9 @@ import {
   subscriptionInput,
   ticketInput,
   ticketOutput,
+  usageInput,
 } from "./schemas";
-import { putAccount, putMembership, putPerson, putReceipt, putSeats, putSubscription } from "./writes";
+import { putAccount, putMembership, putPerson, putReceipt, putSeats, putSubscription, putUsage } from "./writes";
 
 /** One route of `/api/v1`. The router and the OpenAPI document both come from this. */
 export interface Endpoint<Input = never, Output = unknown> {
@@ -31,6 +34,8 @@ export interface Endpoint<Input = never, Output = unknown> {
   scope: Scope;
   /** The path's parameters, the query's, and `body`. */
   input: z.ZodObject;
+  /** For an endpoint that reads and checks its body by itself. The schema is for the document. */
+  ownBody?: { schema: z.ZodType; read(headers: Headers, bytes: Result<Buffer>): Result<unknown> };
   output: z.ZodType<Output>;
   run: Operation<Input, Output>;
 }
@@ -115,6 +120,27 @@ export const ENDPOINTS: Endpoint[] = [
     input: ofAccount.extend({ body: seatsInput }),
     output: accountOutput,
     run: putSeats,
+  }),
+  endpoint({
+    name: "putUsage",
+    method: "PUT",
+    path: "/accounts/{externalId}/usage/{feature}",
+    summary: "Report a quantity's level, or a meter's total in this period",
+    scope: "usage:write",
+    input: ofAccount.extend({ feature: id, body: usageInput }),
+    output: resolvedSchema.shape.entitlements.element,
+    run: putUsage,
+  }),
+  endpoint({
+    name: "postEvents",
+    method: "POST",
+    path: "/events",
+    summary: "Count use, as one CloudEvent or a batch. The same source and id count once",
+    scope: "usage:write",
+    input: z.object({ body: z.unknown() }),
+    ownBody: { schema: eventsInput, read: eventsIn },
+    output: eventsOutput,
+    run: postEvents,
   }),
   endpoint({
     name: "putReceipt",

@@ -3,10 +3,11 @@ import { OpenFeature } from "@openfeature/server-sdk";
 import { expect, onTestFinished, test } from "vitest";
 import { demoCatalog } from "@/db/demo/catalog";
 import { DAY } from "@/lib/base/time/span";
-import { catalogSchema } from "@/lib/domain/catalog/catalog";
+import { catalogSchema } from "@/lib/domain/catalog/schema";
 import { applyCatalog } from "@/lib/records/catalog/apply-catalog";
 import { newKey, senderOf } from "@/lib/testing/api";
 import { Desk } from "@/lib/testing/desk";
+import { editCatalog } from "@/lib/testing/usage";
 import { demoWorld, must } from "@/lib/testing/world";
 import { evaluateFlags } from "./ofrep";
 
@@ -111,10 +112,34 @@ test("an ETag holds until a value changes", async () => {
   const { world, all } = await connected();
   const body = JSON.stringify({ context: { targetingKey: "hooli" } });
   const first = await all(body);
-  expect((await first.json()).flags).toHaveLength(5);
+  expect((await first.json()).flags).toHaveLength(demoCatalog.features.length);
   const again = async () => (await all(body, { "If-None-Match": first.headers.get("etag") })).status;
   world.advance(DAY);
   expect(await again()).toBe(304);
   world.advance(14 * DAY);
   expect(await again()).toBe(200);
+});
+
+test("a meter is a boolean with its figures, and a setting is its value", async () => {
+  const { world, client } = await connected();
+  must(
+    await editCatalog(world, ({ features, plans }) => {
+      features.push(
+        { key: "pay-by", name: "Pay by", kind: "setting" },
+        { key: "support", name: "Support", kind: "setting" },
+      );
+      Object.assign(plans[1].features, { "pay-by": ["Card", "Invoice"], support: "Email" });
+    }),
+  );
+  const HOOLI = { targetingKey: "hooli" };
+  expect(await client.getBooleanDetails("build-minutes", true, HOOLI)).toMatchObject({
+    value: false,
+    flagMetadata: { allowance: 1000, used: 1000, remaining: 0, resetsAt: expect.any(String) },
+  });
+  const unknown = await client.getBooleanDetails("build-minutes", false, INITECH);
+  expect([unknown.value, Object.keys(unknown.flagMetadata)]).toEqual([true, ["allowance", "resetsAt"]]);
+  expect(await client.getNumberValue("sync-interval", 0, HOOLI)).toBe(15);
+  expect(await client.getStringValue("support", "", HOOLI)).toBe("Email");
+  expect(await client.getStringValue("support", "None", INITECH)).toBe("None");
+  expect(await client.getObjectValue("pay-by", {}, HOOLI)).toEqual({ values: ["Card", "Invoice"] });
 });

@@ -2,11 +2,11 @@ import { createHash } from "node:crypto";
 import { z } from "zod";
 import { refuse } from "@/lib/base/result";
 import { parseJson } from "@/lib/base/text/json";
-import type { Resolved } from "@/lib/domain/entitlements/resolved";
+import type { ResolvedEntitlement } from "@/lib/domain/entitlements/resolved";
 import { readBody, statusOf } from "@/lib/http/web/http";
 import type { Actor } from "@/lib/kernel/operation/actor";
 import { problemResponse } from "./problem";
-import { readEntitlements } from "./reads";
+import { readFlags } from "./reads";
 import { id } from "./schemas";
 
 const requestSchema = z.object({ context: z.object({ targetingKey: z.unknown().optional() }).optional() });
@@ -15,12 +15,24 @@ const requestSchema = z.object({ context: z.object({ targetingKey: z.unknown().o
 const UNLIMITED = 2 ** 31 - 1;
 
 /** The protocol makes `variant` optional, but Python's provider fails without it. */
-function evaluation({ feature, value }: Resolved["entitlements"][number]) {
+function evaluation({ feature, entitled, value, used, remaining, resetsAt, overage }: ResolvedEntitlement) {
   const answer = { key: feature, reason: "TARGETING_MATCH", metadata: {} };
+  const onOrOff = { ...answer, value: entitled, variant: entitled ? "on" : "off" };
+  if (resetsAt !== undefined) {
+    // Metadata has no null, so what is unknown is left out.
+    const figures = { allowance: value, used, remaining, resetsAt, overage, unlimited: value === "unlimited" };
+    const known = Object.entries(figures).filter(
+      ([, figure]) => figure !== null && figure !== "unlimited" && figure !== false,
+    );
+    return { ...onOrOff, metadata: Object.fromEntries(known) };
+  }
   if (value === "unlimited")
     return { ...answer, value: UNLIMITED, variant: "unlimited", metadata: { unlimited: true } };
   if (typeof value === "number") return { ...answer, value: Math.min(value, UNLIMITED - 1), variant: "limited" };
-  return { ...answer, value, variant: value ? "on" : "off" };
+  if (typeof value === "boolean") return onOrOff;
+  // With no value, the protocol leaves the caller with its own default.
+  if (value === null) return { ...answer, variant: "off" };
+  return { ...answer, value: Array.isArray(value) ? { values: value } : value, variant: "set" };
 }
 
 /** OpenFeature's remote evaluation protocol, for one flag or with no `key` for all. */
@@ -39,15 +51,15 @@ export async function evaluateFlags(actor: Actor, request: Request, key?: string
   if (!externalId.success)
     return failure("INVALID_CONTEXT", "targetingKey must be an account's external id, as a string.");
 
-  const resolved = await readEntitlements(actor, { externalId: externalId.data });
+  const resolved = await readFlags(actor, { externalId: externalId.data, key });
   if (!resolved.ok) {
     const status = statusOf(resolved);
     if (status === 404) return failure("INVALID_CONTEXT", resolved.message);
     return status === 500 ? failure("GENERAL", resolved.message, status) : problemResponse(resolved);
   }
 
-  const flags = resolved.value.entitlements.map(evaluation);
-  const answer = key === undefined ? { flags } : flags.find((flag) => flag.key === key);
+  const flags = resolved.value.map(evaluation);
+  const answer = key === undefined ? { flags } : flags[0];
   if (!answer) return failure("FLAG_NOT_FOUND", "The catalog has no feature with that key.", 404);
   const text = JSON.stringify(answer);
   const headers = { ETag: `"${createHash("sha256").update(text).digest("base64url")}"`, "Cache-Control": "no-cache" };

@@ -15,7 +15,7 @@ function jsonSchemaOf(schema: z.core.$ZodType, io: "input" | "output") {
   return rest;
 }
 
-function describe({ name, method, path, summary, scope, input, output }: Endpoint) {
+function describe({ name, method, path, summary, scope, input, ownBody, output }: Endpoint) {
   const { body, ...others } = input.shape;
   const parameters = Object.entries(others).map(([field, schema]) => {
     const inPath = path.includes(`{${field}}`);
@@ -27,7 +27,7 @@ function describe({ name, method, path, summary, scope, input, output }: Endpoin
     summary,
     security: [{ key: [scope] }],
     parameters: method === "PUT" ? [...parameters, idempotencyKey] : parameters,
-    requestBody: body && { required: true, content: content(body, "input") },
+    requestBody: body && { required: true, content: content(ownBody?.schema ?? body, "input") },
     responses: {
       200: { description: "Done", content: content(output, "output") },
       default: { $ref: "#/components/responses/Problem" },

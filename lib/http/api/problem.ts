@@ -10,17 +10,19 @@ const NO_KEY = "Send an API key that is in use, as “Authorization: Bearer …�
 
 /** RFC 9457. The type is left blank, and `code` tells problems apart. */
 export function problemResponse(
-  refusal: Refusal & Pick<Problem, "errors">,
+  refusal: Refusal & Pick<Problem, "errors" | "accepted" | "duplicates">,
   headers: Record<string, string> = {},
 ): Response {
   const status = statusOf(refusal);
-  const { code, message, errors, retryAfterSeconds } = refusal;
+  const { code, message, errors, accepted, duplicates, retryAfterSeconds } = refusal;
   const problem: Problem = {
     type: "about:blank",
     title: STATUS_CODES[status] ?? "",
     status,
     ...(status === 401 ? { code: "key.invalid", detail: NO_KEY } : { code, detail: message }),
     errors,
+    accepted,
+    duplicates,
   };
   return Response.json(problem, {
     status,

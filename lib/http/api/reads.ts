@@ -3,11 +3,15 @@ import type { z } from "zod";
 import { accounts, ledgerEntries } from "@/db/schema";
 import { ok, refuse } from "@/lib/base/result";
 import { entryId } from "@/lib/domain/credits/ledger";
-import { resolve } from "@/lib/domain/entitlements/resolved";
+import { entitlementsAt } from "@/lib/domain/entitlements/entitlements-at";
+import { resolve, resolveOne } from "@/lib/domain/entitlements/resolved";
+import { isMetered } from "@/lib/domain/features";
+import { withUse } from "@/lib/domain/usage/use";
 import { operation } from "@/lib/kernel/operation/operation";
 import { readAsOf } from "@/lib/records/accounts/as-of";
 import { loadByExternalId } from "@/lib/records/accounts/load-account";
 import type { StoredAccount } from "@/lib/records/customers/upsert-accounts";
+import { loadUses } from "@/lib/records/usage/load-use";
 import type { accountOutput } from "./schemas";
 
 // A key reads every account, restricted or not. These reads are counted, and not audited one by one.
@@ -32,10 +36,25 @@ export const readEntitlements = operation(
     const when = await readAsOf(op, at);
     if (!when.ok) return when;
     const account = await loadByExternalId(op, externalId);
+    if (!account) return UNKNOWN_ACCOUNT;
+    const { catalog, asOf } = when.value;
+    const then = asOf ? when.value.at : undefined;
+    const uses = await loadUses(op, account, catalog, { at: then });
     // Now is read again, since what has committed in the meantime began after the first reading.
-    return account
-      ? ok(resolve(account, when.value.catalog, when.value.asOf ? when.value.at : op.now()))
-      : UNKNOWN_ACCOUNT;
+    return ok(resolve(account, catalog, then ?? op.now(), uses));
+  },
+);
+
+/** One feature or all, as they are now. Only a meter's answer depends on use, so no other use is read. */
+export const readFlags = operation(
+  { name: "api.read-flags", needs: "entitlements:read", kind: "read", audit: "counted" },
+  async (op, { externalId, key }: { externalId: string; key?: string }) => {
+    const [catalog, account] = [await op.catalog(), await loadByExternalId(op, externalId)];
+    if (!account) return UNKNOWN_ACCOUNT;
+    const features = catalog.features.filter((feature) => key === undefined || feature.key === key);
+    const uses = await loadUses(op, account, catalog, { features: features.filter(isMetered) });
+    const entitlements = entitlementsAt(account, catalog, op.now(), features);
+    return ok(entitlements.map((one, index) => resolveOne(withUse(one, uses), features[index])));
   },
 );
 

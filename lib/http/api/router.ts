@@ -1,5 +1,6 @@
 import { ok, refuse } from "@/lib/base/result";
 import { parseJson } from "@/lib/base/text/json";
+import { percentDecoded } from "@/lib/base/text/percent-decoded";
 import { jsonResponse, readBody } from "@/lib/http/web/http";
 import type { Actor } from "@/lib/kernel/operation/actor";
 import { ENDPOINTS } from "./endpoints";
@@ -9,14 +10,6 @@ const ROUTES = ENDPOINTS.map((endpoint) => ({
   endpoint,
   pattern: new RegExp(`^/api/v1${endpoint.path.replace(/\{(\w+)\}/g, "(?<$1>[^/]+)")}$`),
 }));
-
-function decoded(segment: string): string {
-  try {
-    return decodeURIComponent(segment);
-  } catch {
-    return segment;
-  }
-}
 
 export async function answerApiRequest(actor: Actor, request: Request): Promise<Response> {
   if (actor.who.kind !== "key") return problemResponse(refuse("sign-in.required", ""));
@@ -30,12 +23,13 @@ export async function answerApiRequest(actor: Actor, request: Request): Promise<
     return problemResponse(refuse("request.method", `This route takes ${methods}.`), { Allow: methods });
   }
 
-  const { method, path, input, run } = route.endpoint;
-  const body = method === "GET" ? ok(undefined) : parseJson(await readBody(request, actor));
+  const { method, path, input, run, ownBody } = route.endpoint;
+  const bytes = method === "GET" ? undefined : await readBody(request, actor);
+  const body = !bytes ? ok(undefined) : (ownBody?.read(request.headers, bytes) ?? parseJson(bytes));
   if (!body.ok) return problemResponse(body);
   const parameters = Object.entries(pathname.match(route.pattern)?.groups ?? {}).map(([name, value]) => [
     name,
-    decoded(value),
+    percentDecoded(value),
   ]);
   const parsed = input.safeParse({ ...Object.fromEntries([...searchParams, ...parameters]), body: body.value });
   if (!parsed.success) {

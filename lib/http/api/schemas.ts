@@ -4,7 +4,7 @@ import { isCurrency, MOST_MINOR_UNITS } from "@/lib/base/money/money";
 import { isEmail, normalizeEmail } from "@/lib/base/text/email";
 import { STATUSES } from "@/lib/records/billing/cover";
 
-const text = (most: number) =>
+export const text = (most: number) =>
   z
     .string()
     .trim()
@@ -12,7 +12,7 @@ const text = (most: number) =>
     .max(most)
     .regex(/^[^\p{Cc}\p{Cs}]*$/u, "must have no control characters")
     .normalize();
-const instant = z.iso
+export const instant = z.iso
   .datetime({ offset: true, error: "must be an instant such as 2031-03-31T00:00:00Z" })
   .refine((value) => value >= "1970" && value < "9999", "must be after 1970");
 const amount = z.int().min(0).max(BOUNDS.mostSeats);
@@ -61,6 +61,15 @@ export const membershipInput = z.strictObject({
 
 export const seatsInput = z.strictObject({
   inUse: amount.nullable().describe("Null goes back to counting the active members."),
+});
+
+export const usedAmount = z
+  .number("must be a number")
+  .min(0, "must not be below 0")
+  .max(BOUNDS.mostAmount, "is too large");
+
+export const usageInput = z.strictObject({
+  used: usedAmount.describe("A quantity's level, or all that a meter has used in this period."),
 });
 
 export const subscriptionInput = z
@@ -163,5 +172,11 @@ export const problemSchema = z.object({
   status: z.int(),
   detail: z.string(),
   code: z.string(),
-  errors: z.array(z.object({ pointer: z.string(), detail: z.string() })).optional(),
+  errors: z
+    .array(
+      z.object({ pointer: z.string(), detail: z.string(), index: z.int().optional(), code: z.string().optional() }),
+    )
+    .optional(),
+  accepted: z.int().optional().describe("Of a batch of events: every one that `errors` does not name is stored."),
+  duplicates: z.int().optional(),
 });

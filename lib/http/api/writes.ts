@@ -4,14 +4,19 @@ import { allOf } from "@/lib/base/text/phrases";
 import { upsertReceipts } from "@/lib/desk/credits/upsert-receipts";
 import { addOnsOf } from "@/lib/domain/catalog/add-ons";
 import { byKey } from "@/lib/domain/catalog/catalog";
-import { resolve } from "@/lib/domain/entitlements/resolved";
+import { entitlementAt } from "@/lib/domain/entitlements/entitlements-at";
+import { resolve, resolveOne } from "@/lib/domain/entitlements/resolved";
+import { withUse } from "@/lib/domain/usage/use";
 import { type Op, operation } from "@/lib/kernel/operation/operation";
 import { loadUnchecked } from "@/lib/records/accounts/load-account";
 import { applyStatements } from "@/lib/records/billing/apply-statements";
 import { addUp, NO_DATES } from "@/lib/records/billing/statement";
 import { ERASED } from "@/lib/records/customers/erased";
+import { lockAccounts } from "@/lib/records/customers/locks";
 import { accountsByExternalId, type StoredAccount, upsertAccounts } from "@/lib/records/customers/upsert-accounts";
 import { upsertPeople } from "@/lib/records/customers/upsert-people";
+import { loadUses } from "@/lib/records/usage/load-use";
+import { amountToReport, reportUse } from "@/lib/records/usage/report-use";
 import { type Idempotent, once } from "./idempotency";
 import { shownAccount, UNKNOWN_ACCOUNT } from "./reads";
 import type {
@@ -21,6 +26,7 @@ import type {
   receiptInput,
   seatsInput,
   subscriptionInput,
+  usageInput,
 } from "./schemas";
 
 // A write that changes nothing leaves no record, so a billing system can repeat itself freely.
@@ -132,6 +138,27 @@ export const putSubscription = operation(
       ]);
       if (changed.size > 0) op.record({ type: "customer.subscription-written", accountId, plan, status: rest.status });
       const [account] = await loadUnchecked(op, [accountId]);
-      return account ? ok(resolve(account, catalog, op.now())) : UNKNOWN_ACCOUNT;
+      return account ? ok(resolve(account, catalog, op.now(), await loadUses(op, account, catalog))) : UNKNOWN_ACCOUNT;
+    }),
+);
+
+/** Answers with the feature as it now stands. Reports are counted, and not audited one by one. */
+export const putUsage = operation(
+  { name: "api.put-usage", needs: "usage:write", kind: "write", audit: "counted" },
+  (op, input: OnAccount<typeof usageInput> & { feature: string }) =>
+    onAccount(op, input, async ({ id }) => {
+      const [catalog, { used }] = [await op.catalog(), input.body];
+      const reported = amountToReport(catalog, input.feature, used);
+      if (!reported.ok) return reported;
+      const feature = reported.value;
+      await lockAccounts(op, [id]);
+      const [found] = await loadUnchecked(op, [id]);
+      if (!found) return UNKNOWN_ACCOUNT;
+
+      const [outcome] = await reportUse(op, [{ account: found, feature, used, at: op.now() }]);
+      if (outcome !== "unchanged") op.refreshPages(`account:${id}`);
+      const account = feature.countsSeats ? { ...found, reportedSeats: used } : found;
+      const uses = await loadUses(op, account, catalog, { features: [feature] });
+      return ok(resolveOne(withUse(entitlementAt(account, catalog, feature, op.now()), uses), feature));
     }),
 );

@@ -7,7 +7,7 @@ const STATUSES: [RegExp, number][] = [
   [/^policy\.|^request\.cross-site$|^case\.not-assignee$/, 403],
   [/\.not-found$/, 404],
   [/^request\.method$/, 405],
-  [/^request\.unprocessable$|^idempotency\.|^date\.invalid$|\.unknown$/, 422],
+  [/^request\.unprocessable$|^events\.refused$|^idempotency\.|^date\.invalid$|\.unknown$/, 422],
   [/^import\.running$/, 503],
   [/^turn\.busy$|^case\.closed$|^worker\.(paused|no-credential|unplaced)$|\.conflict$/, 409],
   [/^person\.erased$/, 410],

@@ -2,6 +2,7 @@ import type { Money } from "@/lib/base/money/money";
 import type { Reading } from "@/lib/domain/credits/ports";
 import type { Credit } from "@/lib/domain/credits/state";
 import type { TermSource } from "@/lib/domain/entitlements/account-facts";
+import type { Value } from "@/lib/domain/features";
 
 /** What a change did to a row. A changed one kept its end. A dropped one had not begun, and is deleted. */
 export type RowVerb = "created" | "extended" | "ended" | "changed" | "dropped";
@@ -74,6 +75,7 @@ export type AuditEvent =
       grantId: string;
       feature: string;
       quantity: number | null;
+      value?: Value;
     })
   | (Written & {
       type: `term.${RowVerb}`;
@@ -90,6 +92,9 @@ export type AuditEvent =
       personId: string;
       roles: string[];
     })
+  | (Written & { type: "plan-version.left"; plan: string; version: number })
+  | { type: "plan-version.emptied"; plan: string; version: number; accounts: number }
+  | { type: "usage.corrected"; accountId: string; feature: string; before: number | null; after: number }
   | { type: "grant.expired"; grantId: string; accountId: string; endsAt: string }
   | { type: "term.expired"; termId: string; accountId: string; endsAt: string }
   | { type: "schedule.set"; changeId: string; accountId: string; plan: string | null; at: string }
@@ -105,7 +110,7 @@ export type AuditEvent =
   | { type: "handbook.drafted" | "handbook.published"; pageId: string; visibility: string }
   | { type: "handbook.unpublished" | "handbook.deleted"; pageId: string }
   | { type: "job.retried"; jobId: string }
-  | { type: "catalog.applied"; version: number; accounts: number }
+  | { type: "catalog.applied"; version: number; accounts: number; kept?: string[] }
   | { type: "alias.proposed" | "alias.accepted" | "alias.dismissed"; feature: string }
   | { type: "import.tried"; kind: string; rows: number }
   /** One for each thousand rows. */
@@ -228,6 +233,9 @@ export const EVENT_PHRASES: Record<AuditEvent["type"], string> = {
   "membership.changed": "changed a membership",
   "membership.ended": "ended a member's former roles",
   "membership.dropped": "removed roles that had not begun",
+  "plan-version.left": "moved an account to its plan's current version",
+  "plan-version.emptied": "moved all accounts off an earlier version of a plan",
+  "usage.corrected": "corrected a count of use",
   "schedule.set": "scheduled a downgrade or a cancellation",
   "schedule.cleared": "cleared an account's schedule",
   "hold.placed": "put an account on hold",

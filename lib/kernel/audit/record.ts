@@ -25,7 +25,8 @@ export type RecordedDecision = PolicyQuestion & {
   unmet: string[];
 };
 
-export type RowKind = "grant" | "term" | "add-on" | "membership" | "hold" | "schedule" | "credit" | "user-roles";
+export type RowKind =
+  "grant" | "term" | "add-on" | "kept-plan" | "membership" | "hold" | "schedule" | "credit" | "user-roles";
 
 /** A deleted row's digest is null, and a new row has no `was`. */
 export type Digests = [kind: RowKind, rows: [id: string, digest: string | null, was?: string][]][];

@@ -8,7 +8,11 @@ type Row = Record<string, any>;
 
 /** What gives rights, entitlements or money, and the fields of each that the log vouches for. */
 const DIGESTED: Record<RowKind, (row: Row) => unknown[]> = {
-  grant: (row) => [row.accountId, row.feature, row.quantity, row.startsAt, row.endsAt, row.revokedAt],
+  // A gift that has no value leaves the last two out, as it does in the records that release 0.1.0 wrote.
+  grant: (row) => [
+    ...[row.accountId, row.feature, row.quantity, row.startsAt, row.endsAt, row.revokedAt],
+    ...(row.paid || (row.value ?? null) !== null ? [row.value, row.paid] : []),
+  ],
   term: (row) => [
     ...[row.accountId, row.plan, row.source, row.seats, row.canceled, row.startsAt, row.endsAt],
     ...[row.paidUntil, row.subscription, Boolean(row.givenHere)],
@@ -18,6 +22,7 @@ const DIGESTED: Record<RowKind, (row: Row) => unknown[]> = {
     ...[row.accountId, row.addOn, row.startsAt, row.endsAt, row.subscription],
     ...(row.quantity === 1 ? [] : [row.quantity]),
   ],
+  "kept-plan": (row) => [row.accountId, row.plan, row.version, row.startsAt, row.endsAt],
   membership: (row) => [row.accountId, row.personId, row.roles, row.startsAt, row.endsAt],
   hold: (row) => [row.accountId, row.startsAt, row.endsAt],
   /** Under the account's id. */

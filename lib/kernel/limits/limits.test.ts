@@ -69,6 +69,7 @@ const costOfATurn = async (world) => {
   return must(await viewSpending(world.operator, { days: 1, by: "cost" })).byDay[0].cost;
 };
 
+const TOP_UP = { kind: "grant", feature: "build-minutes", quantity: 100, days: 1 };
 const SEATS = { kind: "grant", feature: "seats", quantity: 50, days: 1 };
 const GREETS = () => ({ text: "Hello." });
 const KEEPS_CALLING = ({ tools }) => (tools.length > 0 ? { calls: [{ name: "get_plans", input: {} }] } : { text: "" });
@@ -92,6 +93,8 @@ const EFFECTS = {
     "high-upgrade-needs-contact-or-approval",
   ],
   maximumQuantity: [49, unmet("initech", SEATS), "", "quantity-within-maximum"],
+  topUpPercent: [9, unmet("hooli", TOP_UP), "", "large-top-up-needs-approval"],
+  maximumTopUpPercent: [9, unmet("hooli", TOP_UP), "", "quantity-within-maximum"],
 
   approvalHours: [
     1,

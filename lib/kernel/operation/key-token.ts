@@ -3,6 +3,7 @@ import { createHash, randomBytes } from "node:crypto";
 export const SCOPES = {
   "entitlements:read": "Read any account's entitlements",
   "customers:write": "Write accounts, people and subscriptions",
+  "usage:write": "Report what accounts have used",
   "tickets:write": "Post tickets for triage",
 };
 

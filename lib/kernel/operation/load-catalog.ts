@@ -1,12 +1,15 @@
 import { asc, desc, sql } from "drizzle-orm";
+import type { PgColumn } from "drizzle-orm/pg-core";
 import type { Database } from "@/db/database";
 import { catalogVersions } from "@/db/schema";
 import { statement } from "@/db/statement";
-import { type Catalog, catalogSchema, EMPTY_CATALOG } from "@/lib/domain/catalog/catalog";
+import type { PlanVersion } from "@/lib/domain/catalog/catalog";
+import { type Catalog, EMPTY_CATALOG } from "@/lib/domain/catalog/catalog";
+import { catalogSchema } from "@/lib/domain/catalog/schema";
 
 const MOST_KEPT = 20;
 
-const { version, effectiveAt, content, stamp } = catalogVersions;
+const { version, effectiveAt, content, planVersions, stamp } = catalogVersions;
 
 /** The first version also speaks for all the time before it. */
 const IN_FORCE = [
@@ -19,11 +22,15 @@ export const catalogStamp = sql<
   string | null
 >`(select ${stamp} from ${catalogVersions} order by ${sql.join(IN_FORCE, sql`, `)} limit 1)`;
 
+const unlessKept = (column: PgColumn) =>
+  sql<unknown>`case when ${stamp} <> all(${sql.placeholder("kept")}::uuid[]) then ${column} end`;
+
 const readInForce = statement("catalog-in-force", (db) =>
   db
     .select({
       stamp,
-      content: sql<unknown>`case when ${stamp} <> all(${sql.placeholder("kept")}::uuid[]) then ${content} end`,
+      content: unlessKept(content),
+      planVersions: unlessKept(planVersions),
     })
     .from(catalogVersions)
     .orderBy(...IN_FORCE)
@@ -39,7 +46,8 @@ export async function loadCatalog(db: Database, at: Date): Promise<Catalog> {
   const known = new Map(kept);
   const [row] = await readInForce(db, { now: at.toISOString(), kept: [...known.keys()] });
   if (!row) return EMPTY_CATALOG;
-  const catalog = known.get(row.stamp) ?? frozen(catalogSchema.parse(row.content));
+  const earlier = row.planVersions ? { planVersions: row.planVersions as PlanVersion[] } : {};
+  const catalog = known.get(row.stamp) ?? frozen({ ...catalogSchema.parse(row.content), ...earlier });
   if (kept.size >= MOST_KEPT) kept.clear();
   kept.set(row.stamp, catalog);
   return catalog;

@@ -100,6 +100,7 @@ const NOT_THROUGH_MCP: PolicyQuestion["action"][] = [
   "case.oversee",
   "credit.settle",
   "hold.manage",
+  "usage.correct",
   "workspace.manage",
 ];
 

@@ -113,7 +113,9 @@ export function cedarPolicy({ schema, policies }: PolicySet): Policy {
       limits: { ...numbers, quantities },
       ids: restrictions.map(({ id }) => id),
       decide(principal, question): Decision {
-        const maximumQuantity = maxima.get(question.context?.feature) ?? numbers.maximumQuantity;
+        const { feature, allowance } = question.context ?? {};
+        const bySize = allowance && Math.floor((allowance * numbers.maximumTopUpPercent) / 100);
+        const maximumQuantity = maxima.get(feature) ?? bySize ?? numbers.maximumQuantity;
         const unmet = unmetBy(principal, question, { ...numbers, maximumQuantity });
         unmet.sort((a, b) => b.otherwise.localeCompare(a.otherwise));
         if (unmet.some(({ otherwise }) => otherwise === "deny")) return { outcome: "denied", unmet, version };

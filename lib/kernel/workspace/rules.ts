@@ -1,6 +1,8 @@
 import type { workspace } from "@/db/schema";
+import type { LimitName } from "@/lib/domain/limits/limits";
 import { DEFAULT_LIMITS, type Limits } from "@/lib/domain/limits/limits";
 import type { PolicyLimits } from "@/lib/domain/policy";
+import { DEFAULT_POLICY_LIMITS } from "@/lib/domain/policy";
 import type { Models } from "@/lib/kernel/models/models";
 import { listPricesOf } from "@/lib/kernel/models/prices";
 
@@ -24,6 +26,6 @@ export const defaultLimitsOn = ({ llm }: Pick<Models, "llm">): Limits => ({
 });
 
 export function policyLimitsOf({ limits, quantities }: Pick<Rules, "limits" | "quantities">): PolicyLimits {
-  const { grantDays, trialDays, courtesyDays, maximumDays, maximumQuantity, upgradeRank } = limits;
-  return { grantDays, trialDays, courtesyDays, maximumDays, maximumQuantity, upgradeRank, quantities };
+  const numbers = Object.keys(DEFAULT_POLICY_LIMITS).map((name) => [name, limits[name as LimitName]]);
+  return { ...Object.fromEntries(numbers), quantities };
 }

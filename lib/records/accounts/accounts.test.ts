@@ -8,7 +8,7 @@ import { DAY, later, MINUTE } from "@/lib/base/time/span";
 import { viewAccount } from "@/lib/desk/accounts/view-account";
 import { listCases } from "@/lib/desk/cases/list-cases";
 import { setSubject } from "@/lib/desk/cases/set-subject";
-import { catalogSchema } from "@/lib/domain/catalog/catalog";
+import { catalogSchema } from "@/lib/domain/catalog/schema";
 import { standingAt } from "@/lib/domain/entitlements/standing";
 import { operation } from "@/lib/kernel/operation/operation";
 import { Chat } from "@/lib/testing/chat";

@@ -2,7 +2,9 @@ import { ok, type Result } from "@/lib/base/result";
 import type { Feature } from "@/lib/domain/catalog/catalog";
 import { type AccessThen, accessThen } from "@/lib/domain/entitlements/access-on-day";
 import { membersAble } from "@/lib/domain/entitlements/explain-access";
+import type { DailyUse } from "@/lib/domain/usage/daily";
 import { operation } from "@/lib/kernel/operation/operation";
+import { loadDailyUse, loadUses } from "@/lib/records/usage/load-use";
 import { readAsOf } from "./as-of";
 import type { AccountSelector, UnresolvedAccount } from "./resolve-account";
 import { resolveMember, type UnresolvedPerson } from "./resolve-member";
@@ -15,6 +17,7 @@ interface AccessAnswer {
   asOf?: string;
   access: AccessThen;
   members?: ReturnType<typeof membersAble>;
+  daily?: DailyUse;
 }
 
 interface Input {
@@ -42,14 +45,19 @@ export const checkAccess = operation(
     const { account, person } = found.value;
 
     const feature = catalog.features.find(({ key }) => key === input.feature.key) ?? input.feature;
+    const use = (await loadUses(op, account, catalog, { at: asOf ? at : undefined, features: [feature] })).get(
+      feature.key,
+    );
+    const daily =
+      use?.reportedAt && at <= op.now() ? (await loadDailyUse(op, account.id, [feature], at))[feature.key] : undefined;
     const access = accessThen(
       account,
       catalog,
-      { feature, at, role: input.role, person: person && { id: person.id ?? null } },
+      { feature, at, use, role: input.role, person: person && { id: person.id ?? null } },
       { now: op.now(), dayStart },
     );
     op.record({ type: "account.read", accountId: account.id, feature: feature.key, personId: person?.id, asOf });
     const members = input.everyone ? membersAble(account, catalog, { feature, at }) : undefined;
-    return ok({ status: "access", accountId: account.id, person: person?.email ?? null, asOf, access, members });
+    return ok({ status: "access", accountId: account.id, person: person?.email ?? null, asOf, access, members, daily });
   },
 );

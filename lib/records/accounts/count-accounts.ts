@@ -1,10 +1,11 @@
 import { and } from "drizzle-orm";
 import { accounts } from "@/db/schema";
 import { BOUNDS } from "@/lib/base/bounds";
+import { total } from "@/lib/base/decimal";
 import { ok } from "@/lib/base/result";
 import type { Feature } from "@/lib/domain/catalog/catalog";
-import { entitlementAt } from "@/lib/domain/entitlements/entitlements-at";
-import { sizeOf } from "@/lib/domain/features";
+import { entitlementAt, isEntitled } from "@/lib/domain/entitlements/entitlements-at";
+import { sizeOf } from "@/lib/domain/features/amount";
 import { operation } from "@/lib/kernel/operation/operation";
 import { type AccountFilter, filterAccounts } from "./filter-accounts";
 import { loadAccounts } from "./load-account";
@@ -34,9 +35,10 @@ export const countAccounts = operation(
       .filter((group) => group.accounts > 0);
     if (!feature) return ok<AccountTotals>({ inAll, byPlan });
 
-    const sizes = all.map((one) => sizeOf(entitlementAt(one, catalog, feature, op.now()).value)).filter(Boolean);
+    const having = all.map((one) => entitlementAt(one, catalog, feature, op.now())).filter(isEntitled);
+    const sizes = having.map(({ value }) => sizeOf(value));
     const limited = sizes.filter(Number.isFinite);
-    const sum = limited.reduce((a, b) => a + b, 0);
+    const sum = total(limited);
     return ok<AccountTotals>({
       inAll,
       byPlan,

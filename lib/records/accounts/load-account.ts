@@ -27,7 +27,15 @@ export interface Account extends AccountFacts {
 /** The one answer for an account that does not exist and for one that the actor may not read. */
 export const NO_SUCH_ACCOUNT = refuse("account.not-found", "There is no such account.");
 
-const WHOLE = { terms: true, addOns: true, holds: true, grants: true, memberships: true, schedule: true } as const;
+const WHOLE = {
+  terms: true,
+  addOns: true,
+  holds: true,
+  grants: true,
+  keptPlans: true,
+  memberships: true,
+  schedule: true,
+} as const;
 
 const readByIds = statement("accounts-by-ids", (db) =>
   db.query.accounts.findMany({ where: sql`${accounts.id} = any(${sql.placeholder("ids")}::uuid[])`, with: WHOLE }),

@@ -1,7 +1,8 @@
 import { ok, type Result } from "@/lib/base/result";
-import { type Overview, overviewAt } from "@/lib/domain/entitlements/overview";
+import type { Overview } from "@/lib/domain/entitlements/overview";
 import { operation } from "@/lib/kernel/operation/operation";
 import { readAsOf } from "./as-of";
+import { loadOverview } from "./load-overview";
 import { type Member, membersOf } from "./people";
 import { type AccountSelector, resolveAccount, type UnresolvedAccount } from "./resolve-account";
 
@@ -22,7 +23,7 @@ export const readAccount = operation(
   async (op, input: { account: AccountSelector; at?: string }): Promise<Result<AccountAnswer | UnresolvedAccount>> => {
     const when = await readAsOf(op, input.at);
     if (!when.ok) return when;
-    const { at, catalog, asOf } = when.value;
+    const { at, asOf } = when.value;
     const account = await resolveAccount(op, input.account);
     if ("status" in account) return ok(account);
 
@@ -32,7 +33,7 @@ export const readAccount = operation(
       status: "account",
       accountId: account.id,
       asOf,
-      overview: overviewAt(account, catalog, at, op.now()),
+      overview: await loadOverview(op, account, when.value),
       members,
       memberCount: total,
     });

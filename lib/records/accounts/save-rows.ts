@@ -1,7 +1,7 @@
 import { eq } from "drizzle-orm";
 import { schedules } from "@/db/schema";
 import { isoSpan, type Span } from "@/lib/base/time/span";
-import { type AccountFacts, grantSpan, type Schedule } from "@/lib/domain/entitlements/account-facts";
+import { type AccountFacts, grantSpan, outlineOfGrant, type Schedule } from "@/lib/domain/entitlements/account-facts";
 import type { RowVerb } from "@/lib/kernel/audit/events";
 import { digestsOf } from "@/lib/kernel/audit/rows";
 import type { Op } from "@/lib/kernel/operation/operation";
@@ -42,7 +42,7 @@ export async function saveRows(op: Op, account: Account, after: AccountFacts, ch
     const verb = verbOf(edit, Number(row.revokedAt) !== Number(was?.revokedAt));
     await writeRows(op, "grant", [{ ...edit, row: { ...row, ...(!was && { changeId }), ...endState(verb) } }]);
     const type = verb === "ended" || verb === "dropped" ? "grant.revoked" : (`grant.${verb}` as const);
-    op.record({ type, grantId: row.id, feature: row.feature, quantity: row.quantity, ...about(grantSpan(row)) });
+    op.record({ type, grantId: row.id, ...outlineOfGrant(row), ...about(grantSpan(row)) });
     if (verb === "created" || verb === "extended") endings.push(row);
   }
 
@@ -60,6 +60,12 @@ export async function saveRows(op: Op, account: Account, after: AccountFacts, ch
     const { id: addOnId, addOn } = edit.row;
     await writeRows(op, "add-on", [edit]);
     op.record({ type: `add-on.${verbOf(edit)}`, addOnId, addOn, ...about(edit.row) });
+  }
+
+  for (const edit of editsIn(({ keptPlans }) => keptPlans)) {
+    const { plan, version } = edit.row;
+    await writeRows(op, "kept-plan", [edit]);
+    op.record({ type: "plan-version.left", plan, version, ...about(edit.row) });
   }
 
   for (const edit of editsIn(({ memberships }) => memberships)) {

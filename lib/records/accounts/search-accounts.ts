@@ -1,5 +1,6 @@
 import { BOUNDS } from "@/lib/base/bounds";
 import { ok, refuse } from "@/lib/base/result";
+import { planAt } from "@/lib/domain/catalog/plan-versions";
 import { seatsInUse } from "@/lib/domain/entitlements/account-facts";
 import { nextEnd } from "@/lib/domain/entitlements/overview";
 import { countUse } from "@/lib/kernel/limits/rate-limit";
@@ -33,8 +34,9 @@ export const searchAccounts = operation(
     const near = matching.length === 0 && offset === 0 && !Object.values(filter).some(Boolean);
     const found = await loadAccounts(op, near ? await similarAccountIds(op, query, 5) : matching.slice(0, size));
     op.record({ type: "account.searched", accountIds: found.map(({ id }) => id) });
+    const wording = await op.wording();
     return ok({
-      wording: await op.wording(),
+      wording,
       near,
       more: !op.passes("searchResults", matching.length <= size),
       accounts: found.map((account) => ({
@@ -42,6 +44,7 @@ export const searchAccounts = operation(
         name: account.name,
         externalId: account.externalId,
         seatsInUse: seatsInUse(account, op.now()),
+        asOf: planAt(account, wording.catalog, account.standing.plan ?? "", wording.now)?.asOf,
         nextEnd: nextEnd(account, op.now()),
       })),
     });

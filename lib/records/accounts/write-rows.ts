@@ -1,10 +1,17 @@
 import { isDeepStrictEqual } from "node:util";
 import { insertMany, isAnyOf } from "@/db/bulk";
-import { addOns, grants, holds, memberships, terms } from "@/db/schema";
+import { addOns, grants, holds, keptPlans, memberships, terms } from "@/db/schema";
 import { digestsOf } from "@/lib/kernel/audit/rows";
 import type { Op } from "@/lib/kernel/operation/operation";
 
-const TABLES = { term: terms, "add-on": addOns, grant: grants, hold: holds, membership: memberships };
+const TABLES = {
+  term: terms,
+  "add-on": addOns,
+  grant: grants,
+  "kept-plan": keptPlans,
+  hold: holds,
+  membership: memberships,
+};
 
 export type Kind = keyof typeof TABLES;
 export type RowOf<K extends Kind> = (typeof TABLES)[K]["$inferInsert"] & { id: string };
@@ -33,7 +40,7 @@ function differs<Row extends Record<string, unknown>>(was: Row, row: Row): boole
 }
 
 /**
- * The one writer of accounts' terms, add-ons, grants, holds and memberships. It stores each row whole, and puts its
+ * The one writer of accounts' terms, add-ons, grants, kept plans, holds and memberships. It stores each row whole, and puts its
  * digest in the next audit record. The rows of one call have the same fields, and the caller holds their accounts' locks.
  */
 export async function writeRows<K extends Kind>(op: Op, kind: K, edits: Edit<RowOf<K>>[]): Promise<void> {

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { demoCatalog } from "@/db/demo/catalog";
 import { DAY, HOUR } from "@/lib/base/time/span";
-import { catalogSchema } from "@/lib/domain/catalog/catalog";
+import { catalogSchema } from "@/lib/domain/catalog/schema";
 import { day } from "@/lib/testing/billing";
 import { reconcile } from "./reconcile";
 import { FILE, NO_DATES } from "./statement";

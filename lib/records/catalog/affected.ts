@@ -1,10 +1,13 @@
+import { allOf } from "@/lib/base/text/phrases";
 import { hasEnded } from "@/lib/base/time/span";
-import { type Catalog, nameOf } from "@/lib/domain/catalog/catalog";
+import { byKey, type Catalog, nameOf } from "@/lib/domain/catalog/catalog";
 import type { Difference } from "@/lib/domain/catalog/differences";
-import { valuesAt } from "@/lib/domain/entitlements/entitlements-at";
+import { planAt } from "@/lib/domain/catalog/plan-versions";
+import { entitlementsAt, isEntitled } from "@/lib/domain/entitlements/entitlements-at";
 import { explainAccess } from "@/lib/domain/entitlements/explain-access";
 import { standingAt } from "@/lib/domain/entitlements/standing";
 import { valueLabel } from "@/lib/domain/entitlements/wording";
+import { isSameValue } from "@/lib/domain/features";
 import type { Op } from "@/lib/kernel/operation/operation";
 import { type Account, loadUnchecked, mayReadAccount } from "@/lib/records/accounts/load-account";
 import { accountsIn, idsOf } from "./holders";
@@ -27,6 +30,7 @@ export async function affectedBy(
   differences: Difference[],
   before: Catalog,
   after: Catalog,
+  keeping: (account: Account) => Account,
 ): Promise<Affected> {
   const candidates = new Map<string, Set<string>>();
   for (const { holders } of differences)
@@ -44,7 +48,7 @@ export async function affectedBy(
   const who: Affected["who"] = [];
   for (let start = 0; start < ids.length; start += BATCH)
     for (const account of await loadUnchecked(op, ids.slice(start, start + BATCH))) {
-      const moved = movesOf(account, before, after, op.now(), asksOfMembers);
+      const moved = movesOf(keeping(account), before, after, op.now(), asksOfMembers);
       const bearing = counted.filter(
         ({ among, moves }) => among?.has(account.id) && (!moves || moved.some(({ what }) => what === moves)),
       );
@@ -75,12 +79,26 @@ function movesOf(stored: Account, before: Catalog, after: Catalog, now: Date, as
   const features = [...after.features, ...before.features];
   const moves = [now, ...starts].flatMap((at): Move[] => {
     const [had, has] = [before, after].map(
-      (catalog) => new Map(valuesAt(account, catalog, at).map((value, index) => [catalog.features[index]?.key, value])),
+      (catalog) =>
+        new Map(
+          entitlementsAt(account, catalog, at)
+            .filter(isEntitled)
+            .map(({ feature, value }) => [feature, value]),
+        ),
     );
     const values = features.flatMap(({ key, name }): Move | [] => {
-      const [was, is] = [had?.get(key) || false, has?.get(key) || false];
-      return was === is ? [] : { what: `feature ${key}`, phrase: `${name}: ${valueLabel(was)} → ${valueLabel(is)}` };
+      const [was, is] = [had?.get(key) ?? false, has?.get(key) ?? false];
+      const [from, to] = [valueLabel(was, byKey(before.features, key)), valueLabel(is, byKey(after.features, key))];
+      return isSameValue(was, is) ? [] : { what: `feature ${key}`, phrase: `${name}: ${from} → ${to}` };
     });
+    const overageIn = (catalog: Catalog) =>
+      allOf(
+        planAt(account, catalog, standingAt(account, catalog, at).plan ?? "", at)?.overage.map((key) =>
+          nameOf(features, key),
+        ) ?? [],
+      ) || "none";
+    if (overageIn(before) !== overageIn(after))
+      values.push({ what: "overage", phrase: `Overage: ${overageIn(before)} → ${overageIn(after)}` });
     const [was, is] = [before, after].map((catalog) =>
       nameOf(after.plans, standingAt(account, catalog, at).plan ?? "None"),
     );

@@ -2,8 +2,8 @@ import { readdirSync, readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { demoCatalog } from "@/db/demo/catalog";
 import { DAY } from "@/lib/base/time/span";
-import { catalogSchema } from "@/lib/domain/catalog/catalog";
 import { readCatalog, writeCatalog } from "@/lib/domain/catalog/read-catalog";
+import { catalogSchema } from "@/lib/domain/catalog/schema";
 import { Desk } from "@/lib/testing/desk";
 import { entitlementsOf, importFile } from "@/lib/testing/imports";
 import { demoWorld, must, START } from "@/lib/testing/world";
@@ -32,12 +32,18 @@ test.each([
   [`${FEATURES}plans:\n  - { key: a, name: A, rank: first }`, "Line 4, plans.0.rank: must be a number."],
   [`${FEATURES}plans:\n  - { key: a, name: A }`, "Line 4, plans.0.rank: is missing."],
   [`${FEATURES}plans: none`, "plans: must be a list."],
-  ["features: [{ key: a, name: A, kind: switch }]\nplans: []", "features.0.kind: must be flag or quantity."],
+  [
+    "features: [{ key: a, name: A, kind: switch }]\nplans: []",
+    "features.0.kind: must be flag, quantity, metered or setting.",
+  ],
   [`${FEATURES}plans: []\nroles: [{ key: a, name: A, operations: any }]`, "must be all, or a list of operations."],
   [`${FEATURES}plans: []\nroles: [{ key: a, name: A, mayRequest: [money] }]`, "a list of any of grants, plan-changes"],
   [`${FEATURES}plans:\n  - { key: a, name: A, rank: 1, feature: {} }`, 'Unrecognized key: "feature"'],
-  [`${FEATURES}plans:\n  - { key: a, name: A, rank: 1, features: { map: 1 } }`, "A names the unknown feature map"],
-  [`${FEATURES}plans:\n  - { key: a, name: A, rank: 1, features: { maps: true } }`, "a number or unlimited"],
+  [
+    `${FEATURES}plans:\n  - { key: a, name: A, rank: 1, features: { map: 1 } }`,
+    "Line 4, plans.0.features.map: is no feature of the catalog",
+  ],
+  [`${FEATURES}plans:\n  - { key: a, name: A, rank: 1, features: { maps: true } }`, "a number above 0 or unlimited"],
   [
     `${FEATURES}plans:\n  - { key: a, name: A, rank: 1 }\n  - { key: a, name: B, rank: 2 }`,
     "Line 5, plans.1.key: is taken",
@@ -55,25 +61,26 @@ test("a version shows what it changes and for how many, holds from then on, and 
   });
   expect(must(await previewCatalog(world.operator, { catalog }))).toMatchObject({
     basedOn: 1,
-    accounts: 3,
+    accounts: 2,
+    plans: [{ key: "pro", accounts: 2, keeps: false }],
     differences: [
-      { sentence: "Plan Pro: Seats goes from 25 to 30.", accounts: 3 },
+      { sentence: "Plan Pro: Seats goes from 25 to 30.", accounts: 2 },
       { sentence: "Add-on Analytics: its name changes from “Analytics” to “Insights”.", accounts: null },
     ],
   });
-  expect((await entitlementsOf(world, "mueller")).has.seats).toBe(25);
+  expect((await entitlementsOf(world, "wayne")).has.seats).toBe(25);
 
   expect((await applyCatalog(world.as("sam"), { catalog, basedOn: 1 })).code).toBe("policy.roles");
   expect(must(await applyCatalog(world.operator, { catalog, basedOn: 1 }))).toEqual({ version: 2 });
-  expect((await entitlementsOf(world, "mueller")).has.seats).toBe(30);
-  expect((await entitlementsOf(world, "mueller", START)).has.seats).toBe(25);
+  expect((await entitlementsOf(world, "wayne")).has.seats).toBe(30);
+  expect((await entitlementsOf(world, "wayne", START)).has.seats).toBe(25);
   expect(must(await applyCatalog(world.operator, { catalog, basedOn: 2 }))).toEqual({ version: 2 });
   expect((await applyCatalog(world.operator, { catalog: edited(), basedOn: 1 })).code).toBe("catalog.moved");
 });
 
 test("the review counts the accounts for which the engine finds a change, and names those that the admin may read", async () => {
   const world = await demoWorld();
-  await importFile(world, "id,plan,seats\nmueller,Pro,40");
+  await importFile(world, "id,plan,seats\ninitech,Pro,40");
   const catalog = edited(({ plans: [, pro, business] }) => {
     pro.features.seats = 30;
     business.retired = true;
@@ -81,7 +88,10 @@ test("the review counts the accounts for which the engine finds a change, and na
   const review = async (actor) => must(await previewCatalog(actor, { catalog }));
   const { differences, accounts, who } = await review(world.operator);
   expect(differences.map(({ accounts }) => accounts)).toEqual([2, 2]);
-  expect([accounts, who.find(({ name }) => name === "Hooli").changes]).toEqual([4, ["Seats: 35 → 40"]]);
+  expect([accounts, who.find(({ name }) => name === "Hooli").changes]).toEqual([
+    4,
+    ["Seats: 35 → 40", "Test runs: 1,400 runs → 1,600 runs"],
+  ]);
   expect(await review(world.as("robin"))).toMatchObject({ accounts: 4, who: [] });
 
   const opened = edited(({ roles }) => roles.at(-1).operations.push("unheard-of"));
@@ -104,7 +114,7 @@ test("a draft that began before another's version is joined with it, and says wh
     since: { overruled: ["Pro: Seats"], sentences: expect.arrayContaining(["Feature Maps is new."]) },
   });
   must(await applyCatalog(world.operator, { ...draft, basedOn: 2 }));
-  expect((await entitlementsOf(world, "mueller")).has).toMatchObject({ seats: 50, sso: true, maps: false });
+  expect((await entitlementsOf(world, "wayne")).has).toMatchObject({ seats: 50, sso: true, maps: false });
 
   must(await applyCatalog(world.operator, { catalog: edited(), basedOn: 3 }));
   theirs.plans[0].features.maps = true;
@@ -118,7 +128,7 @@ test("a plan in use cannot be removed; retired, it stays valid and is offered to
     code: "catalog.in-use",
     message: expect.stringContaining("Retire it instead"),
   });
-  expect((await apply(({ addOns }) => addOns.pop())).code).toBe("catalog.in-use");
+  expect((await apply(({ addOns }) => addOns.shift())).code).toBe("catalog.in-use");
   expect((await apply(({ roles }) => roles.pop())).code).toBe("catalog.in-use");
 
   must(await apply(({ plans }) => Object.assign(plans[2], { retired: true })));

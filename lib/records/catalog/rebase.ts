@@ -2,9 +2,10 @@ import { eq } from "drizzle-orm";
 import { catalogVersions } from "@/db/schema";
 import { ok, type Result, refuse } from "@/lib/base/result";
 import { mergeEdits } from "@/lib/base/text/merge-edits";
-import { type Catalog, catalogSchema, EMPTY_CATALOG, nameOf } from "@/lib/domain/catalog/catalog";
+import { type Catalog, EMPTY_CATALOG, fileOf, nameOf } from "@/lib/domain/catalog/catalog";
 import { differencesBetween } from "@/lib/domain/catalog/differences";
 import { readCatalog } from "@/lib/domain/catalog/read-catalog";
+import { catalogSchema } from "@/lib/domain/catalog/schema";
 import type { Op } from "@/lib/kernel/operation/operation";
 
 /** What others have applied since a draft began. All of it stays, but for what the draft has changed too. */
@@ -20,7 +21,7 @@ export async function rebase(
   draft: Catalog,
   began: number,
 ): Promise<Result<{ catalog: Catalog; since?: Since }>> {
-  const current = await op.catalog();
+  const current = fileOf(await op.catalog());
   const row = await op.db.query.catalogVersions.findFirst({ where: eq(catalogVersions.version, began) });
   const base = row ? catalogSchema.parse(row.content) : EMPTY_CATALOG;
   const sentences = differencesBetween(base, current).map(({ sentence }) => sentence);

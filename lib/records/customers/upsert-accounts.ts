@@ -6,6 +6,7 @@ import { accounts } from "@/db/schema";
 import { fold } from "@/lib/base/text/fold";
 import type { Op } from "@/lib/kernel/operation/operation";
 import { accountRow } from "@/lib/records/accounts/rows";
+import { writeLevels } from "@/lib/records/usage/write-tallies";
 import { markChanged } from "@/lib/records/webhooks/announce";
 
 export type StoredAccount = typeof accounts.$inferSelect;
@@ -85,6 +86,22 @@ export async function upsertAccounts(op: Op, given: AccountFields[]): Promise<Up
 
   const written = upserted.filter(({ changed }) => changed).map(({ account }) => account);
   await insertMany(op.db, accounts, written, { replacing: stored.size > 0 && "id" });
+  await writeSeatsInUse(op, given, upserted);
   if (written.length > 0) op.refreshPages("customers");
   return upserted;
+}
+
+/** A report is dated even if it says the same as the last. */
+async function writeSeatsInUse(op: Op, given: AccountFields[], upserted: Upserted[]): Promise<void> {
+  const reported = upserted.filter(
+    ({ was }, index) =>
+      given[index]?.reportedSeats !== undefined && (given[index].reportedSeats ?? was?.reportedSeats ?? null) !== null,
+  );
+  const seats = reported.length > 0 && (await op.catalog()).features.find(({ countsSeats }) => countsSeats);
+  if (!seats) return;
+  const level = { feature: seats.key, reportedAt: op.now() };
+  await writeLevels(
+    op,
+    reported.map(({ account }) => ({ ...level, accountId: account.id, used: account.reportedSeats })),
+  );
 }

@@ -19,7 +19,7 @@ type Watched = typeof announcements.$inferSelect;
 
 /** Sent after whatever has changed of the entitlements, with the account's id added. */
 interface AccountEvent {
-  type: "member.roles-changed" | "credit.owed";
+  type: "member.roles-changed" | "credit.owed" | "usage.threshold";
   data: object;
 }
 
@@ -64,6 +64,18 @@ export async function announceNow(
     })
     .returning();
   await announce(op, endpoints, watched, cause);
+}
+
+/** Writes an event that changes no entitlement. */
+export async function announceEvent(op: Op, accountId: string, event: AccountEvent): Promise<void> {
+  const endpoints = await endpointIds(op);
+  if (endpoints.length === 0) return;
+  const watched = await op.db
+    .insert(announcements)
+    .values({ accountId })
+    .onConflictDoUpdate({ target: announcements.accountId, set: { accountId } })
+    .returning();
+  await announce(op, endpoints, watched, { event });
 }
 
 /**

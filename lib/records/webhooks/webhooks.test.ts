@@ -5,7 +5,7 @@ import { deliveries } from "@/db/schema";
 import { startReceiver } from "@/e2e/servers/receiver";
 import { BOUNDS } from "@/lib/base/bounds";
 import { DAY, HOUR } from "@/lib/base/time/span";
-import { catalogSchema } from "@/lib/domain/catalog/catalog";
+import { catalogSchema } from "@/lib/domain/catalog/schema";
 import { repair } from "@/lib/host/jobs/run-jobs";
 import { QUEUE_RULES } from "@/lib/kernel/jobs/queues";
 import { placeHold } from "@/lib/records/accounts/holds";
@@ -52,7 +52,9 @@ test("a change is sent once it has committed, with the resolved state, and so is
   expect(await events()).toEqual([]);
   await alex.confirm(change);
   expect((await alex.card(change)).delivery).toBe("pending");
-  const { has, ...state } = await entitlementsOf(world, "initech");
+  const { has, ...resolved } = await entitlementsOf(world, "initech");
+  const allowances = resolved.entitlements.map(({ used, remaining, reportedAt, resetsAt, ...allowance }) => allowance);
+  const state = { ...resolved, entitlements: allowances };
   expect(await events()).toMatchObject([{ type: "entitlements.changed", data: { sequence: 1, ...state } }]);
   expect((await alex.card(change)).delivery).toBe("delivered");
 
@@ -89,7 +91,7 @@ test("a hold, an import, the API, the catalog and a trial's end each reach the a
   const catalog = catalogSchema.parse(demoCatalog);
   catalog.plans[1].features.seats = 30;
   must(await applyCatalog(world.operator, { catalog, basedOn: 1 }));
-  expect(accountsIn(await events())).toEqual(["hooli", "mueller", "wayne"]);
+  expect(accountsIn(await events())).toEqual(["hooli", "wayne"]);
 
   world.advance(6 * DAY);
   expect(await events()).toMatchObject([{ data: { account: "wayne", plan: "free", sequence: 2 } }]);

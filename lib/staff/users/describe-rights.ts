@@ -1,5 +1,6 @@
 import { ok } from "@/lib/base/result";
 import { offeredPlans } from "@/lib/domain/catalog/catalog";
+import { isMetered } from "@/lib/domain/features";
 import type { AccountAction, Decision, PolicyQuestion } from "@/lib/domain/policy";
 import type { PolicyContext } from "@/lib/domain/policy-context";
 import { type Op, operation } from "@/lib/kernel/operation/operation";
@@ -7,11 +8,14 @@ import { type Op, operation } from "@/lib/kernel/operation/operation";
 /** Far past any sensible limit. A limit that is not met by then is reported as none. */
 const BEYOND = 1_000_000;
 
+/** A share is a percentage of a meter's allowance. */
+type Unit = "days" | "quantity" | "share";
+
 export interface Right {
   ability: string;
   outcome: Decision["outcome"];
   /** For one that takes a number: the most without an approver, and the most at all. Null is no limit. */
-  limits?: { unit: "days" | "quantity"; alone: number | null; most: number | null };
+  limits?: { unit: Unit; alone: number | null; most: number | null };
   /** It needs no approver when a verified contact asks for it: any who may, or an owner. */
   orWith?: "contact" | "owner";
 }
@@ -34,6 +38,9 @@ export const describeRights = operation(
       ...limitedApart.map(({ key, name }) =>
         probe(op, `Add to ${name} with grants`, on("grant.create", { days: 1, feature: key }), "quantity"),
       ),
+      ...((await op.catalog()).features.some(isMetered)
+        ? [probe(op, "Top up a meter", on("grant.create", { days: 1 }), "share")]
+        : []),
       probe(op, "Give or extend a trial", on("term.extend", { coverage: "trial" }), "days"),
       probe(op, "Give a courtesy term", on("subscription.add-courtesy", { coverage: "courtesy" }), "days"),
       probe(op, "Revoke a grant or a trial", on("grant.revoke")),
@@ -46,6 +53,7 @@ export const describeRights = operation(
       probe(op, "Give a credit, within the credit policy", on("credit.create")),
       probe(op, "Work on restricted accounts", on("account.read", {}, true)),
       probe(op, "Place and release holds", on("hold.manage")),
+      probe(op, "Correct a count of use", on("usage.correct")),
       probe(op, "Approve a colleague's request", on("approval.decide")),
       probe(op, "Approve your own request", on("approval.decide", { requester: op.principal.id })),
     ];
@@ -53,14 +61,17 @@ export const describeRights = operation(
   },
 );
 
-function probe(op: Op, ability: string, question: PolicyQuestion, unit?: "days" | "quantity"): Right {
+function probe(op: Op, ability: string, question: PolicyQuestion, unit?: Unit): Right {
+  // Of an allowance of 100, a quantity is its share.
+  const asking = (amount: number) =>
+    unit === "share" ? { allowance: 100, quantity: amount, share: amount } : unit ? { [unit]: amount } : {};
   const outcomeWith = (facts: PolicyContext) =>
     op.policy.decide(op.principal, { ...question, context: { ...question.context, ...facts } }).outcome;
-  const outcome = outcomeWith(unit ? { [unit]: 1 } : {});
+  const outcome = outcomeWith(asking(1));
   if (outcome === "denied") return { ability, outcome };
   if (unit) {
-    const alone = largest((amount) => outcomeWith({ [unit]: amount }) === "allowed");
-    const most = largest((amount) => outcomeWith({ [unit]: amount }) !== "denied");
+    const alone = largest((amount) => outcomeWith(asking(amount)) === "allowed");
+    const most = largest((amount) => outcomeWith(asking(amount)) !== "denied");
     return { ability, outcome, limits: { unit, alone, most } };
   }
   if (outcome === "allowed") return { ability, outcome };

@@ -1,9 +1,11 @@
+import { compareValues } from "@/lib/domain/catalog/allowances";
+import type { Catalog } from "@/lib/domain/catalog/catalog";
 import type { AccountFacts } from "@/lib/domain/entitlements/account-facts";
 import { projected } from "@/lib/domain/entitlements/end-subscription";
 import { boundariesAfter, valuesAt } from "@/lib/domain/entitlements/entitlements-at";
 import { holdingsPhrase } from "@/lib/domain/entitlements/holdings";
 import type { Wording } from "@/lib/domain/entitlements/wording";
-import { sizeOf, type Value } from "@/lib/domain/features";
+import { isSameValue, type Value } from "@/lib/domain/features";
 import type { Op } from "@/lib/kernel/operation/operation";
 import { type Account, loadUnchecked } from "@/lib/records/accounts/load-account";
 import type { Restated } from "@/lib/records/billing/apply-statements";
@@ -42,7 +44,9 @@ export async function addImpact(op: Op, impact: Impact, restated: Restated): Pro
       wording.now,
       ...boundariesAfter(before, wording.now),
       ...boundariesAfter(after, wording.now),
-    ].map((at) => differences(valuesAt(before, wording.catalog, at), valuesAt(after, wording.catalog, at)));
+    ].map((at) =>
+      differences(valuesAt(before, wording.catalog, at), valuesAt(after, wording.catalog, at), wording.catalog),
+    );
     const afterwards = later.flat();
     const holds = [
       atOnce.includes("loses"),
@@ -85,8 +89,9 @@ function factsWith({ stored }: Account, { terms, addOns }: Rows, { catalog }: Wo
   return projected({ ...stored, terms: all, addOns, holds: [] }, catalog);
 }
 
-function differences(before: Value[], after: Value[]): ("loses" | "gains" | undefined)[] {
-  return before.map((value, index) =>
-    value === after[index] ? undefined : sizeOf(after[index] ?? false) < sizeOf(value) ? "loses" : "gains",
-  );
+function differences(before: Value[], after: Value[], catalog: Catalog): ("loses" | "gains" | undefined)[] {
+  return catalog.features.map((feature, index) => {
+    if (isSameValue(before[index], after[index])) return undefined;
+    return compareValues(catalog, feature, after[index], before[index]) < 0 ? "loses" : "gains";
+  });
 }

@@ -68,7 +68,7 @@ function scoreOf({ kind, columns, missing, header, vendor }: Layout, below: Row[
   if (kind === "stripe-subscriptions") return found + (has("id", "sub_") && columns.has("customer") ? 5 : -2);
   if (kind === "stripe-customers")
     return found + (has("customer", "cus_") && columns.get("customer")?.[0] === 0 ? 2 : -2);
-  if (kind === "add-ons") return missing.length === 0 ? found + 0.5 : found - 3;
+  if (kind === "add-ons" || kind === "usage") return missing.length === 0 ? found + 0.5 : found - 3;
   // A list of accounts can have an amount and a currency too.
   if (kind === "receipts") return columns.has("receipt") ? found : found - 3;
   // A list of accounts often has a contact's email, and a list of people seldom has a plan.

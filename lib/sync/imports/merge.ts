@@ -16,6 +16,7 @@ import type { ImportKind, Outcome } from "./kinds/kind";
 import { peopleKind } from "./kinds/people";
 import { receiptsKind } from "./kinds/receipts";
 import { stripeCustomersKind, stripeSubscriptionsKind } from "./kinds/stripe";
+import { usageKind } from "./kinds/usage";
 import type { KindName } from "./options";
 import { BATCH, type StagedRow, stage, stagedBatches } from "./staging";
 
@@ -37,6 +38,7 @@ const KIND_BY_NAME: Record<KindName, ImportKind> = {
   people: peopleKind,
   receipts: receiptsKind,
   "add-ons": addOnsKind,
+  usage: usageKind,
   "stripe-subscriptions": stripeSubscriptionsKind,
   "stripe-customers": stripeCustomersKind,
 };
@@ -109,7 +111,7 @@ export const mergeImport = operation(
     for (const statement of FOR_BULK) await op.db.execute(sql.raw(statement));
 
     const counts: Counts = { created: 0, updated: 0, unchanged: 0 };
-    const impact = dryRun && kind !== "people" && kind !== "receipts" ? noImpact() : undefined;
+    const impact = dryRun && !["people", "receipts", "usage"].includes(kind) ? noImpact() : undefined;
     let [merged, faulty] = [0, false];
     const staged = stagedBatches(op, importId);
     async function mergeBatches(): Promise<void> {

@@ -1,6 +1,14 @@
 import { z } from "zod";
 
-export const KINDS = ["accounts", "people", "receipts", "add-ons", "stripe-subscriptions", "stripe-customers"] as const;
+export const KINDS = [
+  "accounts",
+  "people",
+  "receipts",
+  "add-ons",
+  "usage",
+  "stripe-subscriptions",
+  "stripe-customers",
+] as const;
 export type KindName = (typeof KINDS)[number];
 
 export const KIND_NAMES: Record<KindName, string> = {
@@ -8,6 +16,7 @@ export const KIND_NAMES: Record<KindName, string> = {
   people: "People",
   receipts: "Receipts",
   "add-ons": "Subscriptions' add-ons",
+  usage: "Usage",
   "stripe-subscriptions": "Stripe subscriptions",
   "stripe-customers": "Stripe customers",
 };

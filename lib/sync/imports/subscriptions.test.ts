@@ -2,7 +2,7 @@ import { eq } from "drizzle-orm";
 import { describe, expect, test } from "vitest";
 import { accounts } from "@/db/schema";
 import { DAY } from "@/lib/base/time/span";
-import { reasonsClause } from "@/lib/domain/entitlements/wording";
+import { reasonsClause } from "@/lib/domain/entitlements/reason-wording";
 import { readAccount } from "@/lib/records/accounts/read-account";
 import { withSeatPack } from "@/lib/testing/billing";
 import { Desk } from "@/lib/testing/desk";
@@ -288,7 +288,7 @@ test("the preview says who loses and gains what, the losses first", async () => 
     after: "Pro plan, 25 seats, until 31 December 2031",
   });
   expect(impactLines(impact).losses[0]).toBe(
-    "1 account loses something at once: seats (1), single sign-on (1) and audit log export (1).",
+    "1 account loses something at once: seats (1), single sign-on (1), audit log export (1), build minutes (1), test runs (1) and sync interval (1).",
   );
   expect(await on("down")).toEqual(["business active 100"]);
 });

@@ -6,7 +6,14 @@ import { RefusalPage } from "@/components/shell/refusal-page";
 import { viewAccount } from "@/lib/desk/accounts/view-account";
 import { or404, pageActor, watching } from "@/lib/http/web/current-actor";
 import { textParam } from "@/lib/http/web/search-params";
-import { openClaimAction, placeHoldAction, prepareAction, releaseHoldAction, withdrawClaimAction } from "../actions";
+import {
+  correctUseAction,
+  openClaimAction,
+  placeHoldAction,
+  prepareAction,
+  releaseHoldAction,
+  withdrawClaimAction,
+} from "../actions";
 
 export const metadata: Metadata = { title: "Account" };
 
@@ -14,6 +21,7 @@ const actions = {
   prepare: prepareAction,
   openClaim: openClaimAction,
   withdrawClaim: withdrawClaimAction,
+  correctUse: correctUseAction,
   placeHold: placeHoldAction,
   releaseHold: releaseHoldAction,
 };
@@ -25,7 +33,8 @@ export default async function AccountPage({
   const { accountId } = await params;
   const { actor } = await pageActor(`/accounts/${accountId}`);
   const watch = await watching(actor, `account:${accountId}`);
-  const view = or404(await viewAccount(actor, { accountId, at: textParam((await searchParams).at) || undefined }));
+  const { at, q } = await searchParams;
+  const view = or404(await viewAccount(actor, { accountId, at: textParam(at) || undefined, query: textParam(q) }));
   if (!view.ok) return <RefusalPage refusal={view} />;
   return (
     <>

@@ -1,21 +1,22 @@
-import { someOf } from "@/lib/agents/tools/shared/comparing";
 import { allOf, capitalize, oneOf } from "@/lib/base/text/phrases";
 import { formatLastDay } from "@/lib/base/time/format";
 import type { Change } from "@/lib/desk/changes/change";
 import { requestPhrase } from "@/lib/domain/changes/wording";
-import { type AccountFacts, grantSpan } from "@/lib/domain/entitlements/account-facts";
-import type { Access, Reason } from "@/lib/domain/entitlements/explain-access";
+import { type AccountFacts, grantSpan, outlineOfGrant } from "@/lib/domain/entitlements/account-facts";
+import { isEntitled } from "@/lib/domain/entitlements/entitlements-at";
+import type { Access } from "@/lib/domain/entitlements/explain-access";
 import type { Overview } from "@/lib/domain/entitlements/overview";
+import { reasonsClause, remedyPhrase } from "@/lib/domain/entitlements/reason-wording";
+import type { Reason } from "@/lib/domain/entitlements/reasons";
 import {
   featurePhrase,
   grantPhrase,
-  reasonsClause,
-  remedyPhrase,
+  someOf,
   termPhrase,
   valuePhrase,
   type Wording,
 } from "@/lib/domain/entitlements/wording";
-import { isEntitled } from "@/lib/domain/features";
+import { resetSentence, usedClause } from "@/lib/domain/usage/wording";
 
 // The company's voice to a customer, who is "you". None of these names a policy, a limit or a reason that a user wrote.
 
@@ -27,9 +28,7 @@ export function standingSentence({ terms: [term], reasons, entitlements }: Overv
     return "You cannot use the product at present. We are looking into it, and will write when we know more.";
   if (!term || reasons.length > 0)
     return `You have no active plan at present, because ${reasonsClause(reasons, wording)}.`;
-  const has = entitlements
-    .filter(({ value }) => isEntitled(value))
-    .map(({ feature, value }) => valuePhrase(feature, value, wording));
+  const has = entitlements.filter(isEntitled).map(({ feature, value }) => valuePhrase(feature, value, wording));
   const end = term.paidUntil ?? term.endsAt;
   const until = end ? ` until ${formatLastDay(end, wording.timeZone)}` : "";
   return `You are on the ${termPhrase(term.plan, term.source, wording)}${until}${has.length > 0 ? `, and have ${someOf(has)}` : ""}.`;
@@ -38,18 +37,25 @@ export function standingSentence({ terms: [term], reasons, entitlements }: Overv
 /** Of the remedies, only those that are the customer's own to take. A grant or a courtesy term would read as an offer. */
 export function accessSentence(
   colleague: string | undefined,
-  { allowed, feature, value, reasons, remedies }: Access,
+  { allowed, feature, value, use, reasons, remedies }: Access,
   wording: Wording,
 ): string {
   const [who, name] = [colleague ?? "You", featurePhrase(feature, wording)];
-  if (allowed) return value === true ? `${who} can use ${name}.` : `You have ${valuePhrase(feature, value, wording)}.`;
+  const used =
+    use && use.used !== null
+      ? [`${usedClause(feature, { ...use, used: use.used }, wording)}.`, resetSentence(use, wording)]
+      : [];
+  if (allowed && value === true) return `${who} can use ${name}.`;
+  if (allowed) return [`You have ${valuePhrase(feature, value, wording)}.`, ...used].filter(Boolean).join(" ");
   const cannot = `${who} cannot use ${name} at present`;
   if (hasHold(reasons)) return `${cannot}.`;
   const theirs = reasonsClause(reasons, wording);
   const why = colleague ? theirs : theirs.replace(/\bthey\b/g, "you").replace(/\btheir\b/g, "your");
   const ways = (kinds: string[]) =>
     oneOf(remedies.filter(({ kind }) => kinds.includes(kind)).map((remedy) => remedyPhrase(remedy, wording)));
-  const takes = allOf([ways(["plan", "add-on"]), ways(["role"])].filter(Boolean));
+  const takes = allOf([ways(["plan", "add-on", "current-version"]), ways(["role"])].filter(Boolean));
+  if (reasons.every(({ code }) => code === "usage.limit-reached"))
+    return ["You have reached your limit:", ...used, takes && `For more, it takes ${takes}.`].filter(Boolean).join(" ");
   return `${cannot}, because ${why}.${takes ? ` It takes ${takes}.` : ""}`;
 }
 
@@ -78,7 +84,7 @@ export function outcomeSentence(
   const term = account.terms.find(isOwn);
   const end = grant ? grantSpan(grant).endsAt : term?.endsAt;
   const given = grant
-    ? grantPhrase(grant.feature, grant.quantity, wording)
+    ? grantPhrase(outlineOfGrant(grant), wording)
     : term && `the ${termPhrase(term.plan, term.source, wording)}`;
   if (!end || !given) return `We have applied ${what} for ${colleague ?? "you"}.`;
   const day = formatLastDay(end, wording.timeZone);

@@ -16,6 +16,7 @@ import type { References } from "@/lib/domain/references";
 import { type Op, operation } from "@/lib/kernel/operation/operation";
 import { type Account, loadAccount } from "@/lib/records/accounts/load-account";
 import { peopleByEmail, peopleById } from "@/lib/records/accounts/people";
+import { loadUses } from "@/lib/records/usage/load-use";
 import { accessSentence, hasHold, outcomeSentence, standingSentence } from "./customer-sentences";
 
 const TURNS_READ = 25;
@@ -147,7 +148,8 @@ async function findingsOf(
     const [known] = email ? await peopleByEmail(op, [email]) : [];
     // Someone who was never this account's is no part of what its customer is told.
     const person = known && account.memberships.some(({ personId }) => personId === known.id) ? known : undefined;
-    const access = explainAccess(account, wording.catalog, { feature, at: op.now(), person });
+    const use = (await loadUses(op, account, wording.catalog, { features: [feature] })).get(feature.key);
+    const access = explainAccess(account, wording.catalog, { feature, at: op.now(), person, use });
     sentences.add(accessSentence(person && who !== contact ? who : undefined, access, wording));
   }
   return [...sentences].slice(-MOST_FINDINGS);

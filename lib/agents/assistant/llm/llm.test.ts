@@ -5,7 +5,7 @@ import { callThenSay, FOREVER, latch } from "@/e2e/servers/scripted-llm/script";
 import { BUILT_IN_MODEL } from "@/lib/agents/built-in/answer";
 import { log } from "@/lib/base/process/log";
 import { confirmChange } from "@/lib/desk/changes/confirm-change";
-import { catalogSchema } from "@/lib/domain/catalog/catalog";
+import { catalogSchema } from "@/lib/domain/catalog/schema";
 import { DEFAULT_OPENAI_MODEL, llmFor } from "@/lib/kernel/models/llm";
 import { Chat } from "@/lib/testing/chat";
 import { Desk } from "@/lib/testing/desk";

@@ -5,7 +5,7 @@ import { allOf } from "@/lib/base/text/phrases";
 import { byKey } from "@/lib/domain/catalog/catalog";
 import { featuresSharingWords } from "@/lib/domain/catalog/find-feature";
 import { featurePhrase } from "@/lib/domain/entitlements/wording";
-import { isCounted } from "@/lib/domain/features";
+import { isCounted, takesNumber } from "@/lib/domain/features";
 import type { Arguments } from "@/lib/domain/input/command";
 import { type ToolCall, type ToolName, toolOf } from "../../tools";
 import { clearlyMeant, SCORE } from "../reading/link";
@@ -226,7 +226,7 @@ function completed({ tool, input: given }: ToolCall, taken: [string, Marked][], 
     if (!input.feature) return askForFeature(ready, "feature", loose, situation);
   }
   const feature = byKey(situation.wording.catalog.features, String(input.feature));
-  if (feature && !isCounted(feature) && hasAmount(input)) {
+  if (feature && !(effect === "prepares" ? takesNumber(feature) : isCounted(feature)) && hasAmount(input)) {
     for (const argument of AMOUNTS) input[argument] = undefined;
     const number = taken.find(([argument]) => AMOUNTS.includes(argument))?.[1];
     if (number)

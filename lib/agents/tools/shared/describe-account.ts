@@ -1,23 +1,27 @@
+import { minus } from "@/lib/base/decimal";
 import { allOf, capitalize, formatNumber } from "@/lib/base/text/phrases";
 import { formatDate, formatLastDay, formatRelative } from "@/lib/base/time/format";
 import { byKey, nameOf } from "@/lib/domain/catalog/catalog";
 import type { Entitlement } from "@/lib/domain/entitlements/entitlements-at";
+import { isEntitled } from "@/lib/domain/entitlements/entitlements-at";
 import type { Overview } from "@/lib/domain/entitlements/overview";
+import { reasonsClause, remedyPhrase } from "@/lib/domain/entitlements/reason-wording";
 import type { Wording } from "@/lib/domain/entitlements/wording";
 import {
+  allowancePhrase,
   dayPhrase,
   featurePhrase,
-  reasonsClause,
-  remedyPhrase,
+  heldPhrase,
   renewalSentence,
   schedulePhrase,
+  someOf,
   sourceLabel,
-  termPhrase,
   valuePhrase,
 } from "@/lib/domain/entitlements/wording";
-import { isEntitled } from "@/lib/domain/features";
+import { hasReached, NEAR_PERCENT } from "@/lib/domain/usage/use";
+import { usedClause } from "@/lib/domain/usage/wording";
 import type { WaitingChange } from "../tool";
-import { beyond, someOf, type Values } from "./comparing";
+import { beyond, type Values } from "./comparing";
 import { waitingSentences } from "./waiting";
 
 export const ASPECTS = ["plan", "entitlements", "end", "difference"] as const;
@@ -53,17 +57,26 @@ function answerTo(answer: AccountAnswer, wording: Wording): string {
   if (reasons.length > 0) return verdict + describeNothing(answer, wording);
   if (feature) return endOfFeature(answer, feature, wording);
   if (about === "entitlements")
-    return `${subject(answer, wording, "has")} ${entitlementsPhrase(answer, wording)}, on ${planPhrase(answer, wording)}.`;
+    return `${subject(answer, wording, "has")} ${entitlementsPhrase(answer, wording)}, on ${planPhrase(answer, wording)}. ${nearLimits(answer, wording)}`.trim();
 
   return [
     `${verdict}${subject(answer, wording, "is")} on ${planPhrase(answer, wording)}${endClause(answer, wording, about === "end")}.`,
     !about && !plan && `It ${verb(answer, wording, "has")} ${entitlementsPhrase(answer, wording)}.`,
+    !about && !plan && nearLimits(answer, wording),
     ...(about === "end" ? grantsEnding(answer, wording) : []),
     schedule &&
       `A ${schedulePhrase(schedule.plan, wording)} is scheduled for ${formatDate(schedule.at, wording.timeZone)}.`,
   ]
     .filter(Boolean)
     .join(" ");
+}
+
+function nearLimits({ entitlements, asOf }: AccountAnswer, wording: Wording): string {
+  const isPast = asOf !== undefined && new Date(asOf) < wording.now;
+  const clauses = entitlements.flatMap(({ feature, use }) =>
+    use && hasReached(NEAR_PERCENT, use) ? usedClause(feature, { ...use, used: use.used ?? 0 }, wording, isPast) : [],
+  );
+  return clauses.length > 0 ? `${someOf(clauses)}.` : "";
 }
 
 /** A question about an end that names nothing may be about any grant. */
@@ -111,13 +124,16 @@ function comparison(answer: AccountAnswer, other: NonNullable<AccountAnswer["oth
 
 /** Grants and add-ons are left out of it, since they are no part of either plan. */
 function difference(answer: AccountAnswer, key: string, wording: Wording): string {
-  const { plans } = wording.catalog;
-  const ofPlan = answer.entitlements.map(({ feature, sources }) => [
-    feature,
-    sources.find(({ kind }) => kind === "plan")?.value,
-  ]);
+  const { features, plans, planVersions = [] } = wording.catalog;
+  const ofPlan = answer.entitlements.map(({ feature, sources }) => {
+    const source = sources.find((one) => one.kind === "plan");
+    // The other plan's number is for each seat, so this one's has to be too.
+    const version = planVersions.find(({ plan, asOf }) => plan === source?.plan && asOf === source.asOf);
+    const own = (version ?? byKey(plans, source?.plan))?.features[feature];
+    return [feature, byKey(features, feature)?.perSeat ? own : source?.value];
+  });
   const [now, then] = [Object.fromEntries(ofPlan), byKey(plans, key)?.features ?? {}];
-  const [gains, losses] = [beyond(then, now, wording), beyond(now, then, wording)];
+  const [gains, losses] = [beyond(then, now, wording, allowancePhrase), beyond(now, then, wording, allowancePhrase)];
   const changes = [gains.length > 0 && `gain ${someOf(gains)}`, losses.length > 0 && `lose ${someOf(losses)}`];
   return `On **${nameOf(plans, key)}**, ${answer.account} would ${changes.filter(Boolean).join(", and ") || "have the same"}. It is on ${planPhrase(answer, wording)}.`;
 }
@@ -138,7 +154,7 @@ function subject(answer: AccountAnswer, wording: Wording, present: keyof typeof 
 }
 
 function planPhrase({ terms: [term] }: AccountAnswer, wording: Wording): string {
-  return term ? `the **${termPhrase(term.plan, term.source, wording)}**` : "no plan";
+  return term ? `${term.asOf ? "" : "the "}**${heldPhrase(term, wording)}**` : "no plan";
 }
 
 function endClause({ terms: [term, beneath], asOf, renewal }: AccountAnswer, wording: Wording, asked: boolean): string {
@@ -155,14 +171,12 @@ function endClause({ terms: [term, beneath], asOf, renewal }: AccountAnswer, wor
 function entitlementsPhrase({ entitlements }: AccountAnswer, wording: Wording): string {
   const isUsual = ({ value, sources }: Entitlement) => value === true && sources.every(({ kind }) => kind === "plan");
   const phrases = entitlements
-    .filter(({ value }) => isEntitled(value))
+    .filter(isEntitled)
     .toSorted((a, b) => Number(isUsual(a)) - Number(isUsual(b)))
     .map(({ feature, value, sources }) => {
       const extra = sources.filter(({ kind }) => kind !== "plan").map((source) => Number(source.value));
       const parts =
-        typeof value === "number" && extra.length > 0
-          ? [value - extra.reduce((a, b) => a + b), ...extra].filter(Boolean)
-          : [];
+        typeof value === "number" && extra.length > 0 ? [minus(value, ...extra), ...extra].filter(Boolean) : [];
       return (
         valuePhrase(feature, value, wording) + (parts.length > 1 ? ` (${parts.map(formatNumber).join(" + ")})` : "")
       );
@@ -172,7 +186,7 @@ function entitlementsPhrase({ entitlements }: AccountAnswer, wording: Wording): 
 
 function describeNothing(answer: AccountAnswer, wording: Wording): string {
   const why = reasonsClause(answer.reasons, wording);
-  const hasSome = answer.entitlements.some(({ value }) => isEntitled(value));
+  const hasSome = answer.entitlements.some(isEntitled);
   const what = hasSome ? `only ${entitlementsPhrase(answer, wording)}` : "**nothing**";
   const remedies = answer.asOf ? [] : answer.remedies.map((remedy) => remedyPhrase(remedy, wording));
   const remedy = remedies.length > 0 ? ` ${capitalize(allOf(remedies))} would bring it back.` : "";

@@ -1,4 +1,4 @@
-import type { Remedy } from "@/lib/domain/entitlements/explain-access";
+import type { Remedy } from "@/lib/domain/entitlements/reasons";
 import { roleNames, type Wording } from "@/lib/domain/entitlements/wording";
 import type { Step } from "../call";
 
@@ -22,6 +22,9 @@ export function remedySteps({ account, person, feature, remedies, asOf }: Answer
       call: { tool, input: { account, ...input } },
     });
     if (remedy.kind === "grant") return offer(`Grant for ${DAYS} days`, "prepare_grant", { feature, days: DAYS });
+    if (remedy.kind === "top-up")
+      return offer("Top up", "prepare_grant", { feature, quantity: remedy.quantity, days: DAYS });
+    if (remedy.kind === "current-version") return offer("Move to it", "prepare_plan_change", { plan: remedy.plan });
     if (remedy.kind === "courtesy") return offer(`Cover for ${DAYS} days`, "prepare_courtesy", { days: DAYS });
     if (remedy.kind === "plan")
       return offer(`Trial for ${DAYS} days`, "prepare_plan_change", { plan: remedy.plan, days: DAYS });

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { demoCatalog } from "@/db/demo/catalog";
 import { type Company, demoCompany } from "@/db/demo/company";
-import { catalogSchema } from "@/lib/domain/catalog/catalog";
+import { catalogSchema } from "@/lib/domain/catalog/schema";
 import { isCounted } from "@/lib/domain/features";
 
 /**
@@ -15,13 +15,14 @@ export function companyOn(file: string): Company {
   const feature = catalog.features.find(isCounted)?.key ?? "";
   return {
     ...demoCompany,
+    earlierPlan: undefined,
     catalog: {
       ...catalog,
       roles: demoCatalog.roles,
       features: catalog.features.map((one) => (isCounted(one) ? one : { ...one, operations: ["use"] })),
       plans: plans.map((plan) => ({ ...plan, restricted: plan === plans.at(-1) })),
     },
-    accounts: demoCompany.accounts.map(({ terms, grants = [], addOns, ...account }) => ({
+    accounts: demoCompany.accounts.map(({ terms, grants = [], addOns, keptPlan, used, ...account }) => ({
       ...account,
       terms: terms.map((term) => ({ ...term, plan: planFor(term.plan) })),
       grants: grants.map((grant) => ({ ...grant, feature })),

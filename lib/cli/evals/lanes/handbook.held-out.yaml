@@ -9,10 +9,10 @@
           key:
             [
               { page: plans-and-features, words: "Audit log export: included in the Business and Enterprise plans" },
-              { page: plans-and-features, words: "100 seats, API access and audit log export" },
+              { page: plans-and-features, words: "100 seats, API access, single sign-on, audit log export" },
               {
                 page: plans-and-features,
-                words: "unlimited seats, API access, audit log export and advanced analytics",
+                words: "unlimited seats, API access, single sign-on, audit log export, advanced analytics",
               },
             ],
         },

@@ -118,8 +118,8 @@
     - ask: "which plans have saml"
       key:
         - { page: plans-and-features, words: "(also called SSO and SAML): included in the Business and Enterprise" }
-        - { page: plans-and-features, words: "The Business plan includes single sign-on" }
-        - { page: plans-and-features, words: "The Enterprise plan includes single sign-on" }
+        - { page: plans-and-features, words: "The Business plan includes 100 seats, API access, single sign-on" }
+        - { page: plans-and-features, words: "The Enterprise plan includes unlimited seats, API access, single sign-on" }
 - turns:
     - ask: "I'm an approver and I prepared this change myself. Can I approve it too?"
       key:
@@ -152,7 +152,7 @@
     - ask: "Which plan has advanced analytics built in?"
       key:
         - { page: plans-and-features, words: "Advanced analytics: included in the Enterprise plan" }
-        - { page: plans-and-features, words: "API access, audit log export and advanced analytics" }
+        - { page: plans-and-features, words: "single sign-on, audit log export, advanced analytics" }
 - turns:
     - ask: "can a viewer request changes from us"
       key:
@@ -160,11 +160,11 @@
 - turns:
     - ask: "How many licenses come with Business?"
       key:
-        - { page: plans-and-features, words: "The Business plan includes single sign-on, 100 seats" }
+        - { page: plans-and-features, words: "The Business plan includes 100 seats, API access, single sign-on" }
 - turns:
     - ask: "What do you get with Pro?"
       key:
-        - { page: plans-and-features, words: "The Pro plan includes 25 seats and API access" }
+        - { page: plans-and-features, words: "The Pro plan includes 25 seats, API access" }
 - turns:
     - ask: "how many courtesy days can i give without approval"
       key:
@@ -177,9 +177,12 @@
     - ask: "Which plans come with API tokens?"
       key:
         - { page: plans-and-features, words: "included in the Pro, Business and Enterprise plans" }
-        - { page: plans-and-features, words: "The Pro plan includes 25 seats and API access" }
-        - { page: plans-and-features, words: "The Business plan includes single sign-on, 100 seats, API access" }
-        - { page: plans-and-features, words: "unlimited seats, API access, audit log export and advanced analytics" }
+        - { page: plans-and-features, words: "The Pro plan includes 25 seats, API access" }
+        - { page: plans-and-features, words: "The Business plan includes 100 seats, API access, single sign-on" }
+        - {
+            page: plans-and-features,
+            words: "unlimited seats, API access, single sign-on, audit log export, advanced analytics",
+          }
 - turns:
     - ask: "Does the customer get a heads-up before a grant runs out?"
       key:
@@ -305,8 +308,8 @@
     - ask: "What plan does a customer need for exporting audit logs?"
       key:
         - { page: plans-and-features, words: "Audit log export: included in the Business and Enterprise plans" }
-        - { page: plans-and-features, words: "100 seats, API access and audit log export" }
-        - { page: plans-and-features, words: "unlimited seats, API access, audit log export" }
+        - { page: plans-and-features, words: "100 seats, API access, single sign-on, audit log export" }
+        - { page: plans-and-features, words: "unlimited seats, API access, single sign-on, audit log export" }
 - turns:
     - ask: "Who gets a person's projects when they're removed from the account?"
       key:
@@ -622,7 +625,10 @@
 - turns:
     - ask: "is there a seat cap on enterprise"
       key:
-        - { page: plans-and-features, words: "The Enterprise plan includes single sign-on, unlimited seats" }
+        - {
+            page: plans-and-features,
+            words: "The Enterprise plan includes unlimited seats, API access, single sign-on",
+          }
 
 # Unanswerable, four in five of them near a page's subject
 - turns: [{ ask: "How long does Platform Engineering usually take to fix a bug we send over?" }]

@@ -1,10 +1,11 @@
 import { z } from "zod";
 import { ok, refuse } from "@/lib/base/result";
 import { oneOf } from "@/lib/base/text/phrases";
-import { covers } from "@/lib/base/time/span";
+import { whyNotAdded } from "@/lib/domain/catalog/add-ons";
 import { byKey, nameOf } from "@/lib/domain/catalog/catalog";
 import { findNamed } from "@/lib/domain/catalog/find-named";
-import { ownAmong } from "@/lib/domain/entitlements/account-facts";
+import { planAt } from "@/lib/domain/catalog/plan-versions";
+import { addOnsAt, ownAmong } from "@/lib/domain/entitlements/account-facts";
 import { goesWith } from "@/lib/domain/entitlements/end-subscription";
 import { join, onAccount, splitAtLabel, splitAtTail } from "@/lib/domain/input/command";
 import { catalogField } from "../field";
@@ -34,12 +35,18 @@ export const addOn = defineKind({
   propose(request, subject) {
     const { account, standing, catalog, now } = subject;
     const addOn = byKey(catalog.addOns, request.addOn);
-    if (!addOn) return unknownName("add-on", "addOn", request.addOn, catalog.addOns);
+    if (!addOn)
+      return unknownName(
+        "add-on",
+        "addOn",
+        request.addOn,
+        catalog.addOns.filter(({ retired }) => !retired),
+      );
     if (standing.onHold) return ON_HOLD;
 
-    if (account.addOns.some((row) => row.addOn === addOn.key && covers(row, now)))
-      return refuse("change.no-effect", `The account already has the ${addOn.name} add-on.`);
-    const plan = byKey(catalog.plans, ownTerm(subject)?.plan);
+    const blocked = whyNotAdded(addOn, addOnsAt(account, now), catalog);
+    if (blocked) return blocked;
+    const plan = planAt(account, catalog, ownTerm(subject)?.plan ?? "", now);
     if (!goesWith({ addOn: addOn.key }, plan, catalog)) {
       const plans = oneOf(addOn.plans.map((key) => nameOf(catalog.plans, key)));
       const own = plan ? `the account's own plan is ${plan.name}` : "the account has no plan of its own";
@@ -80,7 +87,7 @@ export const addOn = defineKind({
   forms({ overview, wording: { catalog } }) {
     const own = ownAmong(overview.terms);
     const options = catalog.addOns
-      .filter(({ plans }) => plans.includes(own?.plan ?? ""))
+      .filter(({ plans, retired }) => !retired && plans.includes(own?.plan ?? ""))
       .map(({ key, name }) => ({ label: name, sets: { addOn: key } }));
     return [{ label: "Add-on", selects: [{ label: "Add-on", options }], inputs: CONTRACT_INPUTS }];
   },

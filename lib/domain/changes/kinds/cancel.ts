@@ -1,5 +1,5 @@
 import { ok, refuse } from "@/lib/base/result";
-import { reasonsClause } from "@/lib/domain/entitlements/wording";
+import { reasonsClause } from "@/lib/domain/entitlements/reason-wording";
 import { join, onAccount, splitAtTail } from "@/lib/domain/input/command";
 import { defineKind } from "../kind";
 import {

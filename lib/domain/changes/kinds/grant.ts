@@ -1,22 +1,19 @@
+import { z } from "zod";
 import { ok, refuse } from "@/lib/base/result";
 import { allOf } from "@/lib/base/text/phrases";
+import { valuesOnOffer } from "@/lib/domain/catalog/allowances";
 import { byKey } from "@/lib/domain/catalog/catalog";
 import { findFeature } from "@/lib/domain/catalog/find-feature";
 import type { Grant } from "@/lib/domain/entitlements/account-facts";
 import { entitlementAt } from "@/lib/domain/entitlements/entitlements-at";
-import {
-  featurePhrase,
-  grantPhrase,
-  reasonsClause,
-  sourcePhrase,
-  valuePhrase,
-} from "@/lib/domain/entitlements/wording";
-import { isCounted, kindOf } from "@/lib/domain/features";
-import { QUANTITY_MISSING } from "@/lib/domain/features/feature-kind";
+import { reasonsClause } from "@/lib/domain/entitlements/reason-wording";
+import { grantPhrase, nounOf, someOf, sourcePhrase, valueLabel, valuePhrase } from "@/lib/domain/entitlements/wording";
+import { isCounted, isMetered, kindOf, takesNumber } from "@/lib/domain/features";
+import { countedNoun } from "@/lib/domain/features/amount";
 import { join, onAccount, splitAtLabel } from "@/lib/domain/input/command";
-import { featureField, numberField } from "../field";
-import type { Input } from "../form";
-import { defineKind, gap, ON_HOLD } from "../kind";
+import { derivedField, featureField, numberField, textField } from "../field";
+import { defineKind, ON_HOLD } from "../kind";
+import { readReference } from "../shared/contract";
 import { GRANT_ATTRIBUTES, grantTotals } from "../shared/giving";
 import {
   beginsLength,
@@ -27,34 +24,40 @@ import {
   lengthThenReason,
   spanFrom,
 } from "../shared/length";
+import { SETTING_FIELD } from "../shared/target";
 
-const QUANTITY_INPUT: Input = { field: "quantity", label: "Quantity", type: "number" };
-
-/** A flag that the account lacks, or more of a limited quantity, from when it is applied. */
+/** A flag that the account lacks, more of an amount, or a better setting, from when it is applied. */
 export const grant = defineKind({
   label: "Grant",
   fields: {
     feature: featureField,
     ...LENGTH_FIELDS,
-    quantity: numberField("For a quantity feature only: how many to add to what the account has."),
+    quantity: numberField("For an amount only: how many to add to what the account has."),
     total: numberField("In place of quantity: how many the account should have in all.", ["number/total"]),
+    value: textField("For a setting only: its new value."),
+    setting: SETTING_FIELD,
+    reference: textField("For a top-up that was paid for: the order's reference.", ["code/paid"]),
+    paid: derivedField(z.literal(true)),
   },
-  actions: ["grant.create"],
-  attributes: GRANT_ATTRIBUTES,
+  // A top-up that was paid for is a purchase, and is judged as an add-on under a contract is.
+  actions: ["grant.create", "subscription.add-add-on"],
+  attributes: { ...GRANT_ATTRIBUTES, coverage: z.string() },
   tool: {
     name: "prepare_grant",
-    description: "Prepares a temporary grant of a feature that the account lacks, or of more of a quantity.",
+    description:
+      "Prepares a temporary grant of a feature that the account lacks, of more of an amount, which is a top-up, or of a better setting.",
     prepares: "a grant",
   },
   forWorkers: true,
 
-  propose({ feature: key, quantity: added, total, days, until }, subject) {
+  propose({ feature: key, days, until, setting, ...asked }, subject) {
     const { account, standing, catalog, now } = subject;
     const feature = byKey(catalog.features, key);
     if (!feature) {
-      const names = allOf(catalog.features.map(({ name }) => name));
+      const names = someOf(catalog.features.map(({ name }) => name));
       return refuse("feature.unknown", `There is no such feature. The catalog has ${names}.`);
     }
+    if (feature.retired) return refuse("feature.retired", `${feature.name} is retired, so no account is given it.`);
     if (standing.onHold) return ON_HOLD;
     if (standing.reasons.length > 0) {
       const why = reasonsClause(standing.reasons, subject);
@@ -65,40 +68,64 @@ export const grant = defineKind({
     }
 
     const { value, sources } = entitlementAt(account, catalog, feature, now);
-    const quantity = added ?? (total === undefined ? undefined : total - kindOf(feature).size(value));
-    if (kindOf(feature).isMost(value) || (added === undefined && quantity !== undefined && quantity <= 0)) {
+    // A request that is worked out again has its setting already.
+    const wanted = asked.value ?? (setting === undefined ? undefined : valueLabel(setting));
+    const given = kindOf(feature).toGrant(
+      { ...asked, value: wanted },
+      value,
+      valuesOnOffer(catalog, feature),
+      nounOf(feature.key, subject),
+    );
+    if (!given.ok) return given;
+    if (!given.value) {
+      if (sources.length === 0)
+        return refuse("change.no-effect", `The catalog has no value of ${feature.name} to give.`);
       const from = allOf(sources.map((source) => sourcePhrase(source, subject)));
       const instead = sources.some(({ kind }) => kind === "grant") ? " To keep it longer, extend that grant." : "";
       const has = valuePhrase(feature.key, value, subject);
       return refuse("change.no-effect", `The account already has ${has}, from ${from}.${instead}`);
     }
 
-    const objection = kindOf(feature).whyNotGranted(quantity, featurePhrase(feature.key, subject));
-    if (objection)
-      return objection.code === QUANTITY_MISSING ? gap("quantity", objection.code, objection.message) : objection;
-
+    const reference = readReference(asked.reference);
+    if (!reference.ok) return reference;
+    const paid = reference.value === undefined ? undefined : (true as const);
+    if (paid && !isMetered(feature))
+      return refuse(
+        "grant.reference-unexpected",
+        "Only a meter's top-up can be paid for. Add an add-on under a contract instead.",
+      );
     const span = spanFrom(now, { days, until }, subject);
     if (!span.ok) return span;
-    const id = subject.newId();
-    const grant: Grant = { id, feature: feature.key, quantity: quantity ?? null, ...span.value, revokedAt: null };
+
+    const { quantity = null, value: replacement = null } = given.value;
+    const row = { id: subject.newId(), feature: feature.key, quantity, value: replacement, paid: Boolean(paid) };
+    const grant: Grant = { ...row, ...span.value, revokedAt: null };
+    const gives = { quantity: quantity ?? undefined, setting: replacement ?? undefined };
     return ok({
-      request: { feature: feature.key, quantity, days, until },
+      request: { feature: feature.key, ...gives, days, until, reference: reference.value, paid },
       after: { ...account, grants: [...account.grants, grant] },
-      context: grantTotals(grant, subject),
-      topic: "grants",
+      ...(paid
+        ? {
+            action: "subscription.add-add-on" as const,
+            context: { feature: feature.key, coverage: "contract" },
+            topic: "plan-changes",
+          }
+        : { context: grantTotals(grant, subject), topic: "grants" }),
     });
   },
   about: ({ feature }) => feature,
-  gives: () => "grant",
+  gives: ({ paid }) => (paid ? undefined : "grant"),
 
-  phrase: ({ feature = "", quantity, ...length }, wording) =>
-    `${grantPhrase(feature, quantity, wording)} ${lengthPhrase(length)}`,
+  phrase: ({ feature, quantity, setting, paid, ...length }, wording) =>
+    `${grantPhrase({ feature, quantity, value: setting }, wording)} ${lengthPhrase(length)}${paid ? ", paid for" : ""}`,
   named: { noun: "a grant", verb: "Granted" },
   questions: {
     "grant.quantity-missing": ({ account, request: { feature = "" } }, wording) =>
-      `How many more ${featurePhrase(feature, wording)} should ${account} get?`,
-    "change.length-missing": ({ account, request: { feature = "", quantity } }, wording) =>
-      `For how long should ${account} get ${grantPhrase(feature, quantity, wording)}? ${HOW_LONG}`,
+      `How many more ${countedNoun(2, nounOf(feature, wording))} should ${account} get?`,
+    "change.length-missing": ({ account, request: { feature, quantity } }, wording) => {
+      const amount = isCounted(byKey(wording.catalog.features, feature)) ? quantity : undefined;
+      return `For how long should ${account} get ${grantPhrase({ feature, quantity: amount }, wording)}? ${HOW_LONG}`;
+    },
   },
 
   commands: [
@@ -113,18 +140,28 @@ export const grant = defineKind({
         const { before, label: feature, after } = split;
         const last = before.at(-1);
         const counted =
-          last && !last.literal && /^\+?\d[\d,]*$/.test(last.text) && isCounted(findFeature(catalog, feature));
+          last && !last.literal && /^\+?\d[\d,.]*$/.test(last.text) && takesNumber(findFeature(catalog, feature));
         const account = join(counted ? before.slice(0, -1) : before) || lastAccount;
         return onAccount(account, { feature, quantity: counted ? last.text : undefined }, lengthThenReason(after));
       },
     },
   ],
 
-  forms({ overview: { entitlements, reasons }, wording: { catalog } }) {
+  forms({ overview: { entitlements, reasons }, wording }) {
+    const { catalog } = wording;
     const options = entitlements.flatMap(({ feature: key, value }) => {
       const feature = byKey(catalog.features, key);
-      if (!feature || reasons.length > 0 || kindOf(feature).isMost(value)) return [];
-      return { label: feature.name, sets: { feature: key }, inputs: isCounted(feature) ? [QUANTITY_INPUT] : [] };
+      if (!feature || feature.retired || reasons.length > 0) return [];
+      const asked = kindOf(feature).toGrant({}, value, valuesOnOffer(catalog, feature), nounOf(key, wording));
+      if (asked.ok && !asked.value) return [];
+      // Where the kind can name the choices, each is an option of its own.
+      const choices = "options" in asked ? asked.options : [];
+      if (choices.length === 0)
+        return { label: feature.name, sets: { feature: key }, inputs: kindOf(feature).grantInputs };
+      return choices.map(({ label, answer }) => ({
+        label: `${feature.name}: ${label}`,
+        sets: { feature: key, ...answer },
+      }));
     });
     return [{ label: "Grant", selects: [{ label: "Feature", options }], inputs: LENGTH_INPUTS }];
   },

@@ -2,20 +2,24 @@ import { z } from "zod";
 import { ok, refuse } from "@/lib/base/result";
 import { oneOf, withArticle } from "@/lib/base/text/phrases";
 import { endAt } from "@/lib/base/time/span";
+import { allowanceOf } from "@/lib/domain/catalog/allowances";
 import type { Catalog } from "@/lib/domain/catalog/catalog";
 import { byKey, nameOf, offeredPlans, type Plan } from "@/lib/domain/catalog/catalog";
 import { findNamed } from "@/lib/domain/catalog/find-named";
+import { keptAt } from "@/lib/domain/catalog/plan-versions";
+import type { KeptPlan } from "@/lib/domain/entitlements/account-facts";
 import { isTemporary, ownAmong, type Term } from "@/lib/domain/entitlements/account-facts";
 import { goesWith, projected } from "@/lib/domain/entitlements/end-subscription";
-import { allowanceOf } from "@/lib/domain/entitlements/entitlements-at";
+import { seatsAt } from "@/lib/domain/entitlements/entitlements-at";
 import { termPhrase } from "@/lib/domain/entitlements/wording";
 import type { Split, Word } from "@/lib/domain/input/command";
 import { join, onAccount, splitAtLabel } from "@/lib/domain/input/command";
+import type { Proposed } from "@/lib/domain/input/gap";
 import type { ValuesOf } from "../field";
-import { catalogField, choiceField } from "../field";
+import { catalogField, choiceField, derivedField } from "../field";
 import type { Select } from "../form";
 import type { ContextOf, Proposal } from "../kind";
-import { defineKind, ON_HOLD, type Proposed, type Subject, unknownName } from "../kind";
+import { defineKind, ON_HOLD, type Subject, unknownName } from "../kind";
 import {
   CONTRACT_FIELDS,
   CONTRACT_INPUTS,
@@ -41,6 +45,8 @@ const fields = {
   coverage: choiceField(["trial", "courtesy", "contract"], "For an upgrade. It defaults to a trial."),
   ...CONTRACT_FIELDS,
   when: whenField,
+  /** It moves the account from an earlier version of its plan to the present one. */
+  toCurrent: derivedField(z.literal(true)),
 };
 
 const attributes = { ...TERM_ATTRIBUTES, targetRank: z.int(), targetSeats: z.int(), targetRestricted: z.boolean() };
@@ -68,7 +74,7 @@ export const plan = defineKind({
   tool: {
     name: "prepare_plan_change",
     description:
-      "Prepares a move to another plan. An upgrade is a trial or a courtesy term with a length, or a contract with a reference and a last day. A downgrade takes only when.",
+      "Prepares a move to another plan. An upgrade is a trial or a courtesy term with a length, or a contract with a reference and a last day. A downgrade takes only when. Its own plan moves it to the current version.",
     prepares: "an upgrade or a downgrade",
   },
 
@@ -94,6 +100,14 @@ export const plan = defineKind({
     const coverage = request.coverage ?? (request.reference ? "contract" : undefined);
     // A contract may follow a trial of the same plan, so it is measured against what the customer pays for.
     if (coverage === "contract" && isBelow(ownTerm(subject))) return underContract(request, plan, subject);
+    const kept = keptAt(subject.account, plan.key, subject.now);
+    if (
+      kept &&
+      subject.standing.covering.some((term) => term.plan === plan.key) &&
+      (current?.plan === plan.key || request.toCurrent)
+    )
+      return toCurrentVersion(kept, plan, subject);
+    if (request.toCurrent) return refuse("change.no-effect", `The account has no earlier version of ${plan.name}.`);
     if (current?.plan === plan.key) {
       const instead = isTemporary(current) ? "Extend it, or put the plan under a contract." : "Name another plan.";
       const on = termPhrase(current.plan, current.source, subject);
@@ -118,7 +132,8 @@ export const plan = defineKind({
   },
   gives: ({ coverage }) => (coverage === "contract" ? undefined : coverage),
 
-  phrase({ plan = "", coverage, when, ...length }, wording) {
+  phrase({ plan = "", coverage, when, toCurrent, ...length }, wording) {
+    if (toCurrent) return `a move to the current version of ${nameOf(wording.catalog.plans, plan)}`;
     if (!coverage) return `a move to ${nameOf(wording.catalog.plans, plan)} ${whenPhrase(when)}`;
     return `${withArticle(termPhrase(plan, coverage, wording))} ${lengthPhrase(length)}`;
   },
@@ -166,7 +181,11 @@ export const plan = defineKind({
         .filter(fits)
         .map(({ key, name }) => ({ label: name, sets: { plan: key } })),
     });
+    const earlier = facts.overview.terms
+      .filter(({ asOf }) => asOf)
+      .map(({ plan }) => ({ label: nameOf(catalog.plans, plan), sets: { plan, toCurrent: true as const } }));
     return [
+      { label: "Current version", selects: [{ label: "Plan", options: earlier }] },
       { label: "Upgrade", selects: [plansThat(({ rank, free }) => rank > ownRank && !free), COVERAGE_SELECT] },
       {
         label: "Downgrade",
@@ -177,6 +196,19 @@ export const plan = defineKind({
 });
 
 const aboutTarget = ({ rank, restricted }: Plan) => ({ targetRank: rank, targetRestricted: restricted });
+
+function toCurrentVersion(kept: KeptPlan, plan: Plan, { account, catalog, now }: Subject): PlanProposal {
+  const keptPlans = account.keptPlans.map((row) => (row === kept ? { ...row, endsAt: now } : row));
+  const after = { ...account, keptPlans };
+  const seats = catalog.features.some(({ countsSeats }) => countsSeats) ? seatsAt(after, catalog, now) : Infinity;
+  const isFewer = seats < seatsAt(account, catalog, now);
+  return ok({
+    request: { plan: plan.key, toCurrent: true },
+    after,
+    context: { ...aboutTarget(plan), targetSeats: isFewer ? seats : undefined },
+    topic: "plan-changes",
+  });
+}
 
 function forAWhile({ coverage = "trial", days, until, when }: Request, plan: Plan, subject: Subject): PlanProposal {
   const { standing, now } = subject;
@@ -237,7 +269,7 @@ function downgrade(request: Request, plan: Plan, subject: Subject): PlanProposal
     request: { plan: plan.key, when },
     after,
     startsAt,
-    context: { ...aboutTarget(plan), coverage, targetSeats: typeof seats === "number" ? seats : undefined },
+    context: { ...aboutTarget(plan), coverage, targetSeats: typeof seats === "number" ? Math.floor(seats) : undefined },
     topic: "plan-changes",
     shows: { paidUntil: lower?.endsAt?.toISOString() },
   });

@@ -1,12 +1,14 @@
+import type { Result } from "@/lib/base/result";
 import { ok, refuse } from "@/lib/base/result";
-import type { Bounded } from "@/lib/domain/entitlements/cumulative";
+import type { Bounded } from "@/lib/base/time/span";
 import type { Wording } from "@/lib/domain/entitlements/wording";
 import type { Arguments, Word } from "@/lib/domain/input/command";
+import type { Input } from "@/lib/domain/input/form-input";
+import type { Proposed } from "@/lib/domain/input/gap";
+import { gap } from "@/lib/domain/input/gap";
 import type { ValuesOf } from "../field";
 import { textField } from "../field";
-import type { Input } from "../form";
 import type { Asking } from "../kind";
-import { gap, type Proposed } from "../kind";
 import { LENGTH_FIELDS, lengthThenReason, spanFrom } from "./length";
 
 const LONGEST_REFERENCE = 100;
@@ -38,7 +40,7 @@ export function contractThenReason([reference, ...rest]: Word[]): Arguments | un
 
 /** What a plan and an add-on under a contract both need: an end, and the contract's reference. */
 export function readContract(
-  { days, until, reference: typed = "" }: Contract,
+  { days, until, reference: typed }: Contract,
   wording: Wording,
 ): Proposed<{ span: Bounded; fields: Contract }> {
   if (days === undefined && until === undefined)
@@ -46,9 +48,15 @@ export function readContract(
   const span = spanFrom(wording.now, { days, until }, wording);
   if (!span.ok) return span;
 
+  const reference = readReference(typed);
+  if (!reference.ok) return reference;
+  if (!reference.value) return gap("reference", "contract.reference-missing", "Give the contract's reference.");
+  return ok({ span: span.value, fields: { days, until, reference: reference.value } });
+}
+
+/** It is undefined if none was given. */
+export function readReference(typed = ""): Result<string | undefined> {
   const reference = typed.trim();
-  if (!reference) return gap("reference", "contract.reference-missing", "Give the contract's reference.");
-  if ([...reference].length > LONGEST_REFERENCE)
-    return refuse("contract.reference-too-long", `Keep the contract's reference to ${LONGEST_REFERENCE} characters.`);
-  return ok({ span: span.value, fields: { days, until, reference } });
+  if ([...reference].length <= LONGEST_REFERENCE) return ok(reference || undefined);
+  return refuse("contract.reference-too-long", `Keep the reference to ${LONGEST_REFERENCE} characters.`);
 }

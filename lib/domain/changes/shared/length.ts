@@ -2,15 +2,16 @@ import { ok, refuse } from "@/lib/base/result";
 import { count } from "@/lib/base/text/phrases";
 import { endOfDay, isDay } from "@/lib/base/time/calendar";
 import { formatDay, formatLastDay } from "@/lib/base/time/format";
+import type { Bounded } from "@/lib/base/time/span";
 import { DAY, later } from "@/lib/base/time/span";
-import type { Bounded } from "@/lib/domain/entitlements/cumulative";
 import type { Wording } from "@/lib/domain/entitlements/wording";
 import type { Arguments, Word } from "@/lib/domain/input/command";
 import { join } from "@/lib/domain/input/command";
+import type { Input } from "@/lib/domain/input/form-input";
+import type { Proposed } from "@/lib/domain/input/gap";
+import { gap } from "@/lib/domain/input/gap";
 import type { ValuesOf } from "../field";
 import { dayField, numberField } from "../field";
-import type { Input } from "../form";
-import { gap, type Proposed } from "../kind";
 
 /** A bound that keeps the arithmetic sound. The policy's own limit is far lower. */
 const MOST_DAYS = 36_500;

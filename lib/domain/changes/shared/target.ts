@@ -14,12 +14,18 @@ import {
 } from "@/lib/domain/entitlements/account-facts";
 import type { Wording } from "@/lib/domain/entitlements/wording";
 import { featurePhrase, grantPhrase, termPhrase } from "@/lib/domain/entitlements/wording";
+import type { Value } from "@/lib/domain/features";
 import type { Arguments, Split, Word } from "@/lib/domain/input/command";
 import { splitAtLabel, splitAtTail } from "@/lib/domain/input/command";
+import type { Proposed } from "@/lib/domain/input/gap";
+import { gap } from "@/lib/domain/input/gap";
 import type { Fields, ValuesOf } from "../field";
 import { catalogField, choiceField, derivedField, textField } from "../field";
 import type { FormFacts, Select } from "../form";
-import { gap, type Proposed, type Subject } from "../kind";
+import type { Subject } from "../kind";
+
+/** What a grant of a setting puts in place. It is a value of the catalog's or a number, and never a user's words. */
+export const SETTING_FIELD = derivedField<Value>(z.union([z.number(), z.string(), z.array(z.string())]));
 
 /** How a request names what it extends or revokes. */
 export const TARGET_FIELDS = {
@@ -32,6 +38,7 @@ export const TARGET_FIELDS = {
   },
   plan: catalogField("plans", "For a term: its plan."),
   quantity: derivedField(z.number()),
+  setting: SETTING_FIELD,
 } satisfies Fields;
 
 type Names = ValuesOf<typeof TARGET_FIELDS>;
@@ -55,9 +62,9 @@ export function splitAtTarget(
 }
 
 /** What is extended or revoked: "the grant of 10 more seats", "the Pro trial". */
-export function targetPhrase({ target, feature = "", quantity, plan = "" }: Names, wording: Wording): string {
+export function targetPhrase({ target, feature, quantity, setting, plan = "" }: Names, wording: Wording): string {
   if (target === "trial" || target === "courtesy") return `the ${termPhrase(plan, target, wording)}`;
-  return `the grant of ${grantPhrase(feature, quantity, wording)}`;
+  return `the grant of ${grantPhrase({ feature, quantity, value: setting }, wording)}`;
 }
 
 /** Something that can be extended or revoked. A grant keeps its id through its extensions. */
@@ -74,7 +81,13 @@ export function targetsOf({ grants, terms }: AccountFacts, now: Date): Target[] 
   const targets: Target[] = grants
     .filter((grant) => !hasEnded(grantSpan(grant), now))
     .map((grant) => ({
-      names: { target: "grant", grantId: grant.id, feature: grant.feature, quantity: grant.quantity ?? undefined },
+      names: {
+        target: "grant",
+        grantId: grant.id,
+        feature: grant.feature,
+        quantity: grant.quantity ?? undefined,
+        setting: grant.value ?? undefined,
+      },
       endsAt: grant.endsAt,
       grant,
     }));

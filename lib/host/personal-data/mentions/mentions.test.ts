@@ -12,6 +12,7 @@ import { restore } from "@/lib/host/backup/restore";
 import { verifyChain } from "@/lib/kernel/audit/verify/verify-chain";
 import { operation } from "@/lib/kernel/operation/operation";
 import { placeHold } from "@/lib/records/accounts/holds";
+import { correctUse } from "@/lib/records/usage/correct-use";
 import { beginImport, stageRows } from "@/lib/sync/imports/merge";
 import { linkCustomers } from "@/lib/sync/stripe/link-customers";
 import { Chat } from "@/lib/testing/chat";
@@ -114,6 +115,8 @@ async function withCarolMentioned() {
   must(await confirmChange(alex.actor, { changeId: card.id, reason: "For Ms Mendes and Ben" }));
   must(await new Desk(world, "morgan").deny(card, "Carol has one"));
   must(await placeHold(world.as("sam"), { accountId: world.accountId("stark"), reason: "Carol Mendes disputes it" }));
+  const correction = { feature: "build-minutes", used: "1", reason: "Carol Mendes left a runner on" };
+  must(await correctUse(world.as("sam"), { accountId: world.accountId("acme"), ...correction }));
   const ticket = "https://desk.example/7?from=carol%40acme.example";
   const { caseId } = must(await openTicket(alex.actor, { account: "Carol Mendes", email: "", ticket, another: false }));
   await db

@@ -18,7 +18,7 @@ export interface Place {
 }
 
 const { aliasProposals, cases, changes, credits, holds, imports, outbox, receipts } = tables;
-const { refusedQuestions, stripeCustomers, turns, workerRuns, workers } = tables;
+const { refusedQuestions, stripeCustomers, turns, usageCorrections, workerRuns, workers } = tables;
 
 const place = <Table extends PgTable>(
   table: Table,
@@ -80,6 +80,11 @@ export const PLACES: Place[] = [
     },
   ),
   place(holds, { reason: "A hold's reason" }, { key: holds.id, accountId: holds.accountId, at: holds.startsAt }),
+  place(
+    usageCorrections,
+    { reason: "Why a count was corrected" },
+    { key: usageCorrections.id, accountId: usageCorrections.accountId, at: usageCorrections.at },
+  ),
   place(
     receipts,
     { description: "A receipt" },

@@ -19,7 +19,7 @@ const SPAN = `account_id as "accountId", ${iso("starts_at")} as "startsAt", ${is
 const TABLES: Record<RowKind, { noun: string; query: string }> = {
   grant: {
     noun: "grant",
-    query: `select id, feature, quantity, ${SPAN}, ${iso("revoked_at")} as "revokedAt" from grants`,
+    query: `select id, feature, quantity, value, paid, ${SPAN}, ${iso("revoked_at")} as "revokedAt" from grants`,
   },
   term: {
     noun: "term",
@@ -27,6 +27,7 @@ const TABLES: Record<RowKind, { noun: string; query: string }> = {
               ${iso("paid_until")} as "paidUntil", ${SPAN} from terms`,
   },
   "add-on": { noun: "add-on", query: `select id, add_on as "addOn", quantity, subscription, ${SPAN} from add_ons` },
+  "kept-plan": { noun: "kept version of a plan", query: `select id, plan, version, ${SPAN} from kept_plans` },
   membership: {
     noun: "membership",
     query: `select id, person_id as "personId", roles, ${SPAN} from memberships`,

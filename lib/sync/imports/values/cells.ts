@@ -78,4 +78,22 @@ export function readCount(typed: string, decimal: ImportOptions["decimal"]): num
   throw new Unreadable(`${shown(typed)} is not a whole number from 0 to ${formatNumber(BOUNDS.mostSeats)}.`);
 }
 
+/** A number that may have a fraction. In "1,200" and "1.200" the mark could be either, so the options must say. */
+export function readDecimal(typed: string, decimal: ImportOptions["decimal"]): number {
+  const text = typed.normalize("NFKC").replace(/(?<=\d)[ '’_](?=\d{3})|^\+/g, "");
+  const marks = { point: { decimal: ".", grouping: "," }, comma: { decimal: ",", grouping: "." } };
+  const [figure = "", exponent = "0"] = text.split(/e(?=[+-]?\d+$)/i);
+  const readings = (decimal ? [marks[decimal]] : Object.values(marks)).flatMap((mark) => {
+    const digits = readDigits(figure, mark);
+    return digits ? Number(`${digits.whole}.${digits.fraction ?? ""}0e${exponent}`) : [];
+  });
+  const [value, other = value] = readings;
+  if (value === undefined || value > BOUNDS.mostAmount)
+    throw new Unreadable(`${shown(typed)} is not a number from 0 to ${formatNumber(BOUNDS.mostAmount)}.`);
+  if (other === value) return value;
+  throw new Unreadable(`${shown(typed)} can be ${value} or ${other}. Say which mark is the decimal one.`, {
+    option: "--decimal point or comma",
+  });
+}
+
 export const listIn = (text: string): string[] => text.split(/ ?[,;|] ?/).filter(Boolean);

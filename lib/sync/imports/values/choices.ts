@@ -1,7 +1,8 @@
 import { addOnsOf } from "@/lib/domain/catalog/add-ons";
 import type { Catalog } from "@/lib/domain/catalog/catalog";
+import { isCounted } from "@/lib/domain/features";
 
-export type Among = "plans" | "addOns" | "roles" | "products" | "statuses";
+export type Among = "plans" | "addOns" | "roles" | "products" | "amounts" | "statuses";
 
 const STATUSES = [
   { key: "active", name: "Active" },
@@ -17,5 +18,6 @@ const STATUSES = [
 export function choicesAmong(among: Among, catalog: Catalog): { key: string; name: string }[] {
   if (among === "statuses") return STATUSES;
   if (among === "products") return [...catalog.plans, ...addOnsOf(catalog)];
+  if (among === "amounts") return catalog.features.filter(isCounted);
   return among === "addOns" ? addOnsOf(catalog) : catalog[among];
 }

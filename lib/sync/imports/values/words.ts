@@ -1,6 +1,7 @@
 import { fold } from "@/lib/base/text/fold";
 import { oneOf } from "@/lib/base/text/phrases";
 import { byKey, type Catalog } from "@/lib/domain/catalog/catalog";
+import { findFeature } from "@/lib/domain/catalog/find-feature";
 import { findNamed } from "@/lib/domain/catalog/find-named";
 import { Unreadable } from "../fault";
 import { shown, tidy } from "./cells";
@@ -8,7 +9,13 @@ import { type Among, choicesAmong } from "./choices";
 import { statusOf } from "./statuses";
 
 const MOST_WORDS = 50;
-const NOUNS = { plans: "plan", addOns: "add-on", roles: "role", products: "plan or add-on" };
+const NOUNS = {
+  plans: "plan",
+  addOns: "add-on",
+  roles: "role",
+  products: "plan or add-on",
+  amounts: "quantity or meter",
+};
 /** Billing systems name a price after its plan: "pro-USD-Monthly", "Pro (annual)". */
 const BILLED_AS = /([ _-][A-Z]{3})?[ _(-]+([Mm]onthly|[Qq]uarterly|[Yy]early|[Aa]nnual(ly)?)\)?$/;
 
@@ -48,6 +55,7 @@ export function wordReader(
     const items = choicesAmong(among, catalog);
     return (
       byKey(items, given) ??
+      (among === "amounts" ? byKey(items, findFeature(catalog, given ?? word)?.key) : undefined) ??
       findNamed(items, given ?? word) ??
       findNamed(items, given ?? word.replace(BILLED_AS, ""))
     )?.key;

@@ -1,6 +1,6 @@
 import type { FinishedCall } from "@/lib/agents/assistant/live-turn";
 import type { ToolName } from "@/lib/agents/tools";
-import { verdictOf } from "@/lib/agents/tools/shared/describe-access";
+import { verdictOf } from "@/lib/agents/tools/shared/access-answer";
 import { referenceName, type StoredReferences } from "@/lib/domain/references";
 import type { Customer } from "../../stage";
 import type { Expectation } from "../cases";

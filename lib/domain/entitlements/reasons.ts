@@ -1,0 +1,24 @@
+import type { AccountReason } from "./standing";
+export type Reason =
+  | AccountReason
+  /** `asOf` is set where an earlier version of the plan is the reason. */
+  | { code: "entitlement.not-included"; plan: string | null; asOf?: string }
+  | { code: "usage.limit-reached"; feature: string; used: number; limit: number }
+  | { code: "member.none" }
+  | { code: "member.inactive"; leftAt: string | null }
+  | { code: "member.role-lacks-operation"; roles: string[]; operations: string[] };
+
+export type Remedy =
+  | { kind: "release-hold" }
+  | { kind: "courtesy"; plan: string }
+  | { kind: "grant" }
+  | { kind: "top-up"; feature: string; quantity: number }
+  | { kind: "current-version"; plan: string }
+  | { kind: "add-on"; addOn: string }
+  | { kind: "plan"; plan: string }
+  | { kind: "role"; roles: string[] };
+
+export interface Findings {
+  reasons: Reason[];
+  remedies: Remedy[];
+}

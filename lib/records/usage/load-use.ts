@@ -1,0 +1,122 @@
+import { sql } from "drizzle-orm";
+import { statement } from "@/db/statement";
+import { lastDays, startOfDay } from "@/lib/base/time/calendar";
+import type { Catalog, Feature } from "@/lib/domain/catalog/catalog";
+import type { AccountFacts } from "@/lib/domain/entitlements/account-facts";
+import { isCounted, isMetered } from "@/lib/domain/features";
+import { balanceAt, talliesSince } from "@/lib/domain/usage/balance";
+import type { DailyUse } from "@/lib/domain/usage/daily";
+import { DAYS_SHOWN, dailyUse } from "@/lib/domain/usage/daily";
+import type { Use, Uses, UseTally } from "@/lib/domain/usage/use";
+import type { Op } from "@/lib/kernel/operation/op";
+
+/** Whose use is read. */
+export type Metered = AccountFacts & { id: string };
+
+export interface Wanted {
+  accountId: string;
+  feature: Feature;
+  /** Null is from the beginning. */
+  since: Date | null;
+  until: Date;
+}
+
+type Row = [startsAt: number, used: number | null, reportedAt: number, isTotal: boolean];
+
+const OWN = sql`from usage_tallies where account_id = wanted.account and feature = wanted.feature and is_level = wanted.level`;
+
+const selectTallies = statement("usage-tallies", (db) =>
+  db
+    .select({
+      rows: sql<Row[] | null>`(
+        select json_agg(json_build_array(
+          date_part('epoch', starts_at) * 1000, used, date_part('epoch', reported_at) * 1000, is_total) order by starts_at)
+        ${OWN} and starts_at <= wanted.until
+          and starts_at >= coalesce((select max(starts_at) ${OWN} and starts_at <= wanted.since), '-infinity'))`,
+    })
+    .from(
+      sql`rows from (json_to_recordset(${sql.placeholder("wanted")}::text::json)
+        as (account uuid, feature text, level boolean, since timestamptz, until timestamptz))
+        with ordinality as wanted(account, feature, level, since, until, place)`,
+    )
+    .orderBy(sql`place`),
+);
+
+/** For each, in order: the tallies from `since` to `until`, after the one that was running at `since`. */
+export async function loadTallies(op: Op, wanted: Wanted[]): Promise<UseTally[][]> {
+  if (wanted.length === 0) return [];
+  const asked = wanted.map(({ accountId: account, feature, ...span }) => ({
+    account,
+    feature: feature.key,
+    level: !isMetered(feature),
+    ...span,
+  }));
+  const found = await selectTallies(op.db, { wanted: JSON.stringify(asked) });
+  const dateOf = (milliseconds: number) => new Date(Math.round(milliseconds));
+  return found.map(({ rows }) =>
+    (rows ?? []).map(([startsAt, used, reportedAt, isTotal]) => ({
+      startsAt: dateOf(startsAt),
+      used,
+      reportedAt: dateOf(reportedAt),
+      isTotal,
+    })),
+  );
+}
+
+/** How each account's use of its feature stands, by one query. An `at` that is left out is now. */
+export async function loadUseOfEach(
+  op: Op,
+  pairs: { account: Metered; feature: Feature }[],
+  catalog: Catalog,
+  at?: Date,
+): Promise<Use[]> {
+  const now = op.now();
+  const asked = pairs.map(({ account, feature }) => {
+    const reckoning = { account, catalog, timeZone: op.rules.timeZone, now, at: at ?? now };
+    const since = isMetered(feature) ? talliesSince(reckoning, feature) : reckoning.at;
+    return { reckoning, accountId: account.id, feature, since, until: reckoning.at };
+  });
+  const tallies = await loadTallies(
+    op,
+    asked.map(({ reckoning, ...wanted }) => wanted),
+  );
+  return asked.map(({ reckoning, feature }, index) => balanceAt(reckoning, feature, tallies[index] ?? []));
+}
+
+/** An account's use of those among `features` that are amounts. */
+export async function loadUses(
+  op: Op,
+  account: Metered,
+  catalog: Catalog,
+  { at, features = catalog.features }: { at?: Date; features?: Feature[] } = {},
+): Promise<Uses> {
+  const amounts = features.filter(isCounted);
+  const uses = await loadUseOfEach(
+    op,
+    amounts.map((feature) => ({ account, feature })),
+    catalog,
+    at,
+  );
+  return new Map(uses.map((use, index) => [amounts[index]?.key ?? "", use]));
+}
+
+/** The 30 days of use that end with `at`, by the keys of the features that have any. */
+export async function loadDailyUse(
+  op: Op,
+  accountId: string,
+  features: Feature[],
+  at: Date,
+): Promise<Record<string, DailyUse>> {
+  const { timeZone } = op.rules;
+  const days = lastDays(DAYS_SHOWN, at, timeZone);
+  const amounts = features.filter(isCounted);
+  const since = startOfDay(days[0] ?? "", timeZone);
+  const tallies = await loadTallies(
+    op,
+    amounts.map((feature) => ({ accountId, feature, since, until: at })),
+  );
+  const daily = amounts.map(
+    (feature, index) => [feature.key, dailyUse(feature, tallies[index] ?? [], days, timeZone)] as const,
+  );
+  return Object.fromEntries(daily.filter(([, { used }]) => used.some(Boolean)));
+}
