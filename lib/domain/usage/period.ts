@@ -3,7 +3,8 @@ import type { Bounded, Span } from "@/lib/base/time/span";
 import { byStart, covers, later } from "@/lib/base/time/span";
 import type { Feature } from "@/lib/domain/catalog/catalog";
 import type { AccountFacts, Term } from "@/lib/domain/entitlements/account-facts";
-import { grantSpan, isTemporary } from "@/lib/domain/entitlements/account-facts";
+import { isTemporary } from "@/lib/domain/entitlements/account-facts";
+import type { Grant } from "../entitlements/account-facts";
 /** The period of a meter that holds an instant. One that never resets has no start and no end. */
 export function periodAt(account: Pick<AccountFacts, "terms">, { resets }: Feature, at: Date, timeZone: string): Span {
   if (resets === undefined || resets === "never") return { startsAt: null, endsAt: null };
@@ -51,14 +52,16 @@ function anchorAt(terms: Term[], at: Date): Date | null {
  * it at which a balance is settled: where a billing period begins, and where a top-up ends.
  */
 export function tallyStart(
-  account: Pick<AccountFacts, "terms" | "grants">,
+  account: { terms: Term[]; grants: Pick<Grant, "feature" | "endsAt" | "revokedAt">[] },
   feature: Feature,
   at: Date,
   timeZone: string,
 ): Date {
   const cuts = [
     periodAt(account, feature, at, timeZone).startsAt,
-    ...account.grants.filter((grant) => grant.feature === feature.key).map((grant) => grantSpan(grant).endsAt),
+    ...account.grants
+      .filter((grant) => grant.feature === feature.key)
+      .flatMap(({ endsAt, revokedAt }) => [endsAt, revokedAt]),
   ];
   return cuts.reduce<Date>(
     (latest, cut) => (cut && cut <= at && cut > latest ? cut : latest),

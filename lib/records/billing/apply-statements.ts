@@ -4,6 +4,7 @@ import { addOns, terms } from "@/db/schema";
 import type { Op } from "@/lib/kernel/operation/operation";
 import { editsOf, writeRows } from "@/lib/records/accounts/write-rows";
 import { lockAccounts } from "@/lib/records/customers/locks";
+import { splitTallies } from "@/lib/records/usage/split-tallies";
 import { markChanged } from "@/lib/records/webhooks/announce";
 import { concernsOf, storeConcerns } from "./concerns";
 import { graceOf } from "./cover";
@@ -54,6 +55,10 @@ export async function applyStatements(
   await storeConcerns(op, statements, fresh);
   if ((await concerns()).some((concern) => !earlier.has(concern))) await notifyOfConcerns(op);
 
+  await splitTallies(
+    op,
+    [...changed].filter((id) => !fresh.has(id)),
+  );
   await markChanged(op, [...changed]);
   const none = { terms: [], addOns: [] };
   return new Map([...changed].map((id) => [id, { before: before.get(id) ?? none, after: after.get(id) ?? none }]));

@@ -1,7 +1,5 @@
 import { hash } from "node:crypto";
-import { sql } from "drizzle-orm";
-import { queryRows, timestamptz } from "@/db/database";
-import { accounts } from "@/db/schema";
+import { count, type SQL, sql } from "drizzle-orm";
 import { statement } from "@/db/statement";
 import { BOUNDS } from "@/lib/base/bounds";
 import type { Result } from "@/lib/base/result";
@@ -10,8 +8,8 @@ import { formatLength } from "@/lib/base/time/format";
 import type { Feature } from "@/lib/domain/catalog/catalog";
 import { isMetered } from "@/lib/domain/features";
 import { tallyStart } from "@/lib/domain/usage/period";
-import type { Op } from "@/lib/kernel/operation/op";
 import { operation } from "@/lib/kernel/operation/operation";
+import { loadSubjects } from "./load-subjects";
 import { ADD_TO_TALLY } from "./write-tallies";
 
 export interface UsageEvent {
@@ -38,17 +36,6 @@ export interface Counted {
   faults: EventFault[];
 }
 
-const byExternalIds = sql`${accounts.externalId} = any(${sql.placeholder("ids")}::text[])`;
-const columns = { id: true, externalId: true } as const;
-
-// Terms matter to a billing period alone, and most batches have none.
-const withGrants = statement("accounts-with-grants", (db) =>
-  db.query.accounts.findMany({ where: byExternalIds, columns, with: { grants: true } }),
-);
-const withTerms = statement("accounts-with-terms", (db) =>
-  db.query.accounts.findMany({ where: byExternalIds, columns, with: { grants: true, terms: true } }),
-);
-
 /**
  * Stores the good events and adds them to their tallies, in one statement, so each counts once whatever repeats, races or
  * dies. Both tables are written in the order of their keys, so batches never deadlock. A place in the list that is left
@@ -61,8 +48,7 @@ export const countEvents = operation(
     const features = new Map((await op.catalog()).features.map((feature) => [feature.key, feature]));
     const ids = [...new Set(events.flatMap((event) => event?.subject ?? []))];
     const needsTerms = events.some((event) => features.get(event?.type ?? "")?.resets === "billing-period");
-    const found = needsTerms ? await withTerms(op.db, { ids }) : await withGrants(op.db, { ids });
-    const accountOf = new Map(found.map((account) => [account.externalId, { terms: [], ...account }]));
+    const accountOf = await loadSubjects(op, ids, needsTerms);
 
     const faults: EventFault[] = [];
     const rows = new Map<string, object>();
@@ -76,10 +62,21 @@ export const countEvents = operation(
       good += 1;
       const id = hash("sha256", JSON.stringify([event.source, event.id]), "hex").slice(0, 32);
       const tally = tallyStart(account, feature, at, timeZone);
-      if (!rows.has(id)) rows.set(id, { id, account: account.id, feature: feature.key, at, value: event.value, tally });
+      if (!rows.has(id))
+        rows.set(id, {
+          id,
+          account: account.id,
+          feature: feature.key,
+          at: Number(at),
+          value: event.value,
+          tally: Number(tally),
+        });
     }
 
-    const accepted = rows.size > 0 ? await store(op, [...rows.values()], now) : 0;
+    const [{ accepted = 0 } = {}] = await store(op.db, {
+      events: JSON.stringify([...rows.values()]),
+      now: now.toISOString(),
+    });
     return ok({ accepted, duplicates: good - accepted, faults });
   },
 );
@@ -102,25 +99,28 @@ function faultIn(
   return undefined;
 }
 
-/** Returns how many were new. */
-async function store(op: Op, rows: object[], now: Date): Promise<number> {
-  const [stored] = await queryRows<{ events: number }>(
-    op.db,
-    sql`
-      with given as (
-        select * from json_to_recordset(${JSON.stringify(rows)}::text::json)
-          as given(id uuid, account uuid, feature text, at timestamptz, value numeric, tally timestamptz)
-      ), fresh as (
-        insert into usage_events (id, account_id, feature, at, value, received_at)
-        select id, account, feature, at, value, ${timestamptz(now)} from given order by id
-        on conflict do nothing returning id
-      ), added as (
-        insert into usage_tallies (account_id, feature, is_level, starts_at, used, reported_at, is_total, unchecked_since)
-        select account, feature, false, tally, sum(value), ${timestamptz(now)}, false, ${timestamptz(now)}
-        from given join fresh using (id) group by account, feature, tally order by account, feature, tally
-        ${ADD_TO_TALLY}
-      )
-      select count(*)::int as events from fresh`,
+const NOW = sql`${sql.placeholder("now")}::timestamptz`;
+
+/** Instants come as milliseconds, which cost both sides less than their text. */
+const store = statement("count-events", (db) => {
+  const step = (name: string, query: SQL) => db.$with(name, {}).as(query);
+  const given = step(
+    "given",
+    sql`select * from json_to_recordset(${sql.placeholder("events")}::text::json)
+      as given(id uuid, account uuid, feature text, at float8, value numeric, tally float8)`,
   );
-  return stored?.events ?? 0;
-}
+  const fresh = step(
+    "fresh",
+    sql`insert into usage_events (id, account_id, feature, at, value, received_at)
+      select id, account, feature, to_timestamp(at / 1000), value, ${NOW} from given order by id
+      on conflict do nothing returning id`,
+  );
+  const added = step(
+    "added",
+    sql`insert into usage_tallies (account_id, feature, is_level, starts_at, used, reported_at, is_total, unchecked_since)
+      select account, feature, false, to_timestamp(tally / 1000), sum(value), ${NOW}, false, ${NOW}
+      from given join fresh using (id) group by account, feature, tally order by account, feature, tally
+      ${ADD_TO_TALLY}`,
+  );
+  return db.with(given, fresh, added).select({ accepted: count() }).from(sql`fresh`);
+});

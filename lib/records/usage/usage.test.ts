@@ -78,6 +78,21 @@ describe("events", () => {
     expect(await read("initech")).toMatchObject({ used: 0, remaining: 100 });
   });
 
+  test("those that came before billing said that a period had begun count in it", async () => {
+    const { world, api, send, read } = await metering();
+    const runs = (value, length) => usageEvent("initech", value, { type: "test-runs", time: ago(length) });
+    await send([runs(5, 3 * MINUTE), runs(7, MINUTE)]);
+    const subscription = { plan: "pro", status: "active", periodEnd: ago(-30 * DAY) };
+    const subscribe = (more) => api("/accounts/initech/subscriptions/s-1", { ...subscription, ...more });
+    await send(runs(4, -MINUTE));
+    expect((await subscribe()).status).toBeLessThan(300);
+    world.advance(2 * MINUTE);
+    expect((await read("initech", "test-runs")).used).toBe(4);
+    expect((await read("initech", "test-runs", ago(SECOND))).used).toBe(12);
+    await subscribe({ seats: 9 });
+    expect((await read("initech", "test-runs")).used).toBe(4);
+  });
+
   test("a bad one is refused with its index and cause, and the others are stored", async () => {
     const { send, read } = await metering();
     const bad = [

@@ -119,7 +119,10 @@
       key:
         - { page: plans-and-features, words: "(also called SSO and SAML): included in the Business and Enterprise" }
         - { page: plans-and-features, words: "The Business plan includes 100 seats, API access, single sign-on" }
-        - { page: plans-and-features, words: "The Enterprise plan includes unlimited seats, API access, single sign-on" }
+        - {
+            page: plans-and-features,
+            words: "The Enterprise plan includes unlimited seats, API access, single sign-on",
+          }
 - turns:
     - ask: "I'm an approver and I prepared this change myself. Can I approve it too?"
       key:
@@ -272,7 +275,7 @@
     - ask: "Who can take an account off hold?"
       key:
         - { page: escalations-and-holds, words: "Only an approver can place or release a hold" }
-        - { page: policies-in-force, words: "places and releases holds, and settles uncertain credits" }
+        - { page: policies-in-force, words: "corrects counts of use, and settles uncertain credits" }
 - turns:
     - ask: "which tag do i use for suspected fraud"
       key:
@@ -410,7 +413,7 @@
 - turns:
     - ask: "max extra seats i can grant in one go?"
       key:
-        - { page: policies-in-force, words: "Nobody may grant more than 100 extra at one time" }
+        - { page: policies-in-force, words: "Nobody may grant more than 100 extra of a quantity at one time" }
 - turns:
     - ask: "what happens to api tokens after the trial if they go back to free"
       key:

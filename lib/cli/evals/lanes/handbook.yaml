@@ -10,7 +10,10 @@
             [
               { page: plans-and-features, words: "SSO and SAML): included in the Business and Enterprise plans" },
               { page: plans-and-features, words: "The Business plan includes 100 seats, API access, single sign-on" },
-              { page: plans-and-features, words: "The Enterprise plan includes unlimited seats, API access, single sign-on" },
+              {
+                page: plans-and-features,
+                words: "The Enterprise plan includes unlimited seats, API access, single sign-on",
+              },
             ],
         },
       ],
