@@ -85,7 +85,7 @@ test("a sheet is pasted into the catalog, and a fault shows at its cell", async 
   await expect(page.getByLabel("White label of Enterprise")).toBeChecked();
   await paste("Projects of Pro", "1,000\tlots");
   await page.getByLabel("Find a feature").fill("builds");
-  await expect(page.getByLabel("Seats of Pro")).toHaveCount(0);
+  await expect(page.getByLabel("Seats of Pro", { exact: true })).toHaveCount(0);
 
   await robin.button("Review changes").click();
   const faulty = page.getByLabel("Projects of Business");

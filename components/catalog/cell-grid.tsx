@@ -129,7 +129,7 @@ const Cell = memo(function Cell({ address, control, label, placeholder, text, fa
   const shared = { "aria-label": label, "aria-invalid": fault ? true : undefined, onChange: handledAbove };
   const look = clsx(
     controlClass,
-    "h-7! scroll-mt-12 scroll-ml-64 not-hover:not-focus:border-line",
+    "h-7! scroll-mt-12 scroll-mb-24 scroll-ml-64 not-hover:not-focus:border-line",
     fault && "border-bad!",
   );
   const tick = FEATURE_KINDS.flag.fromCell(text.trim());
@@ -149,7 +149,7 @@ const Cell = memo(function Cell({ address, control, label, placeholder, text, fa
           {...shared}
           type="checkbox"
           checked={tick === true}
-          className="my-1.5 block size-4 scroll-mt-12 scroll-ml-64 accent-accent"
+          className="my-1.5 block size-4 scroll-mt-12 scroll-mb-24 scroll-ml-64 accent-accent"
         />
       );
     if (typeof control === "string")

@@ -27,7 +27,7 @@ interface Props {
 
 export function PlanTable({ plans, features, catalog, className }: Props): ReactNode {
   const headings = plans.map(({ name, price }) => (
-    <div key={name} className="min-w-20">
+    <div key={name} className="min-w-28">
       <span className="block font-semibold text-ink text-sm">{name}</span>
       {plans.some((plan) => plan.price) && (
         <span className="block min-h-4 font-normal">{price && priceLabel(price)}</span>

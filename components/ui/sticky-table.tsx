@@ -10,7 +10,10 @@ interface Props extends ComponentProps<"table"> {
   className?: string;
 }
 
-/** A table that scrolls both ways in its box, with its header and its first column in view. */
+/**
+ * A table that scrolls both ways in its box, with its header and its first column in view. Without `will-change`, Chromium
+ * lays every sticky cell over every control at each keystroke, which is five times as slow with 100 rows.
+ */
 export function StickyTable({
   label,
   headings,
@@ -20,8 +23,11 @@ export function StickyTable({
   ...props
 }: Props): ReactNode {
   return (
-    // biome-ignore lint/a11y/noNoninteractiveTabindex: a scrolling region must be reachable by keyboard
-    <div tabIndex={0} className={clsx("relative isolate overflow-auto -outline-offset-2", className)}>
+    <div
+      // biome-ignore lint/a11y/noNoninteractiveTabindex: a scrolling region must be reachable by keyboard
+      tabIndex={0}
+      className={clsx("relative isolate overflow-auto bg-raised -outline-offset-2 will-change-scroll", className)}
+    >
       <table
         aria-label={label}
         {...props}
@@ -55,7 +61,7 @@ export function GroupRow({ group, columns }: { group: string; columns: number })
   if (!group) return null;
   return (
     <tr>
-      <th scope="colgroup" colSpan={columns} className="bg-sunken font-medium text-xs">
+      <th scope="rowgroup" colSpan={columns} className="bg-sunken font-medium text-xs">
         <span className="sticky left-3">{group}</span>
       </th>
     </tr>

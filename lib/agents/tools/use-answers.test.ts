@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
 import { DAY } from "@/lib/base/time/span";
 import { Chat } from "@/lib/testing/chat";
-import { reporterFor } from "@/lib/testing/usage";
-import { demoWorld, START } from "@/lib/testing/world";
+import { editCatalog, reporterFor } from "@/lib/testing/usage";
+import { demoWorld, must, START } from "@/lib/testing/world";
 
 test("a meter that has run out is the answer, and a top-up is one click and Confirm away", async () => {
   const world = await demoWorld();
@@ -32,8 +32,8 @@ test.each([
     "/check Müller builds",
     /which leaves 70\..*from Pro, as of \w+ 20\d\d\. The current Pro has 1,000 build minutes a month\./,
   ],
-  ["What is Hooli's sync interval?", "sync interval of 15 minutes, from the Pro plan"],
-  ["/plans Pro Business", "sync interval of 5 minutes (against 15 minutes)"],
+  ["What is Hooli's sync interval?", "sync interval set to 15 minutes, from the Pro plan"],
+  ["/plans Pro Business", "sync interval set to 5 minutes (against 15 minutes)"],
 ])("%s", async (question, answer) => {
   expect((await new Chat(await demoWorld()).say(question)).text).toMatch(answer);
 });
@@ -53,4 +53,21 @@ test("a question about a past day has that day's use", async () => {
   world.advance(33 * DAY);
   const { text } = await new Chat(world).say(`/check Hooli builds on ${START.toISOString().slice(0, 10)}`);
   expect(text).toMatch(/^No\. By the end of .*, 1,000 of 1,000 build minutes were used\./);
+});
+
+test("a feature whose limit is reached is no Yes", async () => {
+  const world = await demoWorld();
+  must(
+    await editCatalog(world, ({ features, plans }) => {
+      features.push({ key: "tasks", name: "Tasks", kind: "flag" });
+      features.push({ key: "tasks-limit", name: "Tasks limit", kind: "metered", resets: "month", unit: "task" });
+      Object.assign(plans[0].features, { tasks: true, "tasks-limit": 100 });
+    }),
+  );
+  const { report } = await reporterFor(world);
+  const check = async () => (await new Chat(world).say("/check Initech tasks")).text;
+  await report("initech", 99, "tasks-limit");
+  expect(await check()).toMatch(/^Yes\./);
+  await report("initech", 100, "tasks-limit");
+  expect(await check()).toMatch(/^No: 100 of 100 tasks are used\./);
 });

@@ -22,7 +22,9 @@ type Flags = Omit<ImportOptions, "columns" | "values"> &
   };
 
 export const importCommand = new Command("import")
-  .description("load accounts, people, receipts or a vendor's export from CSV, TSV or xlsx: all of the file or none")
+  .description(
+    "load accounts, people, receipts, usage or a vendor's export from CSV, TSV or xlsx: all of the file or none",
+  )
   .argument("<FILE>")
   .option("--dry-run", "say what would change, and change nothing")
   .option("--json", "print the result as JSON")
@@ -30,7 +32,7 @@ export const importCommand = new Command("import")
   .option("--column <FIELD=HEADING>", "read a field from this column; may be repeated", addPair)
   .option(
     "--map <WORD=KEY>",
-    "the plan, add-on, role or status that a word in the file stands for; may be repeated",
+    "the plan, add-on, feature, role or status that a word in the file stands for; may be repeated",
     addPair,
   )
   .addOption(new Option("--date-order <order>", "for dates such as 03/04/2031").choices(["dmy", "mdy"]))

@@ -76,6 +76,6 @@ export const setting: FeatureKind<Setting> = {
   grantInputs: [],
 
   phrase: (value, { name, unit }) =>
-    value === "unlimited" ? `unlimited ${name}` : `${name} ${isAmount(value) ? "of" : "set to"} ${label(value, unit)}`,
+    value === "unlimited" ? `unlimited ${name}` : `${name} set to ${label(value, unit)}`,
   label,
 };

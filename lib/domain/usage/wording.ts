@@ -23,7 +23,7 @@ export function usedClause(feature: string, use: Known, wording: Wording, isPast
 }
 
 /** "1 January 2027", with the time of day unless that is midnight. */
-export function resetPhrase(resetsAt: string, wording: Wording): string {
+function resetPhrase(resetsAt: string, wording: Wording): string {
   const at = new Date(resetsAt);
   const isMidnight = Number(lastMidnight(at, wording.timeZone)) === Number(at);
   return isMidnight ? formatDate(at, wording.timeZone) : formatExact(at, wording);

@@ -1,5 +1,6 @@
 import { ok, type Result } from "@/lib/base/result";
 import type { Feature } from "@/lib/domain/catalog/catalog";
+import { limitsOf } from "@/lib/domain/catalog/limits-of";
 import { type AccessThen, accessThen } from "@/lib/domain/entitlements/access-on-day";
 import { membersAble } from "@/lib/domain/entitlements/explain-access";
 import type { DailyUse } from "@/lib/domain/usage/daily";
@@ -44,18 +45,18 @@ export const checkAccess = operation(
     if ("status" in found.value) return ok(found.value);
     const { account, person } = found.value;
 
-    const feature = catalog.features.find(({ key }) => key === input.feature.key) ?? input.feature;
-    const use = (await loadUses(op, account, catalog, { at: asOf ? at : undefined, features: [feature] })).get(
-      feature.key,
-    );
-    const daily =
-      use?.reportedAt && at <= op.now() ? (await loadDailyUse(op, account.id, [feature], at))[feature.key] : undefined;
-    const access = accessThen(
-      account,
-      catalog,
-      { feature, at, use, role: input.role, person: person && { id: person.id ?? null } },
-      { now: op.now(), dayStart },
-    );
+    const asked = catalog.features.find(({ key }) => key === input.feature.key) ?? input.feature;
+    const limits = limitsOf(catalog, asked);
+    const uses = await loadUses(op, account, catalog, { at: asOf ? at : undefined, features: [asked, ...limits] });
+    const whose = { role: input.role, person: person && { id: person.id ?? null } };
+    const accessTo = (feature: Feature) =>
+      accessThen(account, catalog, { feature, at, use: uses.get(feature.key), ...whose }, { now: op.now(), dayStart });
+    // To have a feature is no help once its limit is reached, so the answer is then about the limit.
+    const isReached = (limit: Feature) => accessTo(limit).reasons.some(({ code }) => code === "usage.limit-reached");
+    const feature = (accessTo(asked).allowed && limits.find(isReached)) || asked;
+    const access = accessTo(feature);
+    const isReported = access.use?.reportedAt && at <= op.now();
+    const daily = isReported ? (await loadDailyUse(op, account.id, [feature], at))[feature.key] : undefined;
     op.record({ type: "account.read", accountId: account.id, feature: feature.key, personId: person?.id, asOf });
     const members = input.everyone ? membersAble(account, catalog, { feature, at }) : undefined;
     return ok({ status: "access", accountId: account.id, person: person?.email ?? null, asOf, access, members, daily });

@@ -121,7 +121,7 @@ describe("a setting", () => {
       );
     await alex.apply("hooli", give("2"));
     expect(await say(world, "/check Hooli sync interval")).toMatch(
-      /^Hooli has sync interval of 2 minutes, from a grant until/,
+      /^Hooli has sync interval set to 2 minutes, from a grant until/,
     );
     world.advance(2 * DAY);
     expect((await alex.account("hooli")).has["sync-interval"]).toBe(15);

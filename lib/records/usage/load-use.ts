@@ -100,7 +100,7 @@ export async function loadUses(
   return new Map(uses.map((use, index) => [amounts[index]?.key ?? "", use]));
 }
 
-/** The 30 days of use that end with `at`, by the keys of the features that have any. */
+/** The 30 days of use that end with `at`, by the keys of the features that have any, and more than one known day. */
 export async function loadDailyUse(
   op: Op,
   accountId: string,
@@ -118,5 +118,5 @@ export async function loadDailyUse(
   const daily = amounts.map(
     (feature, index) => [feature.key, dailyUse(feature, tallies[index] ?? [], days, timeZone)] as const,
   );
-  return Object.fromEntries(daily.filter(([, { used }]) => used.some(Boolean)));
+  return Object.fromEntries(daily.filter(([, { used }]) => used.some(Boolean) && used.at(-2) !== null));
 }

@@ -223,7 +223,7 @@ describe("totals and levels", () => {
     const [earlier, lastMonth] = [ago(2 * DAY).slice(0, 10), ago(32 * DAY).slice(0, 10)];
     const file = (...rows) => importFile(world, ["Account,Feature,Used,As of", ...rows].join("\n"));
     const rows = [
-      "initech,Storage,0.25,",
+      "initech,Storage,2.500E-01,",
       'wayne,builds,"1,200.5",',
       `initech,build-minutes,90,${lastMonth}`,
       "initech,build-minutes,15,",

@@ -9,7 +9,7 @@ const UNITS: Record<KindName, [string, string]> = {
   people: ["new person", "new people"],
   receipts: ["new receipt", "new receipts"],
   "add-ons": ["new subscription", "new subscriptions"],
-  usage: ["figure", "figures"],
+  usage: ["new figure", "new figures"],
   "stripe-subscriptions": ["new account", "new accounts"],
   "stripe-customers": ["new account", "new accounts"],
 };

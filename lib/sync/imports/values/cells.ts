@@ -82,10 +82,11 @@ export function readCount(typed: string, decimal: ImportOptions["decimal"]): num
 export function readDecimal(typed: string, decimal: ImportOptions["decimal"]): number {
   const text = typed.normalize("NFKC").replace(/(?<=\d)[ '’_](?=\d{3})|^\+/g, "");
   const marks = { point: { decimal: ".", grouping: "," }, comma: { decimal: ",", grouping: "." } };
-  const [figure = "", exponent = "0"] = text.split(/e(?=[+-]?\d+$)/i);
   const readings = (decimal ? [marks[decimal]] : Object.values(marks)).flatMap((mark) => {
-    const digits = readDigits(figure, mark);
-    return digits ? Number(`${digits.whole}.${digits.fraction ?? ""}0e${exponent}`) : [];
+    // Before an exponent, a mark is always the decimal one.
+    if (/^\d+([.,]\d+)?e[+-]?\d+$/i.test(text)) return Number(text.replace(",", "."));
+    const digits = readDigits(text, mark);
+    return digits ? Number(`${digits.whole}.${digits.fraction ?? ""}0`) : [];
   });
   const [value, other = value] = readings;
   if (value === undefined || value > BOUNDS.mostAmount)
