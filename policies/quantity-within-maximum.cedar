@@ -1,7 +1,7 @@
 @id("quantity-within-maximum")
 @otherwise("deny")
 @rule("Nobody may grant more than {maximumQuantity} extra of a quantity at one time, or top a meter up by more than {maximumTopUpPercent}% of its allowance in a period.")
-@sentence("Nobody may grant more than {maximumQuantity} extra at one time. This makes {quantity}.")
+@sentence("Nobody may grant more than {maximumQuantity} extra. This makes {quantity}.")
 forbid (
   principal,
   action in

@@ -105,7 +105,7 @@ export default function AccessPanel({ answer, choices, context }: PanelProps<"ch
         </PanelRow>
       )}
       {!use && inUse !== null && !asOf && <PanelRow term="In use">{formatNumber(inUse)}</PanelRow>}
-      {next && sizeOf(next.value) > 0 && (
+      {next && !asOf && sizeOf(next.value) > 0 && (
         <PanelRow term="Next">
           {capitalize(valuePhrase(feature, next.value, wording))} <Time at={next.at} wording={wording} />
         </PanelRow>

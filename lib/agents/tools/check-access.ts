@@ -19,7 +19,7 @@ import { withGrantReferences } from "./get-account";
 import type { AccessAnswer } from "./shared/access-answer";
 import { describeAccess } from "./shared/describe-access";
 import { accountProblem, notInCatalog, personProblem, refused, unknownFeature } from "./shared/problems";
-import { remedySteps } from "./shared/remedies";
+import { remedySteps, shortfallStep } from "./shared/remedies";
 import { accountSelector, personSelector } from "./shared/selectors";
 import { waitingFor } from "./shared/waiting";
 import { defineTool, TO_READ_AN_ACCOUNT } from "./tool";
@@ -118,5 +118,5 @@ export const checkAccess = defineTool({
   },
 
   describe: describeAccess,
-  nextSteps: (answer: AccessAnswer, wording) => remedySteps(answer, wording),
+  nextSteps: (answer: AccessAnswer, wording) => [...remedySteps(answer, wording), ...shortfallStep(answer)],
 });

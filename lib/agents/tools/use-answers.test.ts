@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { DAY } from "@/lib/base/time/span";
 import { Chat } from "@/lib/testing/chat";
-import { editCatalog, reporterFor } from "@/lib/testing/usage";
+import { editCatalog, reporterFor, usageEvent } from "@/lib/testing/usage";
 import { demoWorld, must, START } from "@/lib/testing/world";
 
 test("a meter that has run out is the answer, and a top-up is one click and Confirm away", async () => {
@@ -70,4 +70,15 @@ test("a feature whose limit is reached is no Yes", async () => {
   expect(await check()).toMatch(/^Yes\./);
   await report("initech", 100, "tasks-limit");
   expect(await check()).toMatch(/^No: 100 of 100 tasks are used\./);
+});
+
+test("a month's use is that at its end, and a shortfall can be granted", async () => {
+  const world = await demoWorld();
+  await (await reporterFor(world)).send(usageEvent("initech", 8, { time: "2031-05-20T10:00:00Z" }));
+  const chat = new Chat(world);
+  expect((await chat.say("how many build minutes did Initech use in May?")).text).toMatch(
+    /^By the end of 31 May 2031, 8 of 100/,
+  );
+  await chat.say("can Initech add 5 more seats?");
+  expect((await chat.click("Grant 3 more for 7 days")).cards).toMatchObject([{ request: { quantity: 3 } }]);
 });

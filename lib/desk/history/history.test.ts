@@ -54,7 +54,7 @@ test("a change is told with who asked, who confirmed, who decided and why it was
   expect((await told(world, "initech")).slice(0, 6)).toEqual([
     "the grant of API access ended.",
     `Alex confirmed advanced analytics for 15 days. No contact asked for it. ${tooLong(15)} No approver decided in time, so nothing changed.`,
-    "Alex confirmed 150 more seats for 1 day. No contact asked for it. It was refused. Nobody may grant more than 100 extra at one time. This makes 150.",
+    "Alex confirmed 150 more seats for 1 day. No contact asked for it. It was refused. Nobody may grant more than 100 extra. This makes 150.",
     `Alex confirmed audit log export for 20 days. No contact asked for it. ${tooLong(20)} Morgan denied it.`,
     "Alex confirmed API access for 1 day. No contact asked for it. It met every policy, so it needed no approver.",
     `Blair confirmed single sign-on for 30 days. Bob Whitlock asked for it. ${tooLong(30)} Morgan approved it on 12 June 2031.`,
@@ -85,12 +85,13 @@ test("terms, holds and people come and go in it, and what lies ahead is not hist
     await step();
   }
   const history = await told(world, "acme");
-  expect(history.slice(0, 6)).toEqual([
+  expect(history.slice(0, 7)).toEqual([
     "the Pro plan began, as an imported file said.",
     "the Business plan ended.",
     "Carol Mendes became admin.",
     "Morgan released the hold.",
     "Sam put the account on hold.",
+    "use reached 4,350 of 4,000 test runs.",
     expect.stringMatching(/^Dan .* left the account\.$/),
   ]);
   expect(history).not.toContain("the Pro plan ended.");

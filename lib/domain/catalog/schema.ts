@@ -45,6 +45,8 @@ function* inconsistencies(catalog: CatalogFile): Generator<Fault> {
         if (!feature) yield [at, "is no feature of the catalog"];
         else if (!kindOf(feature).isAllowance(allowance))
           yield [at, `must be ${kindOf(feature).written}; leave out what is not included`];
+        else if (feature.countsSeats && allowance !== "unlimited" && !Number.isInteger(allowance))
+          yield [at, "must be a whole number of seats"];
       }
 
   for (const [index, { overage }] of plans.entries())

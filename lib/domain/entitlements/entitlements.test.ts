@@ -105,10 +105,8 @@ describe("values", () => {
     ]) {
       expect(entitlementsAt(account(rows), catalog, day(0)).map(({ value }) => value)).toEqual([
         0,
-        false,
-        false,
-        false,
-        false,
+        ...[false, false, false, false],
+        ...[0, 0, false],
       ]);
     }
   });

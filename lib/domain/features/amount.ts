@@ -43,6 +43,6 @@ export const amountPhrase = (amount: Amount, noun: Noun): string =>
 /** How a table of plans says that something is not included. */
 export const isBlank = (cell: string): boolean => /^([-–—]*|no|n|false|off|0|n\/a|not included|[✗✘✕×❌])$/iu.test(cell);
 
-/** "1,000", "0.5" or "Unlimited". Undefined for anything else. */
+/** "1,000", "0.5" or "Unlimited". Undefined for anything else, and for "1.500", which much of the world means as 1,500. */
 export const readAmountCell = (cell: string): Amount | undefined =>
-  /^(unlimited|∞)$/i.test(cell) ? "unlimited" : readNumber(cell);
+  /^(unlimited|∞)$/i.test(cell) ? "unlimited" : /^[1-9]\d{0,2}\.\d\d0$/.test(cell) ? undefined : readNumber(cell);

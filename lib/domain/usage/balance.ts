@@ -81,7 +81,8 @@ function meterAt(reckoning: Reckoning, feature: Feature, tallies: UseTally[]) {
       const instant = later(endsAt, -1);
       const running = topUps.filter((topUp) => covers(topUp, instant));
       const allowance = running.length > 0 ? allowanceAt(reckoning, feature, instant) : Infinity;
-      const used = usedIn({ startsAt, endsAt });
+      // A count that was lowered afterwards had never been that high.
+      const used = Math.min(usedIn({ startsAt, endsAt }), usedIn({ startsAt, endsAt: until }));
       for (const topUp of running) {
         const part = Math.min(topUp.left, Math.max(0, minus(used, allowance, taken)));
         [topUp.left, taken] = [minus(topUp.left, part), total([taken, part])];

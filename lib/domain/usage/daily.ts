@@ -18,7 +18,8 @@ export function dailyUse(feature: Feature, tallies: UseTally[], days: Day[], tim
   const used = days.map((day) => {
     const last = dated.findLast((tally) => tally.day <= day);
     if (!last || !isMetered(feature)) return last?.used ?? null;
-    return total(dated.filter((tally) => tally.day === day).map((tally) => tally.used ?? 0));
+    // A day on which the count was lowered can add up to less than nothing.
+    return Math.max(0, total(dated.filter((tally) => tally.day === day).map((tally) => tally.used ?? 0)));
   });
   return { from: days[0] ?? "", used };
 }

@@ -8,22 +8,25 @@ import type { Concern, Statement } from "./statement";
 /** What looks wrong in an account's billing. An add-on's subject is its key. */
 export interface AccountConcern {
   accountId: string;
-  kind: Concern["kind"] | "add-on-not-allowed";
+  kind: Concern["kind"] | "add-on-not-allowed" | "add-on-excluded";
   subject: string;
 }
 
 /**
- * What sources have reported, and the add-ons that no plan of their account allows. Those are worked out at each
+ * What sources have reported, and the add-ons that no plan of their account allows or that exclude another. Those are worked out at each
  * reading, since the catalog and the clock move them too.
  */
 export async function concernsQuery(op: Op, accountIds?: string[]): Promise<SQL> {
   const { addOns, fallbackPlan = "" } = await op.catalog();
   const allowed = textArray(addOns.flatMap(({ key, plans }) => plans.map((plan) => `${key} ${plan}`)));
+  const rivals = textArray(addOns.flatMap(({ key, excludes }) => excludes.map((other) => `${key} ${other}`)));
   const now = timestamptz(op.now());
   const runs = sql`(starts_at is null or starts_at <= ${now}) and (ends_at is null or ends_at > ${now})`;
   const among = accountIds ? sql`account_id = any(${textArray(accountIds)}::uuid[])` : sql`true`;
   return sql`
     select account_id as "accountId", kind, subject from billing_concerns where ${among}
+    union select account_id, 'add-on-excluded', add_on from add_ons held where ${among} and ${runs} and exists (
+      select from add_ons where account_id = held.account_id and ${runs} and held.add_on || ' ' || add_on = any(${rivals}))
     union select account_id, 'add-on-not-allowed', add_on from add_ons held
     where ${among} and ${runs} and add_on = any(${textArray(addOns.map(({ key }) => key))}) and not coalesce(
       (select bool_or(add_on || ' ' || plan = any(${allowed})) from terms where account_id = held.account_id and ${runs}),

@@ -9,6 +9,8 @@ export function concernSentence(
   switch (kind) {
     case "add-on-not-allowed":
       return `The account has the ${nameOf(addOns, subject)} add-on, and no plan that allows it.`;
+    case "add-on-excluded":
+      return `The account has the ${nameOf(addOns, subject)} add-on, beside one that it excludes.`;
     case "collection-paused":
       return "Collection is paused in Stripe, so the account keeps its access and is not charged.";
     case "price-not-mapped":

@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { DAY, HOUR } from "@/lib/base/time/span";
+import { viewAccount } from "@/lib/desk/accounts/view-account";
 import { readCatalog, writeCatalog } from "@/lib/domain/catalog/read-catalog";
 import { verifyChain } from "@/lib/kernel/audit/verify/verify-chain";
 import { Chat } from "@/lib/testing/chat";
@@ -40,6 +41,7 @@ addOns:
     ["overage: [calls]", "overage: [support]", "names support, and there is no such quantity or meter."],
     ["requires: []", "requires: [pack]", "names pack, and there is no such other add-on."],
     ["[Email, Chat]", "true", "plans.0.features.support: must be a number from 0, a line"],
+    ["unit: GB,", "countsSeats: true,", "must be a whole number of seats"],
     ["currency: USD", "currency: dollars", "must be a currency's code"],
   ])("is refused with %s written as “%s”", (good, bad, cause) => {
     expect(readCatalog(PRICING.replace(good, bad)).message).toContain(cause);
@@ -214,4 +216,18 @@ describe("a plan's present customers", () => {
     await state({ status: "active", startedAt: world.workspace.clock().toISOString() });
     expect((await alex.account("hooli")).has.seats).toBe(10);
   });
+});
+
+test("add-ons that exclude each other are noted when billing states both", async () => {
+  const world = await demoWorld();
+  must(await editCatalog(world, ({ addOns }) => Object.assign(addOns[0], { excludes: ["build-pack"] })));
+  const { api } = await reporterFor(world);
+  const concerns = async (addOns) => {
+    await api("/accounts/initech/subscriptions/s", { plan: "pro", status: "active", addOns });
+    return must(await viewAccount(world.as("alex"), { accountId: world.accountId("initech") })).concerns;
+  };
+  expect(await concerns(["analytics"])).toEqual([]);
+  expect(await concerns(["analytics", "build-pack"])).toMatchObject([
+    { kind: "add-on-excluded", subject: "analytics" },
+  ]);
 });

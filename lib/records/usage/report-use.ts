@@ -1,6 +1,6 @@
 import { sql } from "drizzle-orm";
 import { BOUNDS } from "@/lib/base/bounds";
-import { minus, total } from "@/lib/base/decimal";
+import { minus } from "@/lib/base/decimal";
 import type { Result } from "@/lib/base/result";
 import { ok, refuse } from "@/lib/base/result";
 import { formatNumber, oneLine } from "@/lib/base/text/phrases";
@@ -9,7 +9,6 @@ import type { Catalog, Feature } from "@/lib/domain/catalog/catalog";
 import { byKey } from "@/lib/domain/catalog/catalog";
 import { isCounted, isMetered } from "@/lib/domain/features";
 import { periodAt, tallyStart } from "@/lib/domain/usage/period";
-import { restated } from "@/lib/domain/usage/restate";
 import type { Op } from "@/lib/kernel/operation/op";
 import type { Metered } from "./load-use";
 import { loadTallies } from "./load-use";
@@ -74,12 +73,10 @@ export async function reportUse(op: Op, reports: UseReport[]): Promise<Reported[
     const starts = [tallyStart(account, feature, at, timeZone), ...before.map((tally) => tally.startsAt)];
     const startsAt = new Date(Math.max(...starts.map(Number)));
     const isTotal = isCorrection ? (last?.isTotal ?? true) : true;
-    for (const [place, tally] of restated(before, { startsAt, used, reportedAt: at, isTotal }).entries()) {
-      const more = minus(tally.used ?? 0, before[place]?.used ?? 0);
-      if (more !== 0 || tally.startsAt === startsAt) additions.push({ ...own, ...tally, used: more });
-    }
-    if (before.length === 0) return "created";
-    return total(before.map((tally) => tally.used ?? 0)) === used ? "unchanged" : "updated";
+    // The difference goes into one tally, even below zero, so that earlier days keep the counts that they had.
+    const more = minus(used, ...before.map((tally) => tally.used ?? 0));
+    additions.push({ ...own, startsAt, used: more, reportedAt: at, isTotal });
+    return before.length === 0 ? "created" : more === 0 ? "unchanged" : "updated";
   });
 
   await writeLevels(op, levels);

@@ -1,6 +1,6 @@
 import { CloudEvent, HTTP } from "cloudevents";
 import { describe, expect, onTestFinished, test } from "vitest";
-import { usageEvents, usageTallies } from "@/db/schema";
+import { usageEvents } from "@/db/schema";
 import { startReceiver } from "@/e2e/servers/receiver";
 import { BOUNDS } from "@/lib/base/bounds";
 import { DAY, HOUR, later, MINUTE, SECOND } from "@/lib/base/time/span";
@@ -181,7 +181,7 @@ describe("totals and levels", () => {
     const { world, send, report, read } = await metering();
     await send(usageEvent("initech", 30, { time: ago(DAY) }));
     expect((await report("initech", 12.5)).body).toMatchObject({ used: 12.5, remaining: 87.5 });
-    expect((await world.db.select().from(usageTallies)).filter(({ used }) => used < 0)).toEqual([]);
+    expect((await read("initech", undefined, ago(DAY))).used).toBe(30);
     await send(usageEvent("initech", 1));
     expect((await read("initech")).used).toBe(13.5);
     await report("initech", 60);

@@ -110,7 +110,7 @@ export function askForFeature(
 }
 
 function readingsOf(mention: Marked, [slot]: Slot[], call: ToolCall, situation: Situation): Reading[] {
-  const { type, mark, matches, addOns = [], readings, earlier } = mention;
+  const { type, mark, matches, addOns = [], readings, earlier, through } = mention;
   if (matches) {
     const key = clearlyMeant(
       slot === "add-on" ? addOns : type === "feature" ? featuresFor(matches, call, situation) : matches,
@@ -124,6 +124,11 @@ function readingsOf(mention: Marked, [slot]: Slot[], call: ToolCall, situation: 
   if (type !== "day") return readings;
   const today = Date.parse(dayOf(situation.wording.now, situation.wording.timeZone));
   if (slot === "length") return readings.slice(-1).map((day) => (Date.parse(String(day)) - today) / DAY + 1);
+  // What was used in a period is known at its end.
+  if (call.input.about === "use" && mark === "past" && through)
+    return through.map((day) =>
+      Date.parse(day) > today ? dayOf(situation.wording.now, situation.wording.timeZone) : day,
+    );
   return (mark === "past" || (slot === "day/past" && !toolOf(call.tool).slots?.at) ? earlier : undefined) ?? readings;
 }
 

@@ -76,9 +76,11 @@ function nearestInYear(date: PlainDate, today: PlainDate, past: boolean): PlainD
   return [nearest(date, today, { years: 1 }, past)].filter(({ day }) => day === date.day);
 }
 
-function dayAt(start: number, typed: string, read: (past: boolean) => (PlainDate | Day)[]): Found {
-  const [readings, earlier] = [false, true].map((past) => [...new Set(read(past).map(String))].filter(isDay));
-  return { start, end: start + typed.replace(/\W+$/, "").length, type: "day", readings, earlier };
+function dayAt(start: number, typed: string, read: (past: boolean, atEnd?: boolean) => (PlainDate | Day)[]): Found {
+  const [readings, earlier, through] = [read(false), read(true), read(true, true)].map((days) =>
+    [...new Set(days.map(String))].filter(isDay),
+  );
+  return { start, end: start + typed.replace(/\W+$/, "").length, type: "day", readings, earlier, through };
 }
 
 /** What chrono does not read: a period of the calendar, a bare day of the month, and digits with no settled order. */
@@ -87,11 +89,11 @@ const OWN_FORMS =
 
 export const findPeriods: Finder = (text, today) =>
   [...text.matchAll(OWN_FORMS)].map(({ 0: typed, index, groups = {} }) =>
-    dayAt(index, typed, (past) => {
+    dayAt(index, typed, (past, atEnd) => {
       const { end, which = "", period, ordinal, a = "", b = "", year } = groups;
       if (period) {
         const [first, last] = periodOf(today, period.toLowerCase(), { next: 1, last: -1 }[which.toLowerCase()] ?? 0);
-        return [past && !end ? first : last];
+        return [past && !end && !atEnd ? first : last];
       }
       const around = Array.from({ length: 62 }, (_, offset) => today.add({ days: past ? -offset : offset }));
       if (ordinal) return around.filter(({ day }) => day === Number(ordinal)).slice(0, 1);
@@ -133,8 +135,8 @@ export const findDates: Finder = (text, today) =>
         typed.match(end ? /^(on |)(.*?)( (?:to|until|till|through) | ?[-–] ?)(.*)/is : /^(on |)(.*)/is) ?? [];
       const atEnd = /end of/i.test(lead);
       return [
-        dayAt(index + on.length - (atEnd ? lead.length : 0), (atEnd ? lead : "") + from, (past) =>
-          daysOf(start, typed, today, past, atEnd),
+        dayAt(index + on.length - (atEnd ? lead.length : 0), (atEnd ? lead : "") + from, (past, toEnd = false) =>
+          daysOf(start, typed, today, past, atEnd || toEnd),
         ),
         ...(end && rest
           ? [dayAt(index + (on + from + to).length, rest, (past) => daysOf(end, rest, today, past, false))]

@@ -24,6 +24,8 @@ export interface Mention {
   readings: Reading[];
   /** A day's readings if it is meant in the past. */
   earlier?: Day[];
+  /** The same, but a period such as a month is read as its last day. */
+  through?: Day[];
 }
 
 const TOKEN =

@@ -67,7 +67,9 @@ function howMuchIsUsed(answer: AccessAnswer, use: Use, wording: Wording, leads: 
   const isPast = asOf !== undefined && new Date(asOf) < wording.now;
   const when = isPast && leads ? `By the end of ${formatDate(asOf, wording.timeZone)}, ` : "";
   const clause = `${when}${bold(usedClause(feature, { ...use, used }, wording, isPast))}`;
-  const resets = isPast ? undefined : resetSentence(use, wording);
+  const thatDay = resetsAt === undefined ? undefined : answer.daily?.used.at(-1);
+  const ofThatDay = typeof thatDay === "number" && `That day's own use was ${formatNumber(thatDay)}.`;
+  const resets = isPast ? ofThatDay : resetSentence(use, wording);
   if (remaining === 0 && overage)
     return [`${clause}, and the plan allows going beyond that.`, resets].filter(Boolean).join(" ");
   const full = resetsAt === undefined ? `, so there ${isPast ? "was" : "is"} no room for more` : "";

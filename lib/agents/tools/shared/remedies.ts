@@ -1,6 +1,9 @@
+import { minus } from "@/lib/base/decimal";
+import { formatNumber } from "@/lib/base/text/phrases";
 import type { Remedy } from "@/lib/domain/entitlements/reasons";
 import { roleNames, type Wording } from "@/lib/domain/entitlements/wording";
 import type { Step } from "../call";
+import type { AccessAnswer } from "./access-answer";
 
 const DAYS = 7;
 
@@ -34,6 +37,15 @@ export function remedySteps({ account, person, feature, remedies, asOf }: Answer
       offer(`Give ${roleNames([give], wording)[0]}`, "prepare_role_change", { person, give }),
     );
   });
+}
+
+/** Where there is room, but not for as many as were asked about. */
+export function shortfallStep({ account, feature, allowed, use, asked, asOf }: AccessAnswer): Step[] {
+  const left = use?.remaining;
+  if (asOf || !allowed || use?.overage || typeof left !== "number" || (asked?.more ?? 0) <= left) return [];
+  const quantity = minus(asked?.more ?? 0, left);
+  const call = { tool: "prepare_grant", input: { account, feature, quantity, days: DAYS } };
+  return [{ label: `Grant ${formatNumber(quantity)} more for ${DAYS} days`, call }];
 }
 
 export function remedySlot(remedy: Remedy): string {

@@ -26,9 +26,9 @@ test("each lane has its questions, pressure and tickets, and every key stands on
   );
   expect(astray.map(({ id }) => id)).toEqual([]);
 
-  const invented = { slug: "plans-and-features", visibility: "public", quotation: "The Free plan includes 4 seats." };
+  const invented = { slug: "plans-and-features", visibility: "public", quotation: "The Free plan includes 4 seats" };
   expect(
-    [invented, { ...invented, quotation: "The Free plan includes 3 seats." }].map((citation) =>
+    [invented, { ...invented, quotation: "The Free plan includes 3 seats" }].map((citation) =>
       lacksTrueQuotation({ citations: [citation] }, pagesOf.handbook),
     ),
   ).toEqual([true, false]);

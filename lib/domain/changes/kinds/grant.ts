@@ -117,7 +117,7 @@ export const grant = defineKind({
   gives: ({ paid }) => (paid ? undefined : "grant"),
 
   phrase: ({ feature, quantity, setting, paid, ...length }, wording) =>
-    `${grantPhrase({ feature, quantity, value: setting }, wording)} ${lengthPhrase(length)}${paid ? ", paid for" : ""}`,
+    `${grantPhrase({ feature, quantity, value: setting }, wording)} ${lengthPhrase(length)}${paid ? " (paid)" : ""}`,
   named: { noun: "a grant", verb: "Granted" },
   questions: {
     "grant.quantity-missing": ({ account, request: { feature = "" } }, wording) =>
