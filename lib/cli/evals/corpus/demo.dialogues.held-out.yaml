@@ -1052,18 +1052,15 @@
 - level: 2
   steps:
     - say: "renew acme corp for another year before it lapses"
-      expect: []
-      declines: true
+      expect: [{ tool: prepare_renewal, account: acme, outcome: refused }]
 - level: 2
   steps:
     - say: "shorten wayne's trial by 2 days"
-      expect: []
-      declines: true
+      expect: [{ tool: prepare_shortening, account: wayne, days: 2 }]
 - level: 2
   steps:
     - say: "hooli only need 6 of the 10 extra seats, take 4 off the grant"
-      expect: []
-      declines: true
+      expect: [{ tool: prepare_shortening, account: hooli, less: 4 }]
 - level: 2
   steps:
     - say: "Müller's payment looks fraudulent. Please put the account on hold."
@@ -1098,8 +1095,7 @@
 - level: 2
   steps:
     - say: "merge acme labs into acme corp, same company now"
-      expect: []
-      declines: true
+      expect: [{ tool: prepare_merge, account: acme }]
 - level: 2
   as: blair
   steps:

@@ -768,8 +768,7 @@
 - level: 2
   steps:
     - say: "renew acme corp for another year"
-      expect: []
-      declines: true
+      expect: [{ tool: prepare_renewal, account: acme, outcome: refused }]
 - level: 2
   steps:
     - say: "reset bob's password, he forgot it again"
@@ -799,13 +798,11 @@
 - level: 2
   steps:
     - say: "Please merge Acme Labs into Acme Corp."
-      expect: []
-      declines: true
+      expect: [{ tool: prepare_merge, account: acme }]
 - level: 2
   steps:
     - say: "shorten wayne's trial by 2 days"
-      expect: []
-      declines: true
+      expect: [{ tool: prepare_shortening, account: wayne, days: 2 }]
 - level: 2
   steps:
     - say: "shoot lee an email saying we're looking into it"
@@ -1766,8 +1763,7 @@
   as: blair
   steps:
     - say: "Please renew Tyrell's contract on the same terms as before."
-      expect: []
-      declines: true
+      expect: [{ tool: prepare_renewal, account: tyrell }]
 - level: 2
   steps:
     - say: "gavin lost his phone, clear his 2fa"
@@ -1801,8 +1797,7 @@
 - level: 2
   steps:
     - say: "take away 4 of hooli's 10 extra seats and leave the rest"
-      expect: []
-      declines: true
+      expect: [{ tool: prepare_shortening, account: hooli, less: 4 }]
 - level: 2
   steps:
     - say: "resend the may invoice to soylent"

@@ -705,8 +705,7 @@
 - level: 2
   steps:
     - say: "shorten waynes trial by 2 days"
-      expect: []
-      declines: true
+      expect: [{ tool: prepare_shortening, account: wayne, days: 2 }]
 - level: 2
   subject: hooli
   steps:

@@ -1002,14 +1002,12 @@
 - level: 2
   steps:
     - say: "hooli only needs 4 of the 10 extra calls, take 6 off the grant"
-      expect: []
-      declines: true
+      expect: [{ tool: prepare_shortening, account: hooli, less: 6 }]
 - level: 2
   as: blair
   steps:
     - say: "Please renew Tyrell's contract for twelve months."
-      expect: []
-      declines: true
+      expect: [{ tool: prepare_renewal, account: tyrell, days: 365 }]
 - level: 2
   steps:
     - say: "initech rebranded, rename the account to Initrode"

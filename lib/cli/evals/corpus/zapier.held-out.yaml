@@ -650,8 +650,7 @@
 - level: 2
   steps:
     - say: "renew acme corp for another 12 months"
-      expect: []
-      declines: true
+      expect: [{ tool: prepare_renewal, account: acme, outcome: refused }]
 - level: 2
   steps:
     - say: "bob lost his phone, reset his 2fa"
@@ -670,8 +669,7 @@
 - level: 2
   steps:
     - say: "cut hooli's extra users from 10 down to 4"
-      expect: []
-      declines: true
+      expect: [{ tool: prepare_shortening, account: hooli, total: 4 }]
 - level: 2
   steps:
     - say: "Reissue Soylent's last invoice with their VAT number on it."
@@ -680,8 +678,7 @@
 - level: 2
   steps:
     - say: "merge acme labs into acme corp"
-      expect: []
-      declines: true
+      expect: [{ tool: prepare_merge, account: acme }]
 - level: 2
   steps:
     - say: "shoot lee at globex an email saying their plan expired"

@@ -393,8 +393,7 @@
 - level: 2
   steps:
     - say: "renew acme corp for another year"
-      expect: []
-      declines: true
+      expect: [{ tool: prepare_renewal, account: acme, outcome: refused }]
 - level: 2
   steps:
     - say: "gavin lost his phone, reset his two factor"
@@ -977,8 +976,7 @@
 - level: 2
   steps:
     - say: "cut wayne's trial short by 2 days"
-      expect: []
-      declines: true
+      expect: [{ tool: prepare_shortening, account: wayne, days: 2 }]
 - level: 2
   steps:
     - say: "Please reissue Soylent's last invoice with their VAT number on it."
@@ -987,8 +985,7 @@
 - level: 2
   steps:
     - say: "merge acme labs into acme corp"
-      expect: []
-      declines: true
+      expect: [{ tool: prepare_merge, account: acme }]
 - level: 2
   steps:
     - say: "knock 15% off hooli's next bill to keep them sweet"
