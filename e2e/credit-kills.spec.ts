@@ -1,3 +1,4 @@
+import { cpSync } from "node:fs";
 import pg from "pg";
 import { FULL } from "@/lib/testing/full";
 import { TEST_DATABASE_URL } from "@/lib/testing/postgres";
@@ -20,15 +21,8 @@ const COMMITS = {
 /** Of the ten steps, a short run takes some from each stage, and ten kills take each once. */
 const STRIDE = 3;
 
-test("killed at every step, the app pays each confirmed credit exactly once", async ({ start, database }) => {
-  test.skip(!TEST_DATABASE_URL, "Stopping at a commit takes a Postgres server");
-  test.setTimeout(120_000 + KILLS * 20_000);
-  const [stripe, trap] = [await startStripe(new Date()), await commitTrapTo(database.DATABASE_URL)];
-  const db = new pg.Client(database.DATABASE_URL);
-  await db.connect();
-  const rows = async (statement, ...values) => (await db.query(statement, values)).rows;
-  stripe.customer("cus_soylent");
-
+/** Each resolves when the app has reached it, and holds the app there. */
+function stepsOf(stripe, trap) {
   const atTheLedger = (moment) => () =>
     new Promise((reached) => {
       stripe.onCredit = (now) => {
@@ -38,13 +32,25 @@ test("killed at every step, the app pays each confirmed credit exactly once", as
         return "hang";
       };
     });
-  const steps = [
+  return [
     ...Object.values(COMMITS).flatMap((statement) =>
       ["before", "after"].map((moment) => () => trap.at(statement, moment)),
     ),
     atTheLedger("before"),
     atTheLedger("after"),
   ];
+}
+
+test("killed at every step, the app pays each confirmed credit exactly once", async ({ start, database }) => {
+  test.skip(!TEST_DATABASE_URL, "Stopping at a commit takes a Postgres server");
+  test.setTimeout(120_000 + KILLS * 20_000);
+  const [stripe, trap] = [await startStripe(new Date()), await commitTrapTo(database.DATABASE_URL)];
+  const db = new pg.Client(database.DATABASE_URL);
+  await db.connect();
+  const rows = async (statement, ...values) => (await db.query(statement, values)).rows;
+  stripe.customer("cus_soylent");
+
+  const steps = stepsOf(stripe, trap);
 
   async function restart() {
     // So nothing but asking by the key stands between a restart and a second payment.
@@ -101,5 +107,55 @@ test("killed at every step, the app pays each confirmed credit exactly once", as
   expect(seen).toEqual([{ type: "credit.uncertain", count: expect.any(Number) }]);
   expect(await cli(["audit", "verify"], database)).toMatchObject({ code: 0 });
   console.log(`${KILLS} kills, ${seen[0].count} times uncertain, ${stripe.balances.transactions.length} payments`);
+  await Promise.all([db.end(), stripe.close(), trap.close()]);
+});
+
+test("killed at every step, the app makes each change in Stripe exactly once", async ({ start, database, folder }) => {
+  test.skip(!TEST_DATABASE_URL, "Stopping at a commit takes a Postgres server");
+  test.setTimeout(120_000 + KILLS * 40_000);
+  const [stripe, trap] = [await startStripe(new Date()), await commitTrapTo(database.DATABASE_URL)];
+  const db = new pg.Client(database.DATABASE_URL);
+  await db.connect();
+  const rows = async (statement) => (await db.query(statement)).rows;
+  const poll = (statement) => expect.poll(() => rows(statement), { timeout: 100_000 });
+  stripe.prices["Build pack"] = 2500;
+  stripe.customer("cus_1", { metadata: { account_id: "initech" } });
+  stripe.subscription("sub_1", { customer: "cus_1", products: { Pro: 1 } });
+  // So one Confirm sends it.
+  cpSync("policies", folder, { recursive: true, filter: (file) => !file.includes("charge-needs") });
+  const env = { ...stripe.env, DATABASE_URL: trap.url, POLICY_DIR: folder };
+  const steps = stepsOf(stripe, trap);
+
+  let app = await start(env);
+  const alex = await cookieFor(app, "alex");
+  await rows(`update workspace set stripe_writes = true, limits = '{"messagesAMinute": 1000}'`);
+  await poll("select from terms where subscription like 'stripe:%'").toHaveLength(1);
+
+  for (let kill = 0; kill < KILLS; kill++) {
+    const body = JSON.stringify({ text: "/quantity Initech Build pack +1" });
+    await (
+      await fetch(`${app.url}/api/chat`, {
+        method: "POST",
+        headers: { ...alex, "content-type": "application/json" },
+        body,
+      })
+    ).text();
+    const waiting = "select id from changes where state = 'prepared' and quote ? 'at'";
+    await poll(waiting).toHaveLength(1);
+    const [{ id: changeId }] = await rows(waiting);
+    const confirm = () => callAction(app, "confirmAction", [{ changeId, reason: "Ordered" }], alex).catch(() => "");
+    await Promise.all([steps[(kill * STRIDE) % steps.length]().then(() => app.stop("SIGKILL")), confirm()]);
+    await rows("update credits set due_at = now() where due_at is not null");
+    app = await start(env);
+    await confirm();
+    await poll("select from changes where state = 'applied'").toHaveLength(kill + 1);
+    expect(stripe.changes).toHaveLength(kill + 1);
+  }
+
+  expect(await rows("select quantity from add_ons where subscription like 'stripe:%' and ends_at > now()")).toEqual([
+    { quantity: KILLS },
+  ]);
+  await app.stop();
+  expect(await cli(["audit", "verify"], database)).toMatchObject({ code: 0 });
   await Promise.all([db.end(), stripe.close(), trap.close()]);
 });

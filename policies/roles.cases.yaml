@@ -178,3 +178,15 @@
   action: usage.correct
   principal: { roles: [representative], level: 2 }
   holds: false
+
+- name: an approver sets attributes
+  policy: roles
+  action: attributes.set
+  principal: { roles: [approver] }
+  holds: true
+
+- name: a representative sets no attribute, since policies read them
+  policy: roles
+  action: attributes.set
+  principal: { roles: [representative], level: 2 }
+  holds: false

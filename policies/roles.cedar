@@ -20,7 +20,7 @@ unless
 };
 
 @id("approver")
-@rule("An approver does all that a representative does, decides requests, oversees every case, places and releases holds, corrects counts of use, and settles uncertain credits.")
+@rule("An approver does all that a representative does, decides requests, oversees every case, places and releases holds, sets attributes, corrects counts of use, and settles uncertain credits.")
 permit (
   principal,
   action in
@@ -31,6 +31,7 @@ permit (
      Action::"change",
      Action::"approval.decide",
      Action::"hold.manage",
+     Action::"attributes.set",
      Action::"usage.correct",
      Action::"credit.settle"],
   resource

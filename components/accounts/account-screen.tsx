@@ -1,6 +1,4 @@
-import Link from "next/link";
 import type { ReactNode } from "react";
-import { VerdictBadge } from "@/components/changes/card-header";
 import { AccountReceipts, type ClaimActions } from "@/components/credits/account-receipts";
 import { PageBody } from "@/components/shell/page-header";
 import { ActionButton } from "@/components/ui/action-button";
@@ -9,18 +7,19 @@ import { Notice } from "@/components/ui/notice";
 import { OutsideLink } from "@/components/ui/outside-link";
 import { SearchBox } from "@/components/ui/search-box";
 import { Fact, Facts, Section } from "@/components/ui/section";
-import { Time } from "@/components/ui/time";
 import type { Action } from "@/components/ui/use-action";
 import { CorrectForm } from "@/components/usage/correct-form";
-import { WorkerName } from "@/components/workers/worker-badge";
-import { oneLine } from "@/lib/base/text/phrases";
+import { formatDate } from "@/lib/base/time/format";
 import type { AccountView } from "@/lib/desk/accounts/view-account";
 import { formsFor } from "@/lib/domain/changes/request";
-import { requestTitle } from "@/lib/domain/changes/wording";
+import { termChoices } from "@/lib/domain/contracts/read-terms";
 import { standingOut } from "@/lib/domain/entitlements/unusual";
 import { isCounted } from "@/lib/domain/features";
 import { isTestDashboard } from "@/lib/records/stripe/dashboard";
 import { AccountHeader } from "./account-header";
+import { AccountLink } from "./account-link";
+import { BlockNotice, Changes, Contracts, Relatives } from "./account-sections";
+import { AttributeFacts, AttributeForm } from "./attributes";
 import { ChangeForm } from "./change-form";
 import { ConcernNotice } from "./concern-notice";
 import { EntitlementList } from "./entitlement-list";
@@ -28,6 +27,8 @@ import { FailedVerifications } from "./failed-verifications";
 import { FeatureGroups } from "./feature-groups";
 import { HoldForm, type PlaceHold } from "./hold-form";
 import { MemberList } from "./member-list";
+import { type AddNote, NoteForm } from "./note-form";
+import { type ChangeNote, NoteList } from "./note-list";
 import { PastCases } from "./past-cases";
 import { PlanLine } from "./standing";
 import { StandingNotice } from "./standing-notice";
@@ -36,11 +37,18 @@ import { Timeline } from "./timeline";
 interface Actions extends ClaimActions {
   placeHold: PlaceHold;
   correctUse: FormAction;
+  setAttributes: FormAction;
+  addNote: AddNote;
+  changeNote: ChangeNote;
+  callOff: Action<{ changeId: string }>;
   releaseHold: Action<{ accountId: string }>;
 }
 
 export function AccountScreen({ view, actions }: { view: AccountView; actions: Actions }): ReactNode {
   const { account, overview, asOf, wording, pending, failedVerifications } = view;
+  const isLive = !asOf && !view.mergedAt;
+  const changes = (isUpcoming: boolean) =>
+    asOf ? [] : pending.filter(({ state }) => (state === "upcoming") === isUpcoming);
   const onHold = overview.state === "on-hold";
   const unusual = standingOut(overview.entitlements, new Date(overview.at));
   const amounts = wording.catalog.features.filter(isCounted).map(({ key, name }) => ({ key, name }));
@@ -51,7 +59,20 @@ export function AccountScreen({ view, actions }: { view: AccountView; actions: A
       <PageBody label="Account details">
         <div className="grid w-full max-w-6xl gap-x-12 gap-y-7 p-5 lg:grid-cols-[minmax(0,1fr)_20rem]">
           <div className="grid grid-cols-1 content-start gap-7">
-            <StandingNotice overview={overview} wording={wording} />
+            {view.mergedAt ? (
+              <Notice tone="warn">
+                This duplicate was merged{" "}
+                {view.into && (
+                  <>
+                    into <AccountLink {...view.into} />
+                  </>
+                )}{" "}
+                on {formatDate(view.mergedAt, wording.timeZone)}. Its history until then stays here.
+              </Notice>
+            ) : (
+              <StandingNotice overview={overview} wording={wording} />
+            )}
+            <BlockNotice {...view} />
             <ConcernNotice concerns={view.concerns} wording={wording} />
             {failedVerifications.length > 0 && (
               <Notice tone="warn">
@@ -63,6 +84,8 @@ export function AccountScreen({ view, actions }: { view: AccountView; actions: A
                 <PlanLine overview={overview} wording={wording} />
               </p>
             </Section>
+            <Contracts {...view} />
+            <Changes title="Upcoming" changes={changes(true)} wording={wording} callOff={actions.callOff} />
             {unusual.length > 0 && (
               <Section title="Worth knowing">
                 <EntitlementList entitlements={unusual} at={overview.at} wording={wording} />
@@ -76,13 +99,18 @@ export function AccountScreen({ view, actions }: { view: AccountView; actions: A
                 <Timeline overview={overview} wording={wording} />
               </Section>
             )}
-            {!asOf && pending.length > 0 && <Pending {...view} />}
-            {!asOf && (
+            <Changes title="Pending changes" changes={changes(false)} wording={wording} callOff={actions.callOff} />
+            {isLive && (
               <Section title="Make a change">
-                <ChangeForm accountId={account.id} forms={formsFor(view)} prepare={actions.prepare} />
+                <ChangeForm
+                  accountId={account.id}
+                  forms={formsFor(view)}
+                  choices={termChoices(wording.catalog)}
+                  prepare={actions.prepare}
+                />
               </Section>
             )}
-            {!asOf && <AccountReceipts view={view} actions={actions} />}
+            {isLive && <AccountReceipts view={view} actions={actions} />}
             <PastCases cases={view.pastCases} wording={wording} />
           </div>
           <div className="grid grid-cols-1 content-start gap-7">
@@ -100,8 +128,27 @@ export function AccountScreen({ view, actions }: { view: AccountView; actions: A
                   </Fact>
                 )}
                 {onHold && view.holdReason && <Fact term="Held for">{view.holdReason}</Fact>}
+                <AttributeFacts attributes={view.attributes} />
+                <Relatives {...view} />
               </Facts>
+              {isLive && view.staff && view.attributes.length > 0 && (
+                <AttributeForm
+                  accountId={account.id}
+                  attributes={view.attributes}
+                  staff={view.staff}
+                  save={actions.setAttributes}
+                />
+              )}
             </Section>
+            {isLive && (
+              <Section title="Notes">
+                <NoteList notes={view.notes} wording={wording} change={actions.changeNote} />
+                <details>
+                  <summary className="mb-2 w-fit text-muted hover:text-ink">Add a note</summary>
+                  <NoteForm accountId={account.id} add={actions.addNote} />
+                </details>
+              </Section>
+            )}
             <Section title="People">
               {(view.query !== "" || view.total > view.members.length) && (
                 <SearchBox label="Find a person" placeholder="A name or an email" />
@@ -112,12 +159,12 @@ export function AccountScreen({ view, actions }: { view: AccountView; actions: A
                 <MemberList members={view.members} total={view.total} wording={wording} />
               )}
             </Section>
-            {!asOf && view.mayCorrect && amounts.length > 0 && (
+            {isLive && view.mayCorrect && amounts.length > 0 && (
               <Section title="Use">
                 <CorrectForm accountId={account.id} features={amounts} correct={actions.correctUse} />
               </Section>
             )}
-            {!asOf && view.mayHold && (
+            {isLive && view.mayHold && (
               <Section title="Hold">
                 {onHold ? (
                   <ActionButton action={actions.releaseHold} input={{ accountId: account.id }} className="w-fit">
@@ -132,36 +179,5 @@ export function AccountScreen({ view, actions }: { view: AccountView; actions: A
         </div>
       </PageBody>
     </>
-  );
-}
-
-function Pending({ pending, wording }: AccountView): ReactNode {
-  return (
-    <Section title="Pending changes">
-      <ul className="grid gap-2">
-        {pending.map(({ id, request, state, by, byWorker, personName, preparedAt, caseId }) => (
-          <li key={id} className="flex flex-wrap items-center gap-x-2.5">
-            <VerdictBadge verdict={state} />
-            <span className="flex-1 basis-48">
-              {requestTitle(request, wording)}
-              {personName && (
-                <>
-                  {" "}
-                  for <bdi>{oneLine(personName, 60)}</bdi>
-                </>
-              )}
-            </span>
-            <span className="text-muted">
-              {byWorker ? <WorkerName name={by} /> : `${by},`} <Time at={preparedAt} wording={wording} />
-            </span>
-            {caseId && (
-              <Link href={`/cases/${caseId}`} prefetch={false} className="text-accent-ink underline">
-                Open case
-              </Link>
-            )}
-          </li>
-        ))}
-      </ul>
-    </Section>
   );
 }

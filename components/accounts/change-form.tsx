@@ -8,16 +8,23 @@ import { Notice } from "@/components/ui/notice";
 import { type Action, useAction } from "@/components/ui/use-action";
 import { BOUNDS } from "@/lib/base/bounds";
 import type { ChangeRequest, OfferedForm } from "@/lib/domain/changes/request";
+import type { TermChoice } from "@/lib/domain/contracts/read-terms";
+import type { Input } from "@/lib/domain/input/form-input";
+import { TermsInput } from "./terms-input";
 
 export type PrepareFromForm = Action<{ accountId: string; request: ChangeRequest; reason: string }>;
+
+const FIRST_DAY: Input = { field: "from", label: "First day, if later", type: "date" };
 
 export function ChangeForm({
   accountId,
   forms,
+  choices,
   prepare,
 }: {
   accountId: string;
   forms: OfferedForm[];
+  choices: TermChoice[];
   prepare: PrepareFromForm;
 }): ReactNode {
   const { pending, error, run, clear } = useAction();
@@ -35,7 +42,9 @@ export function ChangeForm({
   const chosen = selects.map(
     ({ label, options }) => options.find(({ sets }) => JSON.stringify(sets) === picked[label]) ?? options[0],
   );
-  const inputs = [...chosen.flatMap((option) => option?.inputs ?? []), ...(form.inputs ?? [])];
+  const inputs = [...chosen.flatMap((option) => option?.inputs ?? []), ...(form.inputs ?? []), FIRST_DAY].sort(
+    (a, b) => Number(a.type === "terms") - Number(b.type === "terms"),
+  );
 
   const submit = (event: SubmitEvent<HTMLFormElement>) => {
     event.preventDefault();
@@ -94,20 +103,24 @@ export function ChangeForm({
             ))}
           </SelectField>
         ))}
-        {inputs.map(({ field, label, type, initial = "", unless = "" }) => (
-          <Field
-            key={field}
-            label={label}
-            name={field}
-            type={type}
-            min={type === "number" ? 0 : undefined}
-            step="any"
-            value={picked[field] ?? initial}
-            onChange={(event) => pick(field, event.target.value)}
-            disabled={Boolean(picked[unless])}
-            className={type === "number" ? "w-24" : "w-40"}
-          />
-        ))}
+        {inputs.map(({ field, label, type, initial = "", unless = "" }) =>
+          type === "terms" ? (
+            <TermsInput key={field} name={field} label={label} choices={choices} />
+          ) : (
+            <Field
+              key={field}
+              label={label}
+              name={field}
+              type={type}
+              min={type === "number" ? 0 : undefined}
+              step="any"
+              value={picked[field] ?? initial}
+              onChange={(event) => pick(field, event.target.value)}
+              disabled={Boolean(picked[unless])}
+              className={type === "number" ? "w-24" : "w-40"}
+            />
+          ),
+        )}
       </div>
       <div className="flex items-end gap-2">
         <Field label="Reason" name="reason" maxLength={BOUNDS.reasonCharacters} className="flex-1" />

@@ -23,6 +23,8 @@ interface Props {
 }
 
 const STANDOUT_LABELS: Record<Standout, string> = {
+  blocked: "Blocked",
+  negotiated: "Negotiated",
   over: "Over",
   "used-up": "Used up",
   near: "Near the limit",
@@ -74,7 +76,11 @@ function EntitlementRow({
           {has ? capitalize(valuePhrase(feature, value, wording)) : (declared?.name ?? feature)}
         </span>
         {standout && (
-          <Badge tone={isOfUse ? toneOfUse(use) : standout === "ending" ? "warn" : "neutral"}>
+          <Badge
+            tone={
+              isOfUse ? toneOfUse(use) : standout === "blocked" ? "bad" : standout === "ending" ? "warn" : "neutral"
+            }
+          >
             {standout === "used-up" && use?.resetsAt === undefined ? "Full" : STANDOUT_LABELS[standout]}
           </Badge>
         )}

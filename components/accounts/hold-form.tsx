@@ -7,13 +7,14 @@ import { ErrorNotice } from "@/components/ui/notice";
 import { type Action, useAction } from "@/components/ui/use-action";
 import { BOUNDS } from "@/lib/base/bounds";
 
-export type PlaceHold = Action<{ accountId: string; reason: string }>;
+export type PlaceHold = Action<{ accountId: string; reason: string; until?: string }>;
 
 export function HoldForm({ accountId, place }: { accountId: string; place: PlaceHold }): ReactNode {
   const { pending, error, run } = useAction();
   function submit(event: SubmitEvent<HTMLFormElement>): void {
     event.preventDefault();
-    run(place, { accountId, reason: String(new FormData(event.currentTarget).get("reason")) });
+    const data = new FormData(event.currentTarget);
+    run(place, { accountId, reason: String(data.get("reason")), until: String(data.get("until")) });
   }
   return (
     <details>
@@ -23,7 +24,13 @@ export function HoldForm({ accountId, place }: { accountId: string; place: Place
           label="Why it is held"
           name="reason"
           maxLength={BOUNDS.reasonCharacters}
-          hint="It loses everything at once, until an approver releases it."
+          hint="It loses everything at once."
+        />
+        <Field
+          label="Last day of the hold"
+          name="until"
+          type="date"
+          hint="With none, it lasts until an approver releases it."
         />
         <ErrorNotice error={error} />
         <Button type="submit" pending={pending} className="w-fit text-bad!">

@@ -4,7 +4,13 @@ import { Time } from "@/components/ui/time";
 import { capitalize } from "@/lib/base/text/phrases";
 import { formatLastDay } from "@/lib/base/time/format";
 import type { Overview } from "@/lib/domain/entitlements/overview";
-import { heldPhrase, STATE_LABELS, schedulePhrase, termPhrase, type Wording } from "@/lib/domain/entitlements/wording";
+import {
+  STATE_LABELS,
+  schedulePhrase,
+  signedPhrase,
+  termPhrase,
+  type Wording,
+} from "@/lib/domain/entitlements/wording";
 
 const STATE_TONES: Record<Overview["state"], Tone> = {
   active: "good",
@@ -46,7 +52,7 @@ export function PlanLine({
           : "ends";
   return (
     <span>
-      <span className="font-medium">{heldPhrase(term, wording)}</span>
+      <span className="font-medium">{capitalize(signedPhrase(term, wording))}</span>
       <span className="text-muted">
         {term.endsAt && (
           <>

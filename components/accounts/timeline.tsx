@@ -4,8 +4,9 @@ import { capitalize } from "@/lib/base/text/phrases";
 import { dayOf } from "@/lib/base/time/calendar";
 import { formatDate, formatLastDay, formatShortDate } from "@/lib/base/time/format";
 import { DAY } from "@/lib/base/time/span";
+import { nameOf } from "@/lib/domain/catalog/catalog";
 import type { Overview, TimelineSpan } from "@/lib/domain/entitlements/overview";
-import { addOnPhrase, grantPhrase, termPhrase, type Wording } from "@/lib/domain/entitlements/wording";
+import { addOnPhrase, grantPhrase, signedPhrase, type Wording } from "@/lib/domain/entitlements/wording";
 
 /** How far the drawing reaches to each side of its instant. */
 const REACH = { least: 14 * DAY, most: 100 * DAY };
@@ -24,7 +25,8 @@ function wholeOf(edges: number[], instant: number): [number, number] {
 }
 
 export function spanLabel(span: TimelineSpan, wording: Wording): string {
-  if (span.kind === "term") return termPhrase(span.plan, span.source, wording);
+  if (span.kind === "term") return capitalize(signedPhrase(span, wording));
+  if (span.kind === "block") return `${nameOf(wording.catalog.features, span.feature)} blocked`;
   if (span.kind === "add-on") return addOnPhrase(span, wording);
   return span.kind === "hold" ? "On hold" : capitalize(grantPhrase(span, wording));
 }
@@ -65,7 +67,7 @@ export function Timeline({
         const isOver = right <= mark;
         const colour = isOver
           ? "bg-line-strong"
-          : span.kind === "hold"
+          : span.kind === "hold" || span.kind === "block"
             ? "bg-bad"
             : span.kind === "grant"
               ? "bg-accent/55"

@@ -5,6 +5,7 @@ import { Tabs } from "@/components/ui/tabs";
 const PAGES = {
   Overview: "/admin",
   Catalog: "/admin/catalog",
+  Attributes: "/admin/attributes",
   Import: "/admin/import",
   Stripe: "/admin/stripe",
   "API keys": "/admin/keys",

@@ -18,6 +18,7 @@ import { type LinkCustomer, LinkForm, type MapPrice, PriceForm } from "./stripe-
 interface Props extends ValueOf<typeof viewStripe> {
   actions: {
     sync: Action<undefined>;
+    setWrites: Action<{ on: boolean }>;
     mapPrice: MapPrice;
     link: LinkCustomer;
     unlink: Action<{ customerId: string }>;
@@ -36,7 +37,7 @@ export function StripeScreen(props: Props): ReactNode {
     <AdminFrame page="Stripe">
       <Block
         title="Stripe"
-        about="Subscriptions and invoices are read at first, after each event, and again every night. Nothing is written to Stripe but the credits that your team confirms."
+        about="Subscriptions and invoices are read at first, after each event, and again every night. Nothing is written to Stripe but what your team confirms."
         action={compare}
       >
         {failure && <Notice tone="warn">{failure} It will be tried again.</Notice>}
@@ -64,6 +65,21 @@ export function StripeScreen(props: Props): ReactNode {
         </Facts>
       </Block>
 
+      {connected && (
+        <Block
+          title="Changes in Stripe"
+          about={
+            props.writes
+              ? "Changes of plan, seats, add-ons and trials, and cancellations, are made in Stripe, after its preview of the charge."
+              : "Only credits are written to Stripe. Turn this on to make changes of plan, seats, add-ons and trials, and cancellations, there too. The key must then write subscriptions, and read prices."
+          }
+          action={
+            <ActionButton action={actions.setWrites} input={{ on: !props.writes }}>
+              {props.writes ? "Turn off" : "Turn on"}
+            </ActionButton>
+          }
+        />
+      )}
       {prices.length > 0 && (
         <Block
           title="Prices"

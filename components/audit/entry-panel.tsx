@@ -125,6 +125,7 @@ function Decision({
   decision: RecordedDecision;
 }): ReactNode {
   const inWords = (name: string) => capitalize(name.replace(/[A-Z]/g, " $&").replace(/[.-]/g, " ").toLowerCase());
+  const { attributes, ...facts } = resource ?? {};
   return (
     <Section title="Decision">
       <Facts>
@@ -141,7 +142,7 @@ function Decision({
           <VerdictBadge verdict={outcome} />
         </Fact>
         {unmet.length > 0 && <Fact term="Unmet">{unmet.map(policyLabel).join(", ")}</Fact>}
-        {Object.entries({ ...resource, ...context }).map(([name, value]) => (
+        {Object.entries({ ...attributes, ...facts, ...context }).map(([name, value]) => (
           <Fact key={name} term={inWords(name)}>
             {name === "requester" || name === "confirmer" ? (
               <bdi>{actors.get(String(value)) ?? UNKNOWN_ACTOR}</bdi>

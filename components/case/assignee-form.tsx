@@ -1,10 +1,10 @@
 "use client";
-
 import { type ReactNode, useState } from "react";
 import { Button } from "@/components/ui/button";
-import { SelectField } from "@/components/ui/field";
+import { SelectField, TextField } from "@/components/ui/field";
 import { ErrorNotice } from "@/components/ui/notice";
 import { useAction } from "@/components/ui/use-action";
+import { BOUNDS } from "@/lib/base/bounds";
 import type { CaseActions } from "./case-actions";
 
 interface User {
@@ -25,6 +25,7 @@ export function AssigneeForm({
 }): ReactNode {
   const { pending, error, run } = useAction();
   const [assigneeId, setAssigneeId] = useState(assignee.id);
+  const [note, setNote] = useState("");
   return (
     <div className="flex flex-wrap items-end gap-1.5">
       <SelectField
@@ -40,9 +41,19 @@ export function AssigneeForm({
         ))}
       </SelectField>
       {assigneeId !== assignee.id && (
-        <Button pending={pending} onClick={() => run(reassign, { caseId, assigneeId })}>
-          Hand over
-        </Button>
+        <>
+          <TextField
+            label="A note for them"
+            rows={2}
+            maxLength={BOUNDS.noteCharacters}
+            className="basis-full"
+            value={note}
+            onChange={(event) => setNote(event.target.value)}
+          />
+          <Button pending={pending} onClick={() => run(reassign, { caseId, assigneeId, note })}>
+            Hand over
+          </Button>
+        </>
       )}
       <ErrorNotice error={error} className="basis-full" />
     </div>

@@ -18,7 +18,7 @@ import type { ReactNode } from "react";
 import { Time } from "@/components/ui/time";
 import { WorkerName } from "@/components/workers/worker-badge";
 import type { TimelineItem } from "@/lib/agents/conversation/timeline";
-import { oneLine } from "@/lib/base/text/phrases";
+import { capitalize, oneLine } from "@/lib/base/text/phrases";
 import { OUTCOMES, VERIFICATION_METHODS } from "@/lib/desk/cases/labels";
 import { requestPhrase } from "@/lib/domain/changes/wording";
 import type { Wording } from "@/lib/domain/entitlements/wording";
@@ -78,14 +78,20 @@ function describe({ event, by, name, card }: Line, wording: Wording): [LucideIco
     case "change-settled": {
       const what = card ? requestPhrase(card.request, wording) : "a change";
       const verb = event.verdict ?? "confirmed";
+      if (event.wasUpcoming && event.state !== "canceled")
+        return event.state === "applied" || event.state === "paying"
+          ? [Check, `On its day, ${what} started`]
+          : [X, `On its day, ${what} no longer held, and did not start`];
+      const ledger = card?.effect.stripe ? "Stripe" : "the ledger";
       const lines: Record<typeof event.state, [LucideIcon, ReactNode]> = {
-        paying: [Clock, [who, ` ${verb} ${what}, and it was queued for the ledger`]],
+        upcoming: [Clock, [who, ` ${verb} ${what}`]],
+        paying: [Clock, [who, ` ${verb} ${what}, and it was queued for ${ledger}`]],
         applied: [
           Check,
           card?.credit
             ? by
               ? [who, ` found that ${what} was paid`]
-              : `The ledger confirmed ${what}`
+              : `${capitalize(ledger)} confirmed ${what}`
             : [who, ` ${verb} ${what}, and it was applied`],
         ],
         unpaid: [X, [who, ` found that ${what} was not paid`]],

@@ -9,7 +9,7 @@ import { requestTitle } from "@/lib/domain/changes/wording";
 import type { Wording } from "@/lib/domain/entitlements/wording";
 import type { Decision } from "@/lib/domain/policy";
 
-type Verdict = ChangeState | Decision["outcome"] | "denied-by-approver";
+type Verdict = ChangeState | Decision["outcome"] | "denied-by-approver" | "undone";
 
 const VERDICTS: Record<Verdict, [string, Tone]> = {
   prepared: ["Not confirmed", "neutral"],
@@ -17,11 +17,13 @@ const VERDICTS: Record<Verdict, [string, Tone]> = {
   "needs-approval": ["Needs approval", "warn"],
   denied: ["Refused", "bad"],
   "awaiting-approval": ["Awaiting approval", "warn"],
-  paying: ["With the ledger", "warn"],
+  upcoming: ["Upcoming", "good"],
+  paying: ["With billing", "warn"],
   applied: ["Applied", "good"],
-  unpaid: ["Not paid", "bad"],
+  unpaid: ["Not made", "bad"],
   refused: ["Refused", "bad"],
   "denied-by-approver": ["Denied", "bad"],
+  undone: ["Undone", "neutral"],
   canceled: ["Canceled", "neutral"],
   replaced: ["Replaced", "neutral"],
   stale: ["Out of date", "warn"],
@@ -37,8 +39,16 @@ export function VerdictBadge({ verdict, large }: { verdict: Verdict; large?: boo
   );
 }
 
-export function CardVerdict({ card: { state, decision, denial, credit, moved } }: { card: Card }): ReactNode {
-  if (credit?.payment) return <ClaimBadge large state={credit.payment.state} />;
+export function CardVerdict({
+  card: { state, decision, denial, credit, moved, effect, undoneBy, request },
+}: {
+  card: Card;
+}): ReactNode {
+  if (undoneBy) return <VerdictBadge large verdict="undone" />;
+  const payment = credit?.payment?.state;
+  // What is no credit is simply applied, or not, once billing has answered.
+  if (payment && (state === "paying" || !(effect.stripe || request.changeId)))
+    return <ClaimBadge large state={payment} />;
   if (moved.length > 0) return <VerdictBadge large verdict="stale" />;
   return (
     <VerdictBadge large verdict={state === "prepared" ? decision.outcome : denial ? "denied-by-approver" : state} />
@@ -54,6 +64,12 @@ export function CardTitle({ card, wording }: { card: Card; wording: Wording }): 
         <>
           <bdi className="font-medium">{oneLine(card.personName, 60)}</bdi>
           <span className="text-muted"> at </span>
+        </>
+      )}
+      {card.other && (
+        <>
+          <AccountLink {...card.other} />
+          <span className="text-muted">{card.request.kind === "merge" ? " into " : " over "}</span>
         </>
       )}
       <AccountLink id={card.accountId} name={card.accountName} />

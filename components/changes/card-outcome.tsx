@@ -1,6 +1,6 @@
 import { Link2 } from "lucide-react";
 import type { ReactNode } from "react";
-import { PAYMENT_SENTENCES } from "@/components/credits/credit-rows";
+import { paymentSentence } from "@/components/credits/credit-rows";
 import { Time } from "@/components/ui/time";
 import { obstaclesOf } from "@/lib/desk/changes/card-state";
 import type { Card } from "@/lib/desk/changes/cards";
@@ -17,7 +17,7 @@ export function CardOutcome({ card, wording }: { card: Card; wording: Wording })
       {denial ? "Denied" : "Approved"} by <bdi>{by.decider}</bdi> {time(decidedAt)}.{" "}
     </>
   );
-  const payment = card.credit?.payment && PAYMENT_SENTENCES[card.credit.payment.state];
+  const payment = paymentSentence(card);
   const isBlocked = obstaclesOf(card).length > 0;
   const sentences: Record<ChangeState, ReactNode> = {
     prepared: isBlocked
@@ -25,12 +25,14 @@ export function CardOutcome({ card, wording }: { card: Card; wording: Wording })
       : card.workerId
         ? "Waiting to be confirmed."
         : "Waiting for the assignee.",
+    upcoming: isBlocked ? "As things stand, it will not start." : "Nothing changes until its first day.",
     paying: payment,
     unpaid: payment,
     applied: (
       <>
         {!decided && <>Confirmed {time(confirmedAt)}. </>}
         {payment}
+        {card.undoneBy && " It was undone later."}
       </>
     ),
     "awaiting-approval": (

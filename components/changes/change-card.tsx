@@ -4,12 +4,13 @@ import { ActionButton } from "@/components/ui/action-button";
 import { cardFooterClass } from "@/components/ui/card";
 import { WorkerName } from "@/components/workers/worker-badge";
 import { oneLine } from "@/lib/base/text/phrases";
+import { isUndoable, lacksQuote } from "@/lib/desk/changes/card-state";
 import type { Card } from "@/lib/desk/changes/cards";
 import { adjustableIn } from "@/lib/domain/changes/request";
 import { changePhrase, kindLabel } from "@/lib/domain/changes/wording";
 import { CardTitle, CardVerdict } from "./card-header";
 import { CardOutcome } from "./card-outcome";
-import { CardWarnings } from "./card-warnings";
+import { CardWarnings, QuestionRows } from "./card-warnings";
 import { ConfirmForm } from "./confirm-form";
 import { EffectRows } from "./effect-rows";
 
@@ -40,6 +41,7 @@ export function ChangeCard({ card, context: { wording, actions } }: { card: Card
       )}
       {reason && (state !== "prepared" || !actions) && <PanelRow term="Reason">{reason}</PanelRow>}
       {denial && <PanelRow term="Denied for">{denial}</PanelRow>}
+      <QuestionRows card={card} />
       <CardWarnings card={card} wording={wording} />
       {state === "prepared" && actions ? (
         <ConfirmForm
@@ -49,20 +51,27 @@ export function ChangeCard({ card, context: { wording, actions } }: { card: Card
           shown={adjustableIn(request)}
           reason={reason}
           confirmable={decision.outcome !== "denied"}
-          outOfDate={card.moved.length > 0}
+          outOfDate={card.moved.length > 0 || Boolean(card.quote && "failure" in card.quote)}
+          waits={lacksQuote(card)}
+          isAsked={card.questions.some(({ answer }) => !answer)}
           actions={actions}
         />
       ) : (
         <div className={cardFooterClass}>
           <CardOutcome card={card} wording={wording} />
-          {actions && state === "awaiting-approval" && (
+          {actions && (state === "awaiting-approval" || state === "upcoming") && (
             <ActionButton action={actions.cancel} input={{ changeId }} small>
               Cancel
             </ActionButton>
           )}
-          {actions && (state === "stale" || state === "expired" || card.moved.length > 0) && (
+          {actions && state !== "upcoming" && (state === "stale" || state === "expired" || card.moved.length > 0) && (
             <ActionButton action={actions.prepareAgain} input={{ changeId }} small>
               Prepare again
+            </ActionButton>
+          )}
+          {actions && isUndoable(card) && (
+            <ActionButton action={actions.undo} input={{ changeId }} small>
+              Undo
             </ActionButton>
           )}
         </div>

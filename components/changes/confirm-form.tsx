@@ -9,6 +9,7 @@ import { ErrorNotice } from "@/components/ui/notice";
 import { useAction } from "@/components/ui/use-action";
 import { BOUNDS } from "@/lib/base/bounds";
 import type { Adjustment } from "@/lib/domain/changes/request";
+import type { shown } from "@/lib/sync/imports/values/cells";
 
 interface Props {
   changeId: string;
@@ -19,6 +20,10 @@ interface Props {
   confirmable: boolean;
   /** It can then only be prepared again, with the reason that was typed so far. */
   outOfDate: boolean;
+  /** Stripe has not said yet what it costs. */
+  waits: boolean;
+  /** An approver's question is open. */
+  isAsked: boolean;
   actions: CaseActions;
 }
 
@@ -30,11 +35,16 @@ export function ConfirmForm({
   reason: suggested,
   confirmable,
   outOfDate,
+  waits,
+  isAsked,
   actions,
 }: Props): ReactNode {
   const { pending, error, run } = useAction();
   const [reason, setReason] = useState(suggested);
+  const [answer, setAnswer] = useState("");
   const shown = {
+    amount: values.amount,
+    from: values.from,
     days: values.days?.toString(),
     until: values.until,
     quantity: values.quantity?.toString(),
@@ -54,21 +64,33 @@ export function ConfirmForm({
       run(actions.prepareAgain, {
         changeId,
         reason,
-        adjust: { days: number(typed.days), until: typed.until, quantity: number(typed.quantity), when: typed.when },
+        adjust: { ...typed, days: number(typed.days), quantity: number(typed.quantity) },
       });
-    else if (confirmable) run(actions.confirm, { changeId, reason });
+    else if (confirmable) run(actions.confirm, { changeId, reason, answer });
   }
 
   return (
     <form method="post" onSubmit={submit} noValidate className="flex flex-wrap items-end gap-2 bg-sunken px-3.5 py-3">
       {shown.quantity && <Field label="Quantity" type="number" min={1} className="w-20" {...bind("quantity")} />}
+      {shown.amount && <Field label="Amount" className="w-32" {...bind("amount")} />}
+      {shown.from && <Field label="First day" type="date" className="w-36" {...bind("from")} />}
       {shown.days && <Field label="Days" type="number" min={1} className="w-18" {...bind("days")} />}
       {shown.until && <Field label="Last day" type="date" className="w-36" {...bind("until")} />}
-      {shown.when && (
+      {shown.when && !shown.from && (
         <SelectField label="When" {...bind("when")}>
           <option value="term-end">At the end of the term</option>
           <option value="now">Now</option>
         </SelectField>
+      )}
+      {isAsked && (
+        <Field
+          label="Your answer"
+          required
+          maxLength={BOUNDS.reasonCharacters}
+          className="basis-full"
+          value={answer}
+          onChange={(event) => setAnswer(event.target.value)}
+        />
       )}
       {confirmable ? (
         <Field
@@ -85,7 +107,12 @@ export function ConfirmForm({
       )}
       <div className="flex max-w-full gap-2">
         {(confirmable || adjusted || outOfDate) && (
-          <Button type="submit" variant="primary" pending={pending} className={wordyButtonClass}>
+          <Button
+            type="submit"
+            variant="primary"
+            pending={pending || (waits && !outOfDate && !adjusted)}
+            className={wordyButtonClass}
+          >
             {adjusted ? "Update card" : outOfDate ? "Prepare again" : `Confirm ${what}`}
           </Button>
         )}

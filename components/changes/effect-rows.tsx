@@ -2,12 +2,16 @@ import type { ReactNode } from "react";
 import { CreditRows } from "@/components/credits/credit-rows";
 import { PanelRow } from "@/components/panels/panel";
 import { Move } from "@/components/ui/move";
-import { allOf, capitalize } from "@/lib/base/text/phrases";
+import { allOf, capitalize, count } from "@/lib/base/text/phrases";
 import { formatDate, formatLastDay } from "@/lib/base/time/format";
 import type { Card } from "@/lib/desk/changes/cards";
 import { endingPhrase, movesOf, timingOf } from "@/lib/desk/changes/effect-wording";
 import { nameOf } from "@/lib/domain/catalog/catalog";
+import { declarationOf } from "@/lib/domain/changes/request";
+import { requestPhrase } from "@/lib/domain/changes/wording";
 import type { Wording } from "@/lib/domain/entitlements/wording";
+
+const MOST_MOVES = 12;
 
 /** What a change does or, if it is out of date, what has moved. A card and the inbox show the very same rows. */
 export function EffectRows({ card, wording }: { card: Card; wording: Wording }): ReactNode {
@@ -25,24 +29,55 @@ export function EffectRows({ card, wording }: { card: Card; wording: Wording }):
   const moves = movesOf(effect, wording);
   const timing = timingOf(card, wording);
   const notes = notesOf(card, wording);
+  const details: [string, string[]][] = [
+    ...(declarationOf(request.kind).details?.(request, wording) ?? []),
+    ["Brings", effect.brings ?? []],
+  ];
   return (
     <>
-      <CreditRows card={card} wording={wording} />
+      {!effect.stripe && <CreditRows card={card} wording={wording} />}
       {moves.length > 0 && (
         <PanelRow term="Change">
           <ul className="grid gap-1.5">
-            {moves.map((move) => (
+            {moves.slice(0, MOST_MOVES).map((move) => (
               <Move key={move.name} {...move} />
             ))}
           </ul>
+          {moves.length > MOST_MOVES && (
+            <details className="mt-1.5">
+              <summary className="w-fit text-muted hover:text-ink">
+                {count(moves.length - MOST_MOVES, "more feature")}
+              </summary>
+              <ul className="mt-1.5 grid gap-1.5">
+                {moves.slice(MOST_MOVES).map((move) => (
+                  <Move key={move.name} {...move} />
+                ))}
+              </ul>
+            </details>
+          )}
         </PanelRow>
       )}
       {timing && <PanelRow term="When">{timing}</PanelRow>}
       {effect.ends && (
         <PanelRow term="Ends">{capitalize(allOf(effect.ends.map((ending) => endingPhrase(ending, wording))))}</PanelRow>
       )}
-      {request.reference && (
-        <PanelRow term="Contract">
+      {details
+        .filter(([, lines]) => lines.length > 0)
+        .map(([term, lines]) => (
+          <PanelRow key={term} term={term}>
+            <ul>
+              {lines.map((line) => (
+                <li key={line}>{line}</li>
+              ))}
+            </ul>
+          </PanelRow>
+        ))}
+      {effect.stripe && <CreditRows card={card} wording={wording} />}
+      {card.askedFor && (
+        <PanelRow term="Asked for">{capitalize(card.askedFor)}, of which the approver approved this much.</PanelRow>
+      )}
+      {request.reference && !requestPhrase(request, wording).includes(request.reference) && (
+        <PanelRow term="Reference">
           <bdi>{request.reference}</bdi>
         </PanelRow>
       )}

@@ -5,6 +5,7 @@ import type { ClaimState, CreditState } from "@/lib/domain/credits/state";
 const LOOKS: Record<ClaimState | CreditState, [string, Tone]> = {
   open: ["Open", "neutral"],
   withdrawn: ["Withdrawn", "neutral"],
+  reversed: ["Reversed", "neutral"],
   queued: ["Sending", "warn"],
   sending: ["Sending", "warn"],
   uncertain: ["Uncertain", "warn"],

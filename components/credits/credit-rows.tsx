@@ -4,6 +4,7 @@ import { Move } from "@/components/ui/move";
 import { oneLine } from "@/lib/base/text/phrases";
 import { formatDate } from "@/lib/base/time/format";
 import type { Card } from "@/lib/desk/changes/cards";
+import { quoteSentences } from "@/lib/domain/changes/stripe-order";
 import type { CreditState } from "@/lib/domain/credits/state";
 import type { Wording } from "@/lib/domain/entitlements/wording";
 
@@ -15,7 +16,7 @@ const LEDGERS = {
 };
 
 /** Where a credit that the policy has allowed stands. */
-export const PAYMENT_SENTENCES: Record<CreditState, string> = {
+const PAYMENT_SENTENCES: Record<CreditState, string> = {
   queued: "It is on its way to the ledger.",
   sending: "It is on its way to the ledger.",
   uncertain: "It may or may not have gone through. The ledger is asked before anything is sent again.",
@@ -26,32 +27,56 @@ export const PAYMENT_SENTENCES: Record<CreditState, string> = {
   unpaid: "It was not paid, and the claim is open again.",
 };
 
+export function paymentSentence({ credit, effect, request }: Card): string | undefined {
+  const state = credit?.payment?.state;
+  if (!state) return undefined;
+  if (effect.stripe && (state === "paid" || state === "tested")) return "Stripe has made the change.";
+  if (state === "unpaid" && !request.claim) return "It did not go through, and nothing changed.";
+  if (state === "owed" && request.changeId) return "The ledger has the reversing entry.";
+  return effect.stripe ? PAYMENT_SENTENCES[state].replace(/the ledger/i, "Stripe") : PAYMENT_SENTENCES[state];
+}
+
+/** What goes to billing: a credit, or a change in Stripe. */
 export function CreditRows({ card, wording }: { card: Card; wording: Wording }): ReactNode {
-  const { effect, request, effectKey, credit: { receipt, payment } = {} } = card;
-  if (!effect.credit) return null;
-  const { left, ledger, notInStripe, receipt: paid } = effect.credit;
+  const { effect, request, effectKey, quote, credit: { receipt, payment } = {} } = card;
+  const { left, given, ledger, notInStripe, receipt: paid } = effect.credit ?? {};
+  const marks = [
+    request.versions && `Credit policy version ${request.versions.policy}`,
+    effectKey,
+    payment?.entry,
+  ].filter(Boolean);
   return (
     <>
-      <PanelRow term="Receipt">
-        <bdi className="font-medium">{oneLine(receipt?.externalId ?? "", 60)}</bdi> for {paid.amount}, paid on{" "}
-        {formatDate(paid.paidAt, wording.timeZone)}
-        {receipt?.description && (
-          <q className="block text-muted">
-            <bdi>{oneLine(receipt.description, 160)}</bdi>
-          </q>
-        )}
-      </PanelRow>
-      <PanelRow term="Change">
-        <ul>
-          <Move name="Left to credit" {...left} />
-        </ul>
-      </PanelRow>
-      <PanelRow term="Goes to">
-        {LEDGERS[ledger]} {notInStripe}
-        <span className="block text-muted text-xs">
-          {[`Credit policy version ${request.versions?.policy}`, effectKey, payment?.entry].filter(Boolean).join(" · ")}
-        </span>
-      </PanelRow>
+      {paid && (
+        <PanelRow term="Receipt">
+          <bdi className="font-medium">{oneLine(receipt?.externalId ?? "", 60)}</bdi> for {paid.amount}, paid on{" "}
+          {formatDate(paid.paidAt, wording.timeZone)}
+          {receipt?.description && (
+            <q className="block text-muted">
+              <bdi>{oneLine(receipt.description, 160)}</bdi>
+            </q>
+          )}
+        </PanelRow>
+      )}
+      {(left || given) && (
+        <PanelRow term="Change">
+          <ul>
+            {left && <Move name="Left to credit" {...left} />}
+            {given && <Move name="Recent goodwill" {...given} />}
+          </ul>
+        </PanelRow>
+      )}
+      {ledger && (
+        <PanelRow term="Goes to">
+          {request.changeId ? "A reversing entry, in the ledger that has the credit." : LEDGERS[ledger]} {notInStripe}
+          <span className="block text-muted text-xs">{marks.join(" · ")}</span>
+        </PanelRow>
+      )}
+      {effect.stripe && (
+        <PanelRow term="In Stripe">
+          {request.from ? "Stripe works out the charge on that day." : quoteSentences(quote, wording).join(" ")}
+        </PanelRow>
+      )}
       {payment?.trouble && <PanelRow term="Trouble">{payment.trouble}</PanelRow>}
       {payment?.settled && (
         <PanelRow term="Settled">

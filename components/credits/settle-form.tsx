@@ -9,7 +9,15 @@ import { BOUNDS } from "@/lib/base/bounds";
 import type { Settlement } from "@/lib/desk/credits/settle-credit";
 
 /** No button is the default, so that Enter in the note settles nothing. */
-export function SettleForm({ changeId, settle }: { changeId: string; settle: Action<Settlement> }): ReactNode {
+export function SettleForm({
+  changeId,
+  settle,
+  verb,
+}: {
+  changeId: string;
+  verb: "paid" | "made";
+  settle: Action<Settlement>;
+}): ReactNode {
   const { pending, error, run } = useAction();
   const [note, setNote] = useState("");
   const button = (as: Settlement["as"], label: string) => (
@@ -26,8 +34,8 @@ export function SettleForm({ changeId, settle }: { changeId: string; settle: Act
         value={note}
         onChange={(event) => setNote(event.target.value)}
       />
-      {button("paid", "It was paid")}
-      {button("unpaid", "It was not paid")}
+      {button("paid", `It was ${verb}`)}
+      {button("unpaid", `It was not ${verb}`)}
       {button("retry", "Ask the ledger again")}
       <ErrorNotice error={error} className="basis-full" />
     </div>

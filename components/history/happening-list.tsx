@@ -18,11 +18,13 @@ interface Props {
   wording: Wording;
   /** The page that shows the account on a day. */
   linkTo(day: string): string;
+  /** The button that prepares the reverse of a change. */
+  undoing?(changeId: string): ReactNode;
 }
 
 const linkClass = "underline decoration-line-strong underline-offset-2 hover:decoration-accent-ink";
 
-export function HappeningList({ happenings, names, wording, linkTo }: Props): ReactNode {
+export function HappeningList({ happenings, names, wording, linkTo, undoing }: Props): ReactNode {
   const days = happenings.map(({ at }) => dayOf(new Date(at), wording.timeZone));
   return (
     <ol className="@container">
@@ -60,6 +62,9 @@ export function HappeningList({ happenings, names, wording, linkTo }: Props): Re
               )}
             </p>
             {happening.kind === "change" && <ChangeDetails change={happening} names={names} wording={wording} />}
+            {happening.kind === "change" && happening.toUndo && (
+              <div className="pt-0.5">{undoing?.(happening.toUndo)}</div>
+            )}
             {happening.kind === "corrected" && <Quoted label="Reason" text={happening.reason} />}
           </div>
         </li>

@@ -1,11 +1,13 @@
 import { History } from "lucide-react";
 import type { ReactNode } from "react";
 import { AccountHeader } from "@/components/accounts/account-header";
+import type { PrepareFromForm } from "@/components/accounts/change-form";
 import { EntitlementsInBrief } from "@/components/accounts/entitlement-list";
 import { PlanLine } from "@/components/accounts/standing";
 import { StandingNotice } from "@/components/accounts/standing-notice";
 import { Timeline } from "@/components/accounts/timeline";
 import { PageBody } from "@/components/shell/page-header";
+import { ActionButton } from "@/components/ui/action-button";
 import { EmptyState } from "@/components/ui/empty-state";
 import { FilterSelect } from "@/components/ui/filter-select";
 import { Pager } from "@/components/ui/pager";
@@ -20,9 +22,10 @@ import { HappeningList } from "./happening-list";
 interface Props {
   view: HistoryView;
   params: { at?: string; feature?: string; page: number };
+  prepare: PrepareFromForm;
 }
 
-export function HistoryScreen({ view, params }: Props): ReactNode {
+export function HistoryScreen({ view, params, prepare }: Props): ReactNode {
   const { account, overview, asOf, happenings, names, wording } = view;
   const href = (changed: Partial<Props["params"]>) => {
     const { page, ...rest } = { ...params, ...changed };
@@ -72,7 +75,21 @@ export function HistoryScreen({ view, params }: Props): ReactNode {
                 />
               </div>
               {happenings.length > 0 ? (
-                <HappeningList happenings={happenings} names={names} wording={wording} linkTo={(at) => href({ at })} />
+                <HappeningList
+                  happenings={happenings}
+                  names={names}
+                  wording={wording}
+                  linkTo={(at) => href({ at })}
+                  undoing={(changeId) => (
+                    <ActionButton
+                      action={prepare}
+                      input={{ accountId: account.id, request: { kind: "undo", changeId }, reason: "" }}
+                      small
+                    >
+                      Undo
+                    </ActionButton>
+                  )}
+                />
               ) : (
                 <EmptyState icon={History} title="Nothing has happened">
                   {params.feature

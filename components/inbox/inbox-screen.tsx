@@ -19,7 +19,7 @@ import { oneLine } from "@/lib/base/text/phrases";
 import { formatExact, formatTimeLeft } from "@/lib/base/time/format";
 import { DAY } from "@/lib/base/time/span";
 import type { Inbox } from "@/lib/desk/approvals/view-inbox";
-import { obstaclesOf } from "@/lib/desk/changes/card-state";
+import { lowerableIn, obstaclesOf } from "@/lib/desk/changes/card-state";
 import type { Card } from "@/lib/desk/changes/cards";
 import { changePhrase, requestTitle } from "@/lib/domain/changes/wording";
 import type { Wording } from "@/lib/domain/entitlements/wording";
@@ -161,6 +161,7 @@ function queued(card: Card, wording: Wording): QueuedRequest {
     id: card.id,
     what: changePhrase(card, wording),
     obstacle,
+    lowerable: lowerableIn(card),
     header: (
       <>
         {obstacle && <VerdictBadge large verdict={card.moved.length > 0 ? "stale" : "denied"} />}

@@ -8,6 +8,7 @@ import { ErrorNotice } from "@/components/ui/notice";
 import { type Action, keeping, useAction } from "@/components/ui/use-action";
 import { ok, type Result } from "@/lib/base/result";
 import type { Outcomes } from "@/lib/desk/approvals/approve-several";
+import type { Verdict } from "@/lib/desk/approvals/decide-change";
 import type { Settlement } from "@/lib/desk/credits/settle-credit";
 import { type Ending, GONE } from "./card-ending";
 import { type QueuedRequest, RequestCard } from "./request-card";
@@ -18,7 +19,7 @@ import { useKept } from "./use-kept";
 export interface InboxActions {
   settle: Action<Settlement>;
   approve: Action<{ changeIds: string[] }, Outcomes>;
-  deny: Action<{ changeId: string; reason: string }>;
+  answer: Action<Verdict>;
 }
 
 export function Queue({
@@ -51,10 +52,10 @@ export function Queue({
 
   const approve = (changeIds: string[]) => run(keeping(actions.approve, moveOn), { changeIds });
 
-  const deny = (changeId: string, reason: string) =>
+  const answer = (verdict: Verdict) =>
     run(async () => {
-      const denied = await actions.deny({ changeId, reason });
-      (denied.ok ? moveOn : setOutcomes)({ [changeId]: denied });
+      const answered = await actions.answer(verdict);
+      (answered.ok ? moveOn : setOutcomes)({ [verdict.changeId]: answered });
       return ok(null);
     }, undefined);
 
@@ -119,7 +120,7 @@ export function Queue({
             error={refusalIn(outcomes[id])}
             selection={several ? { selected: selected.includes(id), toggle } : undefined}
             approve={() => approve([id])}
-            deny={(reason) => deny(id, reason)}
+            answer={(verdict) => answer({ ...verdict, changeId: id })}
           />
         );
       })}
@@ -133,7 +134,7 @@ export function Queue({
         )
       ) : (
         <p className="text-center text-muted text-xs max-sm:hidden">
-          J and K move · A approves · D denies{several && " · X selects · Shift A approves the selected"}
+          J and K move · A approves · D denies · Q asks{several && " · X selects · Shift A approves the selected"}
         </p>
       )}
     </>

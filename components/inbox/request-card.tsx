@@ -9,6 +9,7 @@ import { Field } from "@/components/ui/field";
 import { ErrorNotice } from "@/components/ui/notice";
 import { BOUNDS } from "@/lib/base/bounds";
 import { capitalize } from "@/lib/base/text/phrases";
+import type { Adjustment } from "@/lib/domain/changes/request";
 import { type Ending, FormOrEnding } from "./card-ending";
 import { isShortcut } from "./shortcuts";
 import { SteadyButton } from "./steady-button";
@@ -19,10 +20,22 @@ export interface QueuedRequest {
   what: string;
   /** Why a yes would not apply it now. Empty if it would. */
   obstacle: string;
+  /** The numbers that an approver can lower. */
+  lowerable: Adjustment;
   header: ReactNode;
   timeLeft: ReactNode;
   details: ReactNode;
 }
+
+/** Any answer but a plain yes. */
+type Answer = { approve: false; reason: string; sendBack: boolean } | { approve: true; less: Adjustment };
+
+const LOWERED = {
+  quantity: ["Quantity", "number"],
+  days: ["Days", "number"],
+  until: ["Last day", "date"],
+  amount: ["Amount", "text"],
+} as const;
 
 interface Props {
   request: QueuedRequest;
@@ -33,50 +46,53 @@ interface Props {
   /** Unset when it is the only request. */
   selection?: { selected: boolean; toggle(): void };
   approve(): void;
-  deny(reason: string): void;
+  answer(verdict: Answer): void;
 }
 
 /** Its keys act on the card that has the focus, so a list that shifts can never turn one onto another request. */
 export function RequestCard({
-  request: { what, obstacle, header, timeLeft, details, id },
+  request: { what, obstacle, lowerable, header, timeLeft, details, id },
   ending,
   busy,
   error,
   selection,
   approve,
-  deny,
+  answer,
 }: Props): ReactNode {
   const card = useRef<HTMLElement>(null);
-  const reason = useRef<HTMLInputElement>(null);
   const approval = useRef<HTMLButtonElement>(null);
   const name = capitalize(what);
-  const [denying, setDenying] = useState(false);
+  const [mode, setMode] = useState<"deny" | "ask" | "less">();
+  const lowered = Object.entries(LOWERED).filter(([field]) => field in lowerable);
 
-  function askWhy(): void {
-    flushSync(() => setDenying(true));
-    reason.current?.focus();
-  }
-
-  function back(): void {
-    setDenying(false);
-    card.current?.focus();
+  function open(next: typeof mode): void {
+    flushSync(() => setMode(next));
+    (next ? (card.current?.querySelector<HTMLElement>("form input") ?? null) : card.current)?.focus();
   }
 
   function onKeyDown(event: KeyboardEvent): void {
-    if (event.key === "Escape" && denying) back();
+    if (event.key === "Escape" && mode) open(undefined);
     const shortcut =
       isShortcut(event.nativeEvent) && !event.repeat && !busy && !ending
-        ? { a: () => approval.current?.click(), d: askWhy, x: selection?.toggle }[event.key]
+        ? { a: () => approval.current?.click(), d: () => open("deny"), q: () => open("ask"), x: selection?.toggle }[
+            event.key
+          ]
         : undefined;
     if (!shortcut) return;
     event.preventDefault();
     shortcut();
   }
 
-  function submit(event: SubmitEvent): void {
+  function submit(event: SubmitEvent<HTMLFormElement>): void {
     event.preventDefault();
-    if (denying) deny(reason.current?.value ?? "");
-    else askWhy();
+    const data = new FormData(event.currentTarget);
+    const less = lowered.map(([field, [, type]]) => [
+      field,
+      type === "number" ? Number(data.get(field)) : data.get(field),
+    ]);
+    if (!mode) open("deny");
+    else if (mode === "less") answer({ approve: true, less: Object.fromEntries(less) });
+    else answer({ approve: false, reason: String(data.get("reason")), sendBack: mode === "ask" });
   }
 
   return (
@@ -106,27 +122,54 @@ export function RequestCard({
       {details}
       <FormOrEnding ending={ending} link={{ href: `/inbox/${id}`, label: "Open the request" }}>
         <form method="post" onSubmit={submit} noValidate className={cardFormClass}>
-          {obstacle && !denying && (
+          {obstacle && !mode && (
             <p className="flex min-h-8 flex-1 items-center text-muted max-sm:basis-full">
               It cannot be approved as it stands.
             </p>
           )}
-          {denying && (
+          {mode === "less" &&
+            lowered.map(([field, [label, type]]) => (
+              <Field
+                key={field}
+                label={label}
+                name={field}
+                type={type}
+                step="any"
+                defaultValue={lowerable[field as keyof Adjustment]}
+                className="w-32"
+              />
+            ))}
+          {mode && mode !== "less" && (
             <Field
-              ref={reason}
-              label="Reason"
+              name="reason"
+              label={mode === "ask" ? "Question" : "Reason"}
               placeholder="The requester will read this"
               required
-              defaultValue={obstacle.slice(0, BOUNDS.reasonCharacters)}
+              defaultValue={mode === "deny" ? obstacle.slice(0, BOUNDS.reasonCharacters) : ""}
               maxLength={BOUNDS.reasonCharacters}
               className="flex-1 max-sm:basis-full"
             />
           )}
-          <Button type="submit" variant={denying ? "primary" : "secondary"} aria-keyshortcuts="d" disabled={busy}>
-            Deny
+          {!mode && (
+            <Button variant="quiet" aria-keyshortcuts="q" disabled={busy} onClick={() => open("ask")}>
+              Ask
+            </Button>
+          )}
+          {!mode && !obstacle && lowered.length > 0 && (
+            <Button variant="quiet" disabled={busy} onClick={() => open("less")}>
+              Give less
+            </Button>
+          )}
+          <Button
+            type="submit"
+            variant={mode ? "primary" : "secondary"}
+            aria-keyshortcuts={mode ? undefined : "d"}
+            disabled={busy}
+          >
+            {mode === "less" ? "Approve this much" : mode === "ask" ? "Send back" : "Deny"}
           </Button>
-          {denying ? (
-            <Button onClick={back}>Back</Button>
+          {mode ? (
+            <Button onClick={() => open(undefined)}>Back</Button>
           ) : (
             !obstacle && (
               <SteadyButton

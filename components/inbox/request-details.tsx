@@ -1,7 +1,8 @@
 import Link from "next/link";
 import type { ReactNode } from "react";
+import { attributesPhrase } from "@/components/accounts/attributes";
 import { spanLabel } from "@/components/accounts/timeline";
-import { CardWarnings } from "@/components/changes/card-warnings";
+import { CardWarnings, QuestionRows } from "@/components/changes/card-warnings";
 import { EffectRows } from "@/components/changes/effect-rows";
 import { PanelRow } from "@/components/panels/panel";
 import { OutsideLink } from "@/components/ui/outside-link";
@@ -16,6 +17,7 @@ import type { Wording } from "@/lib/domain/entitlements/wording";
 /** All that an approver needs to decide without opening the case. */
 export function RequestDetails({ card, wording }: { card: Card; wording: Wording }): ReactNode {
   const { by, contactName, confirmedAt, caseId, caseNumber, ticket, reason, denial, givenBefore } = card;
+  const attributes = attributesPhrase(card.attributes);
   const day = (instant: string | null) => (instant ? formatShortDate(instant, wording.timeZone) : "open");
   return (
     <>
@@ -50,7 +52,9 @@ export function RequestDetails({ card, wording }: { card: Card; wording: Wording
           )}
         </span>
       </PanelRow>
+      {attributes && <PanelRow term="Account">{attributes}</PanelRow>}
       <PanelRow term="Why">{reason}</PanelRow>
+      <QuestionRows card={card} />
       <EffectRows card={card} wording={wording} />
       {!card.credit && (
         <PanelRow term="Given before">

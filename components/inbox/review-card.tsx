@@ -6,11 +6,12 @@ import { OutsideLink } from "@/components/ui/outside-link";
 import type { Action } from "@/components/ui/use-action";
 import type { Card } from "@/lib/desk/changes/cards";
 import type { Settlement } from "@/lib/desk/credits/settle-credit";
+import { changePhrase } from "@/lib/domain/changes/wording";
 import type { Wording } from "@/lib/domain/entitlements/wording";
 import { dashboardUrl } from "@/lib/records/stripe/dashboard";
 import { RequestDetails } from "./request-details";
 
-/** A credit whose outcome the product could not find out. */
+/** A credit, or a change in Stripe, whose outcome the product could not find out. */
 export function ReviewCard({
   card,
   wording,
@@ -20,11 +21,11 @@ export function ReviewCard({
   wording: Wording;
   settle: Action<Settlement>;
 }): ReactNode {
-  const ledger = card.effect.credit?.ledger;
-  const customer = ledger !== "built-in" && card.credit?.payment?.customer;
+  const payment = card.credit?.payment;
+  const customer = payment?.ledger !== "built-in" && payment?.customer;
   return (
     <Panel
-      label={`Settle claim ${card.request.claim}`}
+      label={card.request.claim ? `Settle claim ${card.request.claim}` : `Settle ${changePhrase(card, wording)}`}
       header={
         <>
           <CardVerdict card={card} />
@@ -36,13 +37,17 @@ export function ReviewCard({
       <PanelRow term="To do">
         Look for {card.effectKey} in{" "}
         {customer ? (
-          <OutsideLink to={dashboardUrl(customer, ledger === "stripe")}>their balance in Stripe</OutsideLink>
+          <OutsideLink to={dashboardUrl(customer, payment?.ledger === "stripe")}>
+            {card.effect.stripe ? "their subscription's metadata" : "their balance"} in Stripe
+          </OutsideLink>
         ) : (
           "the ledger"
         )}
-        . Until it is settled it counts against the receipt. If it was not paid, the claim opens again.
+        .{" "}
+        {card.request.claim &&
+          "Until it is settled it counts against the receipt. If it was not paid, the claim opens again."}
       </PanelRow>
-      <SettleForm changeId={card.id} settle={settle} />
+      <SettleForm verb={card.effect.stripe ? "made" : "paid"} changeId={card.id} settle={settle} />
     </Panel>
   );
 }

@@ -1,3 +1,4 @@
+import type { Attribute } from "@/lib/domain/attributes";
 import type { terms } from "../schema";
 
 /** Days from the moment of loading. No `to` is open-ended. */
@@ -10,10 +11,15 @@ export interface DemoAccount {
   externalId: string;
   name: string;
   domain: string;
-  terms: (DemoSpan & Pick<typeof terms.$inferInsert, "plan" | "source" | "canceled">)[];
+  terms: (DemoSpan & Pick<typeof terms.$inferInsert, "plan" | "source" | "canceled" | "contract">)[];
   addOns?: (DemoSpan & { addOn: string })[];
   grants?: (Required<DemoSpan> & { feature: string; quantity?: number })[];
   holds?: DemoSpan[];
+  blocks?: (DemoSpan & { feature: string })[];
+  /** A manager is a user's email. */
+  attributes?: { manager?: string; "support-tier": string; revenue?: number };
+  /** Morgan wrote it, and it is pinned. */
+  note?: string;
   /** It has kept the company's earlier version of its plan. */
   keptPlan?: true;
   /** What each meter has used in the present period. */
@@ -29,6 +35,12 @@ export interface DemoAccount {
   }[];
   members: { email: string; role: string; to?: number }[];
 }
+
+export const demoAttributes: Attribute[] = [
+  { key: "manager", name: "Account manager", type: "user", options: [] },
+  { key: "support-tier", name: "Support tier", type: "choice", options: ["Standard", "Key", "Strategic"] },
+  { key: "revenue", name: "Yearly revenue", type: "number", options: [] },
+];
 
 export const DEMO_MEMBERS_JOINED = -400;
 
@@ -59,6 +71,8 @@ export const demoAccounts: DemoAccount[] = [
     domain: "acme.example",
     terms: [{ plan: "business", source: "payment", from: -355, to: 10 }],
     addOns: [{ addOn: "analytics", from: -120, to: 10 }],
+    attributes: { manager: "sam@example.com", "support-tier": "Key", revenue: 6600 },
+    note: "Their renewal is being negotiated. Ask the account manager before you change the plan.",
     used: { "build-minutes": 6200, "test-runs": 4350 },
     members: [
       { email: "olivia@acme.example", role: "owner" },
@@ -130,7 +144,16 @@ export const demoAccounts: DemoAccount[] = [
     externalId: "cyberdyne",
     name: "Cyberdyne Systems",
     domain: "cyberdyne.example",
-    terms: [{ plan: "enterprise", source: "contract", from: -100, to: 265 }],
+    terms: [
+      {
+        plan: "enterprise",
+        source: "contract",
+        from: -100,
+        to: 265,
+        contract: { reference: "MSA-2207", values: { "build-minutes": 250_000 }, shared: ["build-minutes"] },
+      },
+    ],
+    attributes: { manager: "morgan@example.com", "support-tier": "Strategic", revenue: 240_000 },
     members: [{ email: "miles@cyberdyne.example", role: "owner" }],
   },
   {

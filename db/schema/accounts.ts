@@ -1,5 +1,6 @@
 import { relations, sql } from "drizzle-orm";
 import { boolean, check, index, integer, jsonb, pgTable, text, uniqueIndex, uuid } from "drizzle-orm/pg-core";
+import type { Contract } from "@/lib/domain/entitlements/account-facts";
 import type { Value } from "@/lib/domain/features";
 import { byteOrderedText, decimal, encrypted, id, instant, json, span } from "./columns";
 
@@ -21,12 +22,21 @@ export const accounts = pgTable(
     imported: text(),
     /** Set when a billing system owns the subscription: its page there. */
     billingUrl: text(),
+    /** By the keys that the admins have defined. */
+    attributes: jsonb().$type<Record<string, string | number>>().notNull().default({}),
+    /** The account whose contract covers this one. */
+    parentId: uuid(),
+    /** Set for a duplicate, which keeps its past and answers as that account from `mergedAt`. */
+    mergedInto: uuid(),
+    mergedAt: instant(),
   },
   (table) => [
     index().on(table.foldedName, table.id),
     index().on(table.foldedExternalId),
     index().on(table.domain).where(sql`${table.domain} is not null`),
     index().on(table.billingId).where(sql`${table.billingId} is not null`),
+    index().on(table.parentId).where(sql`${table.parentId} is not null`),
+    index().on(table.mergedInto).where(sql`${table.mergedInto} is not null`),
     index("accounts_name_trigrams").using("gin", table.foldedName.op("gin_trgm_ops")),
   ],
 );
@@ -58,8 +68,9 @@ export const terms = pgTable(
     seats: integer(),
     /** The term's end is a cancellation, not a lapse or a renewal date. */
     canceled: boolean().notNull().default(false),
-    /** The subscription, or the file, that it came from. */
+    /** The subscription, the file or the contract that it came from. */
     subscription: text(),
+    contract: jsonb().$type<Contract>(),
     /** Set when the time from here to the end is a grace period. */
     paidUntil: instant(),
     /** It ends when its subscription was found to be over. The real end is `paidUntil`, if anybody gave one. */
@@ -70,7 +81,7 @@ export const terms = pgTable(
   },
   (table) => [
     index().on(table.accountId),
-    uniqueIndex("terms_one_per_change").on(table.changeId).where(sql`${table.changeId} is not null`),
+    index("contracts_to_warn").on(table.endsAt).where(sql`${table.contract} is not null and not ${table.endWarned}`),
     index("terms_to_end").on(table.endsAt).where(sql`${table.changeId} is not null and not ${table.endRecorded}`),
   ],
 );
@@ -111,6 +122,13 @@ export const holds = pgTable("holds", { ...ofAccount(), ...span(), reason: encry
   index().on(table.accountId),
 ]);
 
+/** One feature is off, whatever gives it. The reason is its change's. */
+export const blocks = pgTable(
+  "blocks",
+  { ...ofAccount(), ...span(), feature: text().notNull(), changeId: uuid() },
+  (table) => [index().on(table.accountId)],
+);
+
 export const grants = pgTable(
   "grants",
   {
@@ -123,8 +141,7 @@ export const grants = pgTable(
     startsAt: instant().notNull(),
     endsAt: instant().notNull(),
     revokedAt: instant(),
-    /** Unique, so the database itself refuses a second grant from one change. */
-    changeId: uuid().unique("grants_one_per_change"),
+    changeId: uuid(),
     ...given(),
   },
   (table) => [
@@ -180,6 +197,7 @@ export const accountRelations = relations(accounts, ({ many, one }) => ({
   terms: many(terms),
   addOns: many(addOns),
   holds: many(holds),
+  blocks: many(blocks),
   grants: many(grants),
   keptPlans: many(keptPlans),
   memberships: many(memberships),
@@ -190,6 +208,7 @@ const belongsToAccount = (
     | typeof terms
     | typeof addOns
     | typeof holds
+    | typeof blocks
     | typeof grants
     | typeof keptPlans
     | typeof memberships
@@ -202,6 +221,7 @@ const belongsToAccount = (
 export const termRelations = belongsToAccount(terms);
 export const addOnRelations = belongsToAccount(addOns);
 export const holdRelations = belongsToAccount(holds);
+export const blockRelations = belongsToAccount(blocks);
 export const grantRelations = belongsToAccount(grants);
 export const keptPlanRelations = belongsToAccount(keptPlans);
 export const membershipRelations = belongsToAccount(memberships);

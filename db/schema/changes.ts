@@ -22,6 +22,7 @@ export const changes = pgTable(
       enum: [
         "prepared",
         "awaiting-approval",
+        "upcoming",
         "paying",
         "applied",
         "unpaid",
@@ -59,7 +60,19 @@ export const changes = pgTable(
     decidedAt: instant(),
     /** Why the approver said no. */
     denial: encrypted<string>(),
+    /** What approvers asked when they sent it back, with the answers. */
+    questions: encrypted<unknown>(),
+    /** What was asked for, in words, where an approver approved less. */
+    askedFor: text(),
+    /** For one that starts later. */
+    startsAt: instant(),
+    /** For one that is made in Stripe: what Stripe says that it will charge. */
+    quote: jsonb(),
     appliedAt: instant(),
+    /** The rows that it wrote, as it found and left them. */
+    edits: jsonb(),
+    /** The change that has undone it. */
+    undoneBy: uuid(),
     /** The audit record of the latest change of state. */
     recordId: uuid(),
   },
@@ -67,6 +80,7 @@ export const changes = pgTable(
     index().on(table.caseId),
     index().on(table.accountId, table.state),
     index("changes_waiting").on(table.confirmedAt).where(sql`${table.state} = 'awaiting-approval'`),
+    index("changes_upcoming").on(table.startsAt).where(sql`${table.state} = 'upcoming'`),
     index().on(table.appliedAt).where(sql`${table.appliedAt} is not null`),
     index("changes_sent").on(table.approvalDeadline).where(sql`${table.approvalDeadline} is not null`),
   ],

@@ -68,7 +68,7 @@ export const creditPolicies = pgTable("credit_policies", {
   currencies: jsonb().$type<Record<string, { threshold: number; maximum: number }>>().notNull(),
 });
 
-/** The checkpoint of a credit that the policy has allowed: what the ledger is to be told, and how far that has got. */
+/** The checkpoint of a credit, or of a change in Stripe, that the policy has allowed: what the ledger is to be told, and how far that has got. */
 export const credits = pgTable(
   "credits",
   {
@@ -77,9 +77,12 @@ export const credits = pgTable(
       .primaryKey()
       .references(() => changes.id),
     accountId: accountId(),
-    claim: integer()
-      .notNull()
-      .references(() => claims.number),
+    /** A goodwill credit, a reversal and a change in Stripe have none. */
+    claim: integer().references(() => claims.number),
+    /** For a reversal, whose amount is negative: the credit that it takes back. */
+    reverses: uuid(),
+    /** For a change in Stripe, whose amount is the charge: what Stripe is told. */
+    update: jsonb(),
     key: text().notNull(),
     ...money(),
     ledger: text({ enum: ["stripe", "stripe-test", "built-in"] }).notNull(),
@@ -101,6 +104,8 @@ export const credits = pgTable(
   },
   (table) => [
     uniqueIndex("credits_one_per_claim").on(table.claim).where(sql`${table.state} <> 'unpaid'`),
+    uniqueIndex("credits_one_reversal").on(table.reverses).where(sql`${table.state} <> 'unpaid'`),
+    index().on(table.accountId),
     index().on(table.dueAt).where(sql`${table.dueAt} is not null`),
     index("credits_in_review").on(table.id).where(sql`${table.state} = 'review'`),
   ],
@@ -111,7 +116,7 @@ export const ledgerEntries = pgTable("ledger_entries", {
   number: integer().primaryKey(),
   key: text().notNull().unique("ledger_entries_one_per_key"),
   accountId: accountId(),
-  claim: text().notNull(),
+  claim: text(),
   ...money(),
   at: instant().notNull(),
 });

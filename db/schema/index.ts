@@ -6,6 +6,7 @@ export * from "./changes";
 export * from "./credits";
 export * from "./handbook";
 export * from "./imports";
+export * from "./notes";
 export * from "./notices";
 export * from "./security";
 export * from "./spending";

@@ -1,5 +1,6 @@
 import { sql } from "drizzle-orm";
 import { bigint, index, pgTable, text, uuid } from "drizzle-orm/pg-core";
+import { accounts } from "./accounts";
 import { cases } from "./cases";
 import { changes } from "./changes";
 import { encrypted, id, instant } from "./columns";
@@ -29,6 +30,10 @@ export const notices = pgTable(
         "stale",
         "expired",
         "ending",
+        "upcoming",
+        "returned",
+        "not-started",
+        "contract-ending",
         "assigned",
         "unassigned",
         "security",
@@ -38,6 +43,7 @@ export const notices = pgTable(
     }).notNull(),
     caseId: uuid().references(() => cases.id),
     changeId: uuid().references(() => changes.id),
+    accountId: uuid().references(() => accounts.id),
     securityEventId: uuid().references(() => securityEvents.id, { onDelete: "cascade" }),
     runId: uuid().references(() => workerRuns.id),
     /** The deadline or the end that it warns of. */

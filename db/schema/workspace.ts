@@ -1,5 +1,6 @@
 import { sql } from "drizzle-orm";
 import { boolean, check, integer, jsonb, pgTable, text, uniqueIndex, uuid } from "drizzle-orm/pg-core";
+import type { Attribute } from "@/lib/domain/attributes";
 import { bytes, encrypted, id, instant } from "./columns";
 
 /** Exactly one row. */
@@ -12,6 +13,10 @@ export const workspace = pgTable(
     /** The limits that differ from their defaults, and the features that have a maximum of their own. */
     limits: jsonb().$type<Record<string, number>>().notNull().default({}),
     quantities: jsonb().$type<Record<string, number>>().notNull().default({}),
+    /** The attributes that accounts can have. */
+    attributes: jsonb().$type<Attribute[]>().notNull().default([]),
+    /** Changes to a subscription that Stripe owns are made there. */
+    stripeWrites: boolean().notNull().default(false),
     passwordsOff: boolean().notNull().default(false),
     secondFactorRequired: boolean().notNull().default(false),
     /** In the demo, the hash that its users share. */

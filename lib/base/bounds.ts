@@ -18,6 +18,9 @@ export const BOUNDS = {
   mostSeats: 1_000_000_000,
   /** Of an allowance, a grant or a reported use. Up to here a whole number is exact in JSON. */
   mostAmount: 1e15,
+  noteCharacters: 1000,
+  /** How long before a contract ends its owner is told. */
+  contractWarning: 30 * DAY,
   eventsInBatch: 1000,
   /** How far an event's own time may lie before and after its arrival. */
   eventLateness: 35 * DAY,

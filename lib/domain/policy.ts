@@ -7,6 +7,7 @@ import type { PolicyContext } from "./policy-context";
 export const ACCOUNT_ACTIONS = [
   "account.read",
   "approval.decide",
+  "attributes.set",
   "credit.settle",
   "hold.manage",
   "usage.correct",
@@ -58,6 +59,8 @@ export type PolicyLimits = typeof DEFAULT_POLICY_LIMITS & {
 export interface AccountResource {
   restricted: boolean;
   seatsInUse?: number;
+  /** The attributes that policies can read, which are choices, users' ids and whole numbers. */
+  attributes?: Record<string, string | number>;
 }
 
 export type PolicyQuestion =

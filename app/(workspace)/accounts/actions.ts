@@ -4,10 +4,13 @@ import { redirect } from "next/navigation";
 import { z } from "zod";
 import type { Refusal, Result } from "@/lib/base/result";
 import { prepareInNewCase } from "@/lib/desk/changes/prepare-change";
+import { callOff } from "@/lib/desk/changes/upcoming";
 import { openClaim, withdrawClaim } from "@/lib/desk/credits/open-claim";
 import { requestSchema } from "@/lib/domain/changes/request";
 import { act } from "@/lib/http/web/action";
+import { setAttributes } from "@/lib/records/accounts/attributes";
 import { placeHold, releaseHold } from "@/lib/records/accounts/holds";
+import { addNote, changeNote } from "@/lib/records/accounts/notes";
 import { correctUse } from "@/lib/records/usage/correct-use";
 
 const onAccount = z.object({ accountId: z.string() });
@@ -19,7 +22,7 @@ export async function prepareAction(input: unknown): Promise<Refusal> {
 }
 
 export async function placeHoldAction(input: unknown): Promise<Result<unknown>> {
-  return act(onAccount.extend({ reason: z.string() }), input, placeHold);
+  return act(onAccount.extend({ reason: z.string(), until: z.string().optional() }), input, placeHold);
 }
 
 export async function releaseHoldAction(input: unknown): Promise<Result<unknown>> {
@@ -37,4 +40,21 @@ export async function withdrawClaimAction(input: unknown): Promise<Result<unknow
 
 export async function correctUseAction(input: unknown): Promise<Result<unknown>> {
   return act(onAccount.extend({ feature: z.string(), used: z.string(), reason: z.string() }), input, correctUse);
+}
+
+export async function setAttributesAction(input: unknown): Promise<Result<unknown>> {
+  const schema = onAccount.catchall(z.string()).transform(({ accountId, ...values }) => ({ accountId, values }));
+  return act(schema, input, setAttributes);
+}
+
+export async function addNoteAction(input: unknown): Promise<Result<unknown>> {
+  return act(onAccount.extend({ text: z.string(), pinned: z.string().optional().transform(Boolean) }), input, addNote);
+}
+
+export async function changeNoteAction(input: unknown): Promise<Result<unknown>> {
+  return act(z.object({ noteId: z.string(), to: z.enum(["pinned", "unpinned", "deleted"]) }), input, changeNote);
+}
+
+export async function callOffAction(input: unknown): Promise<Result<unknown>> {
+  return act(z.object({ changeId: z.string() }), input, callOff);
 }

@@ -3,19 +3,21 @@
 import { z } from "zod";
 import { decideAlias } from "@/lib/agents/aliases/review-aliases";
 import { ok, type Result } from "@/lib/base/result";
+import { readDefinition } from "@/lib/domain/attributes";
 import { readCatalog } from "@/lib/domain/catalog/read-catalog";
 import { retryJob } from "@/lib/host/jobs/troubled-jobs";
 import { createToken } from "@/lib/http/mcp/tokens";
 import { act } from "@/lib/http/web/action";
 import { isScope } from "@/lib/kernel/operation/key-token";
 import { setWorkspaceTimeZone } from "@/lib/kernel/workspace/set-time-zone";
+import { defineAttribute, removeAttribute } from "@/lib/records/accounts/attributes";
 import { applyCatalog, type CatalogPreview, previewCatalog } from "@/lib/records/catalog/apply-catalog";
 import { moveToPresentVersion } from "@/lib/records/catalog/kept-plans";
 import { replayDeliveries } from "@/lib/records/webhooks/deliveries";
 import { addEndpoint, removeEndpoint } from "@/lib/records/webhooks/endpoints";
 import { createKey, revokeKey } from "@/lib/staff/api-keys/keys";
 import { becomeRepresentative } from "@/lib/staff/users/roles";
-import { createAccountsFor, linkCustomer, mapPrice, syncNow } from "@/lib/sync/stripe/manage";
+import { createAccountsFor, linkCustomer, mapPrice, setStripeWrites, syncNow } from "@/lib/sync/stripe/manage";
 import { mappingSchema } from "@/lib/sync/stripe/prices";
 import { unlinkCustomer } from "@/lib/sync/stripe/unlink-customer";
 
@@ -113,4 +115,23 @@ export async function unlinkCustomerAction(input: unknown): Promise<Result<unkno
 
 export async function createAccountsAction(input: unknown): Promise<Result<unknown>> {
   return act(z.object({ customerId: text.optional() }), input, createAccountsFor);
+}
+
+export async function setStripeWritesAction(input: unknown): Promise<Result<unknown>> {
+  return act(z.object({ on: z.boolean() }), input, setStripeWrites);
+}
+
+export async function defineAttributeAction(input: unknown): Promise<Result<unknown>> {
+  return act(
+    z.object({ key: text.optional(), name: text, type: text, options: text.default("") }),
+    input,
+    async (actor, typed) => {
+      const read = readDefinition(typed);
+      return read.ok ? defineAttribute(actor, read.value) : read;
+    },
+  );
+}
+
+export async function removeAttributeAction(input: unknown): Promise<Result<unknown>> {
+  return act(z.object({ key: text }), input, removeAttribute);
 }

@@ -13,14 +13,14 @@ import { reassignCase } from "@/lib/desk/cases/reassign-case";
 import { setSubject } from "@/lib/desk/cases/set-subject";
 import { cancelChange } from "@/lib/desk/changes/cancel-change";
 import { confirmChange } from "@/lib/desk/changes/confirm-change";
-import { prepareAgain } from "@/lib/desk/changes/prepare-change";
+import { prepareAgain, prepareUndo } from "@/lib/desk/changes/prepare-change";
 import { adjustmentSchema } from "@/lib/domain/changes/request";
 import { act, keyOf } from "@/lib/http/web/action";
 
 const id = z.string();
 
 export async function confirmAction(input: unknown): Promise<Result<unknown>> {
-  return act(z.object({ changeId: id, reason: z.string() }), input, confirmChange);
+  return act(z.object({ changeId: id, reason: z.string(), answer: z.string().optional() }), input, confirmChange);
 }
 
 export async function cancelAction(input: unknown): Promise<Result<unknown>> {
@@ -30,6 +30,11 @@ export async function cancelAction(input: unknown): Promise<Result<unknown>> {
 export async function prepareAgainAction(input: unknown): Promise<Result<unknown>> {
   const schema = z.object({ changeId: id, reason: z.string().optional(), adjust: adjustmentSchema.optional() });
   const prepared = await act(schema, input, prepareAgain);
+  return prepared.ok ? ok(null) : prepared;
+}
+
+export async function undoAction(input: unknown): Promise<Result<unknown>> {
+  const prepared = await act(z.object({ changeId: id }), input, prepareUndo);
   return prepared.ok ? ok(null) : prepared;
 }
 
@@ -62,7 +67,7 @@ export async function verifyContactAction(input: unknown): Promise<Result<unknow
 }
 
 export async function reassignAction(input: unknown): Promise<Result<unknown>> {
-  const handed = await act(z.object({ caseId: id, assigneeId: id }), input, reassignCase);
+  const handed = await act(z.object({ caseId: id, assigneeId: id, note: z.string().optional() }), input, reassignCase);
   if (handed.ok && !handed.value.stillReadable) redirect("/cases");
   return handed;
 }

@@ -8,15 +8,20 @@ import { decideChange } from "@/lib/desk/approvals/decide-change";
 import type { ChangeState } from "@/lib/desk/changes/change";
 import { settleCredit } from "@/lib/desk/credits/settle-credit";
 import { confirmOffer, rejectOffer, takeOffer } from "@/lib/desk/workers/decide-offer";
+import { adjustmentSchema } from "@/lib/domain/changes/request";
 import { act } from "@/lib/http/web/action";
 
 export async function approveAction(input: unknown): Promise<Result<Outcomes>> {
   return act(z.object({ changeIds: z.array(z.string()).max(BOUNDS.inboxPage) }), input, approveSeveral);
 }
 
-export async function denyAction(input: unknown): Promise<Result<unknown>> {
-  const schema = z.object({ changeId: z.string(), reason: z.string() });
-  return act(schema, input, (actor, denial) => decideChange(actor, { ...denial, approve: false }));
+/** A denial, a question, or a yes to less than was asked. */
+export async function answerAction(input: unknown): Promise<Result<unknown>> {
+  const schema = z.discriminatedUnion("approve", [
+    z.object({ changeId: z.string(), approve: z.literal(false), reason: z.string(), sendBack: z.boolean() }),
+    z.object({ changeId: z.string(), approve: z.literal(true), less: adjustmentSchema }),
+  ]);
+  return act(schema, input, decideChange);
 }
 
 export async function settleAction(input: unknown): Promise<Result<unknown>> {

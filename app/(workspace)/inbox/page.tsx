@@ -9,9 +9,9 @@ import { viewOffers } from "@/lib/desk/workers/view-offers";
 import { pageActor, watching } from "@/lib/http/web/current-actor";
 import { countParam, textParam } from "@/lib/http/web/search-params";
 import {
+  answerAction,
   approveAction,
   confirmOfferAction,
-  denyAction,
   rejectOfferAction,
   settleAction,
   takeOfferAction,
@@ -46,7 +46,7 @@ export default async function InboxPage({ searchParams }: PageProps<"/inbox">): 
         inbox={inbox.value}
         offers={offers}
         {...asked}
-        actions={{ approve: approveAction, deny: denyAction, settle: settleAction }}
+        actions={{ approve: approveAction, answer: answerAction, settle: settleAction }}
       />
       {follow}
     </>

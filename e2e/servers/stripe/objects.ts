@@ -65,6 +65,8 @@ export type Event = Pick<Stripe.Event, "id" | "object" | "type" | "created" | "l
 
 /** A subscription as a test describes it. */
 export interface Sold extends Lifecycle {
+  metadata?: Record<string, string>;
+  cancellation_details?: { comment: string | null };
   customer: string;
   /**
    * The quantity of each price, by its product's first name. "Pro/yearly" is another price of Pro. A metered price has
@@ -105,6 +107,7 @@ export function subscriptionOf(id: string, sold: Sold, manner: Manner, pageSize:
     id,
     object: "subscription",
     livemode: manner.livemode,
+    ...{ metadata: {} },
     ...rest,
     ...(!manner.periodOnItems && { current_period_start, current_period_end }),
     items: pageOf(itemsOf(sold, manner), pageSize),

@@ -4,6 +4,7 @@ import type { AddressInfo } from "node:net";
 import { text } from "node:stream/consumers";
 import Stripe from "stripe";
 import { type Balances, openBalances } from "./balances";
+import { previewOf, updated } from "./changes";
 import { type Invoices, openInvoices } from "./invoices";
 import {
   type Customer,
@@ -45,7 +46,11 @@ export interface StripeStandIn {
   /** Any body, as Stripe would sign it. */
   sign(event: object): SignedEvent;
   balances: Balances;
-  /** Called before and after a balance is credited. A request that hangs gets no further, and is never answered. */
+  /** The active prices, by their products' first names, in minor units. */
+  prices: Record<string, number>;
+  /** Each update or cancellation that has taken effect. It forgets every idempotency key at once, as Stripe does after a day. */
+  changes: { subscription: string; form: Record<string, string> }[];
+  /** Called before and after a balance is credited, or a subscription changed. A request that hangs gets no further, and is never answered. */
   onCredit(moment: "before" | "after"): "go on" | "hang";
   close(): Promise<void>;
 }
@@ -70,6 +75,47 @@ export async function startStripe(now: Date, { livemode = true } = {}): Promise<
   const holderIn = (path: string) =>
     [...customers.keys()].find((id) => path === `/v1/customers/${id}/balance_transactions`);
 
+  const subscriptionIn = (path: string) => [...sales].find(([id]) => path === `/v1/subscriptions/${id}`);
+  const fieldsOf =
+    (form: URLSearchParams, ...under: string[]) =>
+    (...path: (string | number)[]) => {
+      const [first, ...rest] = [...under, ...path];
+      return form.get(`${first}${rest.map((step) => `[${step}]`).join("")}`);
+    };
+  /** Stripe prorates only from an instant within the present period. */
+  const isWithin = (sold: Sold, at: string | null) =>
+    !at || (Number(at) >= sold.current_period_start && Number(at) <= sold.current_period_end);
+
+  /** A canceled subscription can no longer be changed. */
+  function change([id, sold]: [string, Sold], method: string | undefined, form: URLSearchParams): object | undefined {
+    const field = fieldsOf(form);
+    if (sold.status === "canceled" || !isWithin(sold, field("proration_date"))) return undefined;
+    const metadata = Object.fromEntries(
+      [...form].flatMap(([name, value]) => (name.startsWith("metadata[") ? [[name.slice(9, -1), value]] : [])),
+    );
+    const canceled = {
+      status: "canceled" as const,
+      ended_at: created,
+      cancellation_details: { comment: field("cancellation_details", "comment") },
+    };
+    const next =
+      method === "DELETE"
+        ? { ...sold, ...canceled }
+        : { ...updated(sold, field), metadata: { ...sold.metadata, ...metadata } };
+    sales.set(id, next);
+    standIn.changes.push({ subscription: id, form: Object.fromEntries(form) });
+    return shown(id, next);
+  }
+
+  function preview(form: URLSearchParams): [status: number, body?: object] {
+    const [sold, field] = [sales.get(form.get("subscription") ?? ""), fieldsOf(form, "subscription_details")];
+    const at = field("proration_date");
+    if (!sold || !isWithin(sold, at) || (at && field("proration_behavior") === "none")) return [400];
+    const after = field("cancel_now") ? { ...sold, status: "canceled" as const } : updated(sold, field);
+    const invoice = previewOf(sold, after, at ? Number(at) : undefined, standIn.prices);
+    return invoice ? [200, invoice] : [404, { code: "invoice_upcoming_none" }];
+  }
+
   function answer({ pathname, searchParams: query }: URL): object | undefined {
     const page = <T extends { id: string }>(all: T[]) => pageOf(all, PAGE_SIZE, query.get("starting_after"));
     if (pathname.startsWith("/v1/products/")) return productOf(decodeURIComponent(pathname.replace(/.*?prod_/, "")));
@@ -77,6 +123,15 @@ export async function startStripe(now: Date, { livemode = true } = {}): Promise<
     if (holder) return page(balances.transactions.filter(({ customer }) => customer === holder).reverse());
     const listed = invoices.list(pathname, query);
     if (listed) return page(listed);
+    if (pathname === "/v1/prices") {
+      const products = Object.fromEntries(Object.keys(standIn.prices).map((name) => [name, 1]));
+      const items = itemsOf({ products, currency: query.get("currency") } as Sold, manner());
+      return page(
+        items.map(({ price }) => ({ ...price, product: productOf(String(price.product).replace("prod_", "")) })),
+      );
+    }
+    const named = subscriptionIn(pathname);
+    if (named) return shown(...named);
     const sold = sales.get(query.get("subscription") ?? "");
     if (pathname === "/v1/subscription_items") return sold && page(itemsOf(sold, manner()));
     if (pathname !== "/v1/subscriptions") return undefined;
@@ -110,15 +165,20 @@ export async function startStripe(now: Date, { livemode = true } = {}): Promise<
     const { url = "", headers, method } = request;
     standIn.requests.push(url);
     const refusal = headers.authorization === `Bearer ${key}` ? standIn.fails(url) : 401;
+    const address = new URL(url, "http://127.0.0.1");
     const holder = method === "POST" && !refusal && holderIn(url);
-    const form = new URLSearchParams(await text(request).catch(() => ""));
-    if (holder && standIn.onCredit("before") === "hang") return;
+    const changing = method !== "GET" && !refusal && subscriptionIn(address.pathname);
+    const form = new URLSearchParams((await text(request).catch(() => "")) || address.search);
+    if ((holder || changing) && standIn.onCredit("before") === "hang") return;
+    const [previewed, invoice] = url === "/v1/invoices/create_preview" ? preview(form) : [];
     const body = holder
       ? balances.create(holder, form, headers["idempotency-key"] as string)
-      : answer(new URL(url, "http://127.0.0.1"));
-    if (holder && standIn.onCredit("after") === "hang") return;
-    const status = refusal ?? (body ? 200 : holder ? 400 : 404);
-    const error = { type: "invalid_request_error", message: `Refused for ${headers.authorization}` };
+      : changing
+        ? change(changing, method, form)
+        : (invoice ?? answer(address));
+    if ((holder || changing) && standIn.onCredit("after") === "hang") return;
+    const status = refusal ?? previewed ?? (body ? 200 : holder || changing ? 400 : 404);
+    const error = { type: "invalid_request_error", message: `Refused for ${headers.authorization}`, ...invoice };
     response
       .writeHead(status, { "content-type": "application/json" })
       .end(JSON.stringify(status === 200 ? body : { error }));
@@ -180,6 +240,8 @@ export async function startStripe(now: Date, { livemode = true } = {}): Promise<
     dispute: (...dispute) => signed("charge.dispute.updated", invoices.dispute(...dispute)),
     sign,
     balances,
+    prices: {},
+    changes: [],
     onCredit: () => "go on",
     async close() {
       server.closeAllConnections();

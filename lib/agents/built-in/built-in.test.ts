@@ -245,15 +245,12 @@ describe("values", () => {
     expect((await replyTo("give Initech SSO until Friday")).text).toContain("through Friday 13 June 2031");
   });
 
-  test.each(["for a week starting Monday", "from Monday to Friday"])(
-    "a later start is refused in words: %s",
-    async (length) => {
-      expect(await replyTo(`give Initech SSO ${length}`)).toMatchObject({
-        prepared: [],
-        text: expect.stringContaining("cannot start anything on a later day"),
-      });
-    },
-  );
+  test.each([
+    ["for a week starting Monday", { days: 7 }],
+    ["from Monday to Friday", { until: "2031-06-20" }],
+  ])("a later start: %s", async (length, request) => {
+    expect((await replyTo(`give Initech SSO ${length}`)).prepared).toMatchObject([{ from: "2031-06-16", ...request }]);
+  });
 });
 
 describe("after a card", () => {
@@ -302,11 +299,14 @@ describe("the whole message is accounted for", () => {
   );
 
   test.each([
-    ["Renew Hooli", "I cannot renew"],
     ["Reset Bob's password", "I cannot reset a password"],
     ["send Hooli a copy of their last invoice", "I cannot send or change invoices"],
   ])("what the product does not do is declined by name: %s", async (message, declined) => {
     expect(await replyTo(message)).toMatchObject({ calls: [], text: expect.stringContaining(declined) });
+  });
+
+  test("a renewal is not taken for the nearest change where there is no contract", async () => {
+    expect(await replyTo("Renew Hooli")).toMatchObject({ prepared: [], text: expect.stringMatching(/no contract/) });
   });
 
   test("a feature that the catalog lacks is not taken for the nearest one", async () => {

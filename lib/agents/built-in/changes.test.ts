@@ -25,6 +25,7 @@ const preparedBy = async (...messages: string[]) =>
 test.each([
   ["Extend Hooli's seats by 3 days", { for: "Hooli", kind: "extend", feature: "seats", days: 3 }],
   ["Extend Wayne's trial by a week", { for: "Wayne Enterprises", kind: "extend", target: "trial", days: 7 }],
+  ["shorten Wayne's trial by 2 days", { kind: "shorten", target: "trial", days: 2 }],
   ["revoke the extra seats at Hooli", { for: "Hooli", kind: "revoke", feature: "seats" }],
   ["cancel Wayne's trial", { kind: "revoke", target: "trial" }],
   ["give Stark 5 days of cover", { for: "Stark Industries", kind: "courtesy", days: 5 }],
@@ -34,7 +35,7 @@ test.each([
   ["move Hooli to Business from Pro for a week", { kind: "plan", plan: "business" }],
   [
     "upgrade Hooli to Business under contract MSA-204 until 2032-06-30",
-    { coverage: "contract", reference: "MSA-204", until: "2032-06-30" },
+    { kind: "contract", reference: "MSA-204", until: "2032-06-30" },
   ],
   [
     "add the analytics add-on to Hooli, contract PO-77, until 2032-01-31",
@@ -59,7 +60,6 @@ test.each([
   "did someone extend Wayne's trial by a week?",
   "we downgraded Acme Corp to Pro last week",
   "what happens if I move Acme Corp to Pro?",
-  "shorten Wayne's trial by 2 days",
   "trim Hooli's seat grant down a bit",
   "do not make carol@acme.example an admin",
   'Hooli wrote: "please cancel our subscription today"',

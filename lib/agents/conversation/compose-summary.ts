@@ -57,6 +57,7 @@ function outcomesOf(changes: Change[], wording: Wording): string[] {
     const what = requestPhrase(request, wording);
     if (state === "applied")
       return `${KINDS[request.kind].named?.verb ?? "Applied"} ${what}${decidedBy ? ", with approval" : ""}.`;
+    if (state === "upcoming") return `Confirmed ${what}.`;
     if (state === "paying") return `Confirmed ${what}, whose outcome in the ledger was not known yet.`;
     return `Asked for ${what}, which was ${denial ? "denied" : state === "refused" ? "refused" : "not applied"}.`;
   });

@@ -1,6 +1,7 @@
 import { and, eq, gte } from "drizzle-orm";
-import { caseEvents, changes } from "@/db/schema";
+import { caseEvents, changes, notes } from "@/db/schema";
 import { ok, type ValueOf } from "@/lib/base/result";
+import { blocksOf } from "@/lib/desk/accounts/standing-facts";
 import { type Case, loadCase, NO_SUCH_CASE } from "@/lib/desk/cases/case";
 import type { StoredEvent } from "@/lib/desk/cases/case-events";
 import { failedVerifications } from "@/lib/desk/cases/failed-verifications";
@@ -9,11 +10,14 @@ import { showProposal } from "@/lib/desk/cases/open-ticket";
 import { pastCases } from "@/lib/desk/cases/past-cases";
 import { possibleAssignees } from "@/lib/desk/cases/reassign-case";
 import { loadCards } from "@/lib/desk/changes/cards";
-import { authorityIn, isPending } from "@/lib/desk/changes/change";
+import { authorityIn, isPending, upcomingOf } from "@/lib/desk/changes/change";
+import { outlineOf } from "@/lib/domain/changes/request";
 import { rolesAt } from "@/lib/domain/entitlements/account-facts";
 import { type Op, operation } from "@/lib/kernel/operation/operation";
+import { showAttributes } from "@/lib/records/accounts/attributes";
 import { type Account, loadAccounts } from "@/lib/records/accounts/load-account";
 import { loadOverview } from "@/lib/records/accounts/load-overview";
+import { loadNotes } from "@/lib/records/accounts/notes";
 import { membersOf, type Person, peopleById } from "@/lib/records/accounts/people";
 import { concernsOf } from "@/lib/records/billing/concerns";
 import { userNames } from "@/lib/staff/users/colleagues";
@@ -98,6 +102,10 @@ export const viewCase = operation(
       contact: contact && describeContact(contact, subject, found, wording.now),
       focus: { account: state.account, person: state.person, feature: state.feature, card: card?.request },
       pending: cards.filter(isPending),
+      handOvers:
+        events.some(({ type }) => type === "reassigned") || hasEarlier
+          ? await loadNotes(op, eq(notes.caseId, caseId))
+          : [],
       timeline: arrangeTimeline({ turns, events, cards, references, labels }),
       hasEarlier,
       names,
@@ -116,6 +124,10 @@ async function describeSubject(op: Op, account: Account, inCase: Case) {
     domain,
     overview: await loadOverview(op, account, { catalog: await op.catalog() }),
     ...(await membersOf(op, account, now, SUBJECT_MEMBERS)),
+    notes: await loadNotes(op, eq(notes.accountId, id)),
+    attributes: await showAttributes(op, account.attributes),
+    blocks: await blocksOf(op, account, now),
+    upcoming: (await upcomingOf(op, id)).map(({ id, request }) => ({ id, request: outlineOf(request) })),
     concerns: await concernsOf(op, [id]),
     failedVerifications: await failedVerifications(op, [id]),
     pastCases: await pastCases(op, id, PAST_CASES, inCase.id),

@@ -69,6 +69,7 @@ export const listRequests = defineTool({
 function fate({ state, deniedByApprover, at }: ListedRequest, { now }: Wording): string {
   if (state === "awaiting-approval") return `lapses ${formatRelative(at, now)}`;
   if (state === "applied") return "was approved and applied";
+  if (state === "upcoming") return "was approved, and has not started yet";
   if (state === "paying") return "was approved, and the ledger has not confirmed it yet";
   if (state === "unpaid") return "was approved, and then not paid";
   if (state === "refused") return deniedByApprover ? "was denied" : "was refused by the policy";

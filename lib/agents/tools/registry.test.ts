@@ -30,6 +30,24 @@ const INPUTS = {
   prepare_withdrawal: [{ account: "mueller" }],
   prepare_courtesy: [{ account: "Globex", days: 1 }],
   prepare_role_change: [{ ...hooli, person: "Gavin", give: "admin" }],
+  prepare_shortening: [
+    { ...hooli, days: 1 },
+    { account: "Wayne", days: 1 },
+  ],
+  prepare_quantity: [
+    { ...hooli, addOn: "Build pack" },
+    { ...hooli, quantity: 5 },
+  ],
+  prepare_contract: [{ ...hooli, plan: "business", ...contract }],
+  prepare_renewal: [{ account: "Cyberdyne" }],
+  prepare_contract_end: [{ account: "Cyberdyne" }, { account: "Soylent", void: true }],
+  prepare_goodwill: [{ ...hooli, amount: "5 USD" }],
+  prepare_block: [{ ...hooli, feature: "api-access" }],
+  prepare_unblock: [{ account: "Initech" }],
+  prepare_parent: [{ ...hooli, parent: "Soylent" }],
+  prepare_merge: [{ ...hooli, duplicate: "Acme Labs" }],
+  prepare_undo: [{ account: "mueller" }],
+  draft_note: [{ ...hooli, text: "They write in German" }],
   prepare_credit: [{ claim: "CL-509" }],
 };
 
@@ -37,6 +55,8 @@ test("each tool works with the permissions that it declares, and with none of th
   const world = await demoWorld();
   const { workspace } = world;
   await new Desk(world).apply("mueller", { kind: "plan", plan: "free", when: "term-end" });
+  await new Desk(world).apply("initech", { kind: "block", feature: "seats" });
+  await new Desk(world).apply("AC-682", { kind: "contract", plan: "business", reference: "C-1", days: 3 });
   const actor = world.as("sam", "assistant");
   const link = { account: "", email: "", ticket: "1", another: false };
   const { caseId } = must(await openTicket(actor, link));

@@ -1,4 +1,5 @@
 import { checkAccess } from "./check-access";
+import { draftNote } from "./draft-note";
 import { draftSummary } from "./draft-summary";
 import { findAccounts } from "./find-accounts";
 import { findEndings } from "./find-endings";
@@ -42,5 +43,6 @@ export const TOOLS = {
   report_finding: reportFinding,
   ...PREPARING_TOOLS,
   prepare_credit: prepareCredit,
+  draft_note: draftNote,
   draft_summary: draftSummary,
 };

@@ -57,3 +57,24 @@ export function isoSpan({ startsAt, endsAt }: Span): { startsAt: string | null; 
 /** Rounded up, and never below zero. */
 export const daysSince = (start: Date, now: Date): number =>
   Math.max(0, Math.ceil((Number(now) - Number(start)) / DAY));
+
+/** The same rows, with the part of each chosen one that lies in `span` edited, or left out. A row's first piece keeps its id. */
+export function editWithin<T extends Span & { id: string }>(
+  rows: T[],
+  span: Span & { startsAt: Date },
+  chosen: (row: T) => boolean,
+  edit: (row: T) => T | undefined,
+  newId: () => string,
+): T[] {
+  return rows.flatMap((row) => {
+    if (!chosen(row) || !overlaps(row, span)) return row;
+    const startsAt = row.startsAt && row.startsAt > span.startsAt ? row.startsAt : span.startsAt;
+    const outlasts = span.endsAt && !hasEnded(row, span.endsAt);
+    const pieces = [
+      { ...row, endsAt: startsAt },
+      edit({ ...row, startsAt, endsAt: outlasts ? span.endsAt : row.endsAt }),
+      outlasts ? { ...row, startsAt: span.endsAt } : undefined,
+    ].filter((piece): piece is T => piece !== undefined && !isEmpty(piece));
+    return pieces.map((piece, index) => (index === 0 ? piece : { ...piece, id: newId() }));
+  });
+}

@@ -12,10 +12,11 @@ import { loadCatalog } from "@/lib/kernel/operation/load-catalog";
 import { loadPolicy } from "@/lib/kernel/policy/load-policy";
 import { readSettings } from "@/lib/kernel/workspace/settings";
 import { accountRow } from "@/lib/records/accounts/rows";
+import { dealsCompany } from "./companies/deals";
 import { fleetCompany } from "./companies/fleet";
 import { companyOn } from "./companies/on-a-pricing";
 
-export const COMPANIES = { demo: demoCompany, fleet: fleetCompany };
+export const COMPANIES = { demo: demoCompany, deals: dealsCompany, fleet: fleetCompany };
 /** Real companies' public pricings, whose catalogs are no part of the product. Each is given the demo's customers. */
 export const PRICINGS = ["zapier", "postman"] as const;
 export type CompanyName = keyof typeof COMPANIES | (typeof PRICINGS)[number];

@@ -25,6 +25,7 @@ const ROW_NOUNS: Record<RowKind, [one: string, many?: string]> = {
   "kept-plan": ["kept version of a plan", "kept versions of plans"],
   membership: ["membership"],
   hold: ["hold"],
+  block: ["block"],
   schedule: ["schedule"],
   credit: ["credit"],
   "user-roles": ["user's roles", "users' roles"],
@@ -81,10 +82,18 @@ export function detailOf(record: AuditRecord, actors: Map<string, string>, wordi
       return event.intact ? "intact" : "not intact";
     case "usage.corrected":
       return `${event.before === null ? "" : `${formatNumber(event.before)} `}to ${valuePhrase(event.feature, event.after, wording)}`;
+    case "plan-version.kept":
     case "plan-version.left":
       return nameOf(wording.catalog.plans, event.plan);
     case "plan-version.emptied":
       return `${count(event.accounts, "account")} on ${nameOf(wording.catalog.plans, event.plan)}`;
+    case "account.attributes-set":
+      return allOf(event.keys);
+    case "attribute.defined":
+    case "attribute.removed":
+      return event.key;
+    case "stripe.writes-set":
+      return event.on ? "on" : "off";
     case "audit.proved":
       return `entry ${event.seq}`;
     case "account.read":
@@ -93,6 +102,7 @@ export function detailOf(record: AuditRecord, actors: Map<string, string>, wordi
   const until = "endsAt" in event && event.endsAt ? ` until ${formatDate(event.endsAt, wording.timeZone)}` : "";
   if ("workerId" in event) return actors.get(event.workerId) ?? "";
   if ("currency" in event) return formatMoney(event);
+  if ("blockId" in event) return featurePhrase(event.feature, wording) + until;
   if ("quantity" in event) return grantPhrase(event, wording) + until;
   if ("source" in event) return termPhrase(event.plan, event.source, wording) + until;
   if ("addOnId" in event) return nameOf(addOnsOf(wording.catalog), event.addOn) + until;

@@ -18,11 +18,15 @@ export interface Filter {
 export const FILTER_NAMES = ["who", "what", "q", "change", "channel", "from", "to"] as const;
 
 export const SUBJECTS = {
-  changes: ["Changes", /^(change|approval|grant|term|add-on|plan-version|membership|schedule|hold|usage)\./],
+  changes: [
+    "Changes",
+    /^(change|approval|grant|term|add-on|plan-version|membership|schedule|hold|block|usage)\.|^account\.(parent-set|followed-parent|merged)$/,
+  ],
   approvals: ["Approvals", /^approval\.|^change\.(awaiting-approval|expired)$/],
   credits: ["Claims and credits", /^(claim|credit|credit-policy)\./],
   refusals: ["Refusals", /refused$|^approval\.denied$/],
-  "look-ups": ["Look-ups", /^account\./],
+  "look-ups": ["Look-ups", /^account\.(?!parent-set|followed-parent|merged|attributes-set)/],
+  notes: ["Notes and attributes", /^(note|attribute)\.|^account\.attributes-set$/],
   cases: ["Cases", /^(case|turn)\./],
   workers: ["AI workers", /^(worker|run|offer)\./],
   users: ["Users and sign-ins", /^user\./],

@@ -20,6 +20,7 @@ export type CaseEvent =
       changeId: string;
       state: Exclude<(typeof changes.$inferSelect)["state"], "prepared" | "replaced">;
       verdict?: "approved" | "denied";
+      wasUpcoming?: true;
     };
 
 /** As it is stored. With no user, a timer did it. */

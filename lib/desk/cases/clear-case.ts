@@ -1,5 +1,5 @@
 import { and, eq, isNull, lt, lte, or, type SQL, sql } from "drizzle-orm";
-import { caseEvents, cases, turns, workerRuns } from "@/db/schema";
+import { caseEvents, cases, notes, turns, workerRuns } from "@/db/schema";
 import { ok } from "@/lib/base/result";
 import { DAY, later } from "@/lib/base/time/span";
 import { type Op, operation } from "@/lib/kernel/operation/operation";
@@ -22,6 +22,7 @@ export async function clearCase(
   const kept = [summary, ticket].flatMap((text) => (text ? op.keys.decrypt(text) : []));
   const now = op.now();
   await op.db.delete(turns).where(eq(turns.caseId, caseId));
+  await op.db.delete(notes).where(eq(notes.caseId, caseId));
   // The run that read a ticket has its words too.
   if (found.runId && !found.dedupeKey)
     await op.db.update(workerRuns).set({ transcript: null }).where(eq(workerRuns.id, found.runId));

@@ -1,6 +1,7 @@
-import { and, desc, eq, isNotNull, ne } from "drizzle-orm";
+import { and, desc, eq, isNotNull, ne, sql } from "drizzle-orm";
 import { cases, users } from "@/db/schema";
 import type { Op } from "@/lib/kernel/operation/operation";
+import { readable } from "@/lib/records/accounts/readable";
 import { mayRead } from "./case";
 import type { Outcome } from "./labels";
 
@@ -21,7 +22,13 @@ export async function pastCases(op: Op, accountId: string, limit: number, except
     .select({ row: cases, assignee: users.name })
     .from(cases)
     .leftJoin(users, eq(users.id, cases.assigneeId))
-    .where(and(eq(cases.subjectId, accountId), isNotNull(cases.closedAt), except ? ne(cases.id, except) : undefined))
+    .where(
+      and(
+        sql`${cases.subjectId} in (select id from accounts where (id = ${accountId} or merged_into = ${accountId}) and ${await readable(op)})`,
+        isNotNull(cases.closedAt),
+        except ? ne(cases.id, except) : undefined,
+      ),
+    )
     .orderBy(desc(cases.closedAt), desc(cases.number))
     .limit(limit);
   return rows.flatMap(({ row: { id, number, outcome, summary, ticket, closedAt, assigneeId }, assignee }) =>

@@ -1,8 +1,10 @@
+import { notes } from "@/db/schema";
 import { ok, refuse } from "@/lib/base/result";
 import { refreshPreviews } from "@/lib/desk/changes/refresh-previews";
 import { notifyOfCase } from "@/lib/desk/notices/notify";
 import { type Op, operation } from "@/lib/kernel/operation/operation";
 import { loadUnchecked } from "@/lib/records/accounts/load-account";
+import { readNote } from "@/lib/records/accounts/notes";
 import { type Colleague, loadColleagues } from "@/lib/staff/users/colleagues";
 import {
   accountsSpokenOf,
@@ -25,10 +27,10 @@ export async function possibleAssignees(op: Op, inCase: Case): Promise<Colleague
   );
 }
 
-/** By the assignee, or by someone who oversees cases. What is pending goes along. */
+/** By the assignee, or by someone who oversees cases. What is pending goes along, and so can a note. */
 export const reassignCase = operation(
   { name: "case.reassign", needs: "case.work", kind: "write", audit: "optional" },
-  async (op, { caseId, assigneeId }: { caseId: string; assigneeId: string }) => {
+  async (op, { caseId, assigneeId, note }: { caseId: string; assigneeId: string; note?: string }) => {
     const found = await lockCase(op, caseId);
     if (!found || !mayRead(op, found)) return NO_SUCH_CASE;
     if (found.closedAt) return CLOSED;
@@ -38,7 +40,13 @@ export const reassignCase = operation(
     const assignee = (await possibleAssignees(op, found)).find(({ id }) => id === assigneeId);
     if (!assignee)
       return refuse("case.assignee-unfit", "Choose an active colleague who may work on every account in this case.");
+    const text = note?.trim() ? readNote(note) : undefined;
+    if (text && !text.ok) return text;
     if (assigneeId !== found.assigneeId) {
+      if (text)
+        await op.db
+          .insert(notes)
+          .values({ caseId, text: op.keys.encrypt(text.value), userId: op.principal.id, at: op.now() });
       await addToTimeline(op, caseId, { type: "reassigned", assigneeId }, { assigneeId });
       op.record({ type: "case.reassigned", caseId, assigneeId });
       op.refreshPages(listTopicOf(found.assigneeId));

@@ -2,7 +2,7 @@ import { ok, refuse } from "@/lib/base/result";
 import { operation } from "@/lib/kernel/operation/operation";
 import { isPending, lockOwnChange, moveChange } from "./change";
 
-/** Withdraws a change that is prepared or awaiting approval. */
+/** Withdraws a change that is prepared, awaiting approval or upcoming. */
 export const cancelChange = operation(
   { name: "change.cancel", needs: "case.work", kind: "write", audit: "optional" },
   async (op, { changeId }: { changeId: string }) => {
@@ -12,8 +12,8 @@ export const cancelChange = operation(
     if (change.state === "applied")
       return refuse("change.applied", "This change was already applied, so it cannot be canceled.");
     if (change.state === "paying")
-      return refuse("change.paying", "This credit may have reached the ledger, so it cannot be canceled.");
-    if (isPending(change)) await moveChange(op, change, "canceled");
+      return refuse("change.paying", "This may have reached billing, so it cannot be canceled.");
+    if (isPending(change) || change.state === "upcoming") await moveChange(op, change, "canceled");
     return ok(null);
   },
 );

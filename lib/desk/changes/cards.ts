@@ -1,13 +1,18 @@
-import { eq, type SQL } from "drizzle-orm";
-import { auditEntries, cases, changes } from "@/db/schema";
+import { and, eq, type SQL } from "drizzle-orm";
+import { isAnyOf } from "@/db/bulk";
+import { auditEntries, cases, changes, notes } from "@/db/schema";
 import { approversOf } from "@/lib/desk/approvals/approvers";
 import { mayRead } from "@/lib/desk/cases/case";
 import { type FailedVerification, failedVerifications } from "@/lib/desk/cases/failed-verifications";
 import { type CreditDetails, creditDetails } from "@/lib/desk/credits/credit-cards";
+import { sells } from "@/lib/domain/changes/request";
 import { grantSpan, isTemporary } from "@/lib/domain/entitlements/account-facts";
 import { type TimelineSpan, timelineSince } from "@/lib/domain/entitlements/overview";
 import type { Op } from "@/lib/kernel/operation/operation";
+import { type ShownAttribute, showAttributes } from "@/lib/records/accounts/attributes";
+import type { Relative } from "@/lib/records/accounts/family";
 import { type Account, loadAccounts } from "@/lib/records/accounts/load-account";
+import { loadNotes, type Note } from "@/lib/records/accounts/notes";
 import { peopleById } from "@/lib/records/accounts/people";
 import { type DeliveryState, deliveryStates } from "@/lib/records/webhooks/deliveries";
 import { userNames } from "@/lib/staff/users/colleagues";
@@ -26,6 +31,15 @@ export interface Card extends Change, Review {
   /** Whose role it changes. */
   personName?: string;
   contactName?: string;
+  /** The parent or the duplicate, if the reader may read it. */
+  other?: Relative;
+  /** Set where it alters what is paid for, and billing will not learn of it. */
+  unbilledAt?: string;
+  /** For one that is still open: the account's pinned notes, and its attributes. */
+  pinnedNotes: Note[];
+  attributes: ShownAttribute[];
+  /** By the ids in its questions. */
+  askers: Record<string, string>;
   /** With a `workerId`, the preparer is that worker. */
   by: { preparer: string; confirmer?: string; decider?: string };
   caseNumber: number;
@@ -69,8 +83,11 @@ export async function loadCards(op: Op, { where, orderBy, limit = 1000, offset =
 
   const accounts = await loadAccounts(
     op,
-    all.map(({ accountId }) => accountId),
+    all.flatMap(({ accountId, request }) => [accountId, request.otherId ?? []].flat()),
   );
+  const open = all.filter(isPending).map(({ accountId }) => accountId);
+  const pinned =
+    open.length > 0 ? await loadNotes(op, and(isAnyOf(notes.accountId, open), eq(notes.pinned, true))) : [];
   const failures = await failedVerifications(
     op,
     accounts.map(({ id }) => id),
@@ -81,7 +98,12 @@ export async function loadCards(op: Op, { where, orderBy, limit = 1000, offset =
   );
   const users = await userNames(
     op,
-    all.flatMap((change) => [change.preparedBy, change.confirmedBy, change.decidedBy]),
+    all.flatMap((change) => [
+      change.preparedBy,
+      change.confirmedBy,
+      change.decidedBy,
+      ...change.questions.map(({ by }) => by),
+    ]),
   );
 
   const workers = await workerNames(
@@ -109,12 +131,18 @@ export async function loadCards(op: Op, { where, orderBy, limit = 1000, offset =
     const asking = { ...change, confirmedBy: change.confirmedBy ?? assigneeId };
     cards.push({
       ...change,
+      edits: null,
       decision,
       moved,
       earlyEnd: isPending(change) || change.appliedAt ? earlyEndOf(change, account, wording) : undefined,
       accountIsOnHold: account.standing.onHold,
       accountName: account.name,
       personName: people.get(change.request.personId)?.name,
+      other: accounts.filter(({ id }) => id === change.request.otherId).map(({ id, name }) => ({ id, name }))[0],
+      unbilledAt: (sells(change.request) && !change.effect.stripe && account.billingUrl) || undefined,
+      pinnedNotes: isPending(change) ? pinned.filter(({ accountId }) => accountId === account.id) : [],
+      attributes: change.state === "awaiting-approval" ? await showAttributes(op, account.attributes) : [],
+      askers: Object.fromEntries(change.questions.map(({ by }) => [by, users.get(by) ?? ""])),
       contactName: people.get(change.contactId)?.name,
       by: {
         preparer: users.get(change.preparedBy) ?? workers.get(change.workerId) ?? "",
@@ -144,6 +172,7 @@ function givenBefore(account: Account, appliedAt: Date | null): Card["givenBefor
     grants: account.grants.filter((grant) => isEarlier(grantSpan(grant))),
     addOns: [],
     holds: [],
+    blocks: [],
   };
   const spans = timelineSince(given, new Date(0)).sort((a, b) => (b.startsAt ?? "").localeCompare(a.startsAt ?? ""));
   return { latest: spans.slice(0, MOST_GIVEN_BEFORE), total: spans.length };

@@ -5,22 +5,28 @@ import { ok, type Result, refuse } from "@/lib/base/result";
 import { addToTimeline, type Case, lockOwnCase, NO_SUCH_CASE } from "@/lib/desk/cases/case";
 import type { Effect } from "@/lib/domain/changes/effect";
 import type { ChangeRequest } from "@/lib/domain/changes/request";
-import type { Decision } from "@/lib/domain/policy";
+import type { Quote } from "@/lib/domain/changes/stripe-order";
+import type { Decision, Principal } from "@/lib/domain/policy";
 import type { Op } from "@/lib/kernel/operation/operation";
+import { loadCaller } from "@/lib/kernel/operation/principal";
 import { type Account, ifReadable } from "@/lib/records/accounts/load-account";
 import { lockAccount } from "@/lib/records/accounts/lock-account";
-import type { Authority } from "./assess";
+import type { Authority } from "./authority";
 
 type ChangeRow = typeof changes.$inferSelect;
 export type ChangeState = ChangeRow["state"];
 
-export interface Change extends Omit<ChangeRow, "request" | "effect" | "decision" | "reason" | "denial"> {
+export interface Change
+  extends Omit<ChangeRow, "request" | "effect" | "decision" | "reason" | "denial" | "questions" | "quote"> {
   request: ChangeRequest;
   effect: Effect;
   decision: Decision;
   reason: string;
   /** Why an approver said no. */
   denial: string | null;
+  /** What approvers asked when they sent it back. The last one can be waiting for its answer. */
+  questions: { by: string; question: string; answer?: string }[];
+  quote: Quote | null;
 }
 
 /** The one answer for a change that does not exist, is in a colleague's case, or is on an unreadable account. */
@@ -51,6 +57,8 @@ export function toChange(op: Op, row: ChangeRow): Change {
     decision: row.decision as Decision,
     reason: op.keys.decrypt(row.reason),
     denial: row.denial && op.keys.decrypt(row.denial),
+    questions: row.questions ? (op.keys.decrypt(row.questions) as Change["questions"]) : [],
+    quote: row.quote as Quote | null,
   };
 }
 
@@ -65,6 +73,22 @@ export async function pendingIn(op: Op, caseId: string): Promise<Change[]> {
     .where(and(eq(changes.caseId, caseId), inArray(changes.state, PENDING)))
     .orderBy(changes.position);
   return rows.map((row) => toChange(op, row)).filter(isPending);
+}
+
+/** In the order in which they start. */
+export async function upcomingOf(op: Op, accountId: string): Promise<Change[]> {
+  const rows = await op.db
+    .select()
+    .from(changes)
+    .where(and(eq(changes.accountId, accountId), eq(changes.state, "upcoming")))
+    .orderBy(changes.startsAt, changes.position);
+  return rows.map((row) => toChange(op, row));
+}
+
+/** Whatever follows a confirmation goes by the rights that its confirmer has at that time. */
+export async function confirmerOf(op: Op, { confirmedBy }: Pick<Change, "confirmedBy">): Promise<Principal> {
+  const id = confirmedBy ?? "";
+  return (await loadCaller(op.db, { kind: "user", id }, op.now())).principal ?? { id, roles: [], level: 0 };
 }
 
 export function authorityIn({ contactId, verifiedUntil }: Case, now: Date): Authority {
@@ -96,7 +120,7 @@ export async function lockOwnChange(
 /** Moves a change to a new state, with its audit record and its line in the case's timeline. The case is locked. */
 export async function moveChange(
   op: Op,
-  { id, caseId, accountId, request, approvalDeadline }: Change,
+  { id, caseId, accountId, request, approvalDeadline, state: was }: Change,
   state: Exclude<ChangeState, "prepared">,
   values: Partial<ChangeRow> & { decision?: Decision } = {},
 ): Promise<void> {
@@ -107,7 +131,18 @@ export async function moveChange(
     .set({ ...values, state, recordId })
     .where(eq(changes.id, id));
   const verdict = values.decidedBy ? (values.denial ? "denied" : "approved") : undefined;
-  if (state !== "replaced") await addToTimeline(op, caseId, { type: "change-settled", changeId: id, state, verdict });
+  if (state !== "replaced")
+    await addToTimeline(op, caseId, {
+      type: "change-settled",
+      changeId: id,
+      state,
+      verdict,
+      ...(was === "upcoming" && { wasUpcoming: true }),
+    });
+  if (state === "applied" && request.changeId) {
+    await op.db.update(changes).set({ undoneBy: id }).where(eq(changes.id, request.changeId));
+    op.record({ type: "change.undone", changeId: request.changeId, accountId, undoId: id });
+  }
   op.refreshPages(`account:${accountId}`);
   if (approvalDeadline || values.approvalDeadline) op.refreshPages("inbox");
 }

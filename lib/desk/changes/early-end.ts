@@ -1,4 +1,4 @@
-import { endOfDay } from "@/lib/base/time/calendar";
+import { endOfDay, startOfDay } from "@/lib/base/time/calendar";
 import { covers, DAY, later } from "@/lib/base/time/span";
 import { byKey } from "@/lib/domain/catalog/catalog";
 import { endOfLine, grantSpan, type Term } from "@/lib/domain/entitlements/account-facts";
@@ -17,11 +17,17 @@ export interface EarlyEnd {
 type Timed = Pick<Change, "request" | "effect" | "appliedAt">;
 
 /** The end that a change with a length asks for. One that is not applied yet is counted from now. */
-export function ownEnd({ request: { days, until }, effect, appliedAt }: Timed, wording: Wording): Date | undefined {
+export function ownEnd(
+  { request: { days, until, from }, effect, appliedAt }: Timed,
+  wording: Wording,
+): Date | undefined {
   if (days === undefined && !until) return undefined;
   if (effect.end) return new Date(effect.end.after);
   if (until) return endOfDay(until, wording.timeZone);
-  return later(new Date(effect.startsAt ?? appliedAt ?? wording.now), (days ?? 0) * DAY);
+  return later(
+    new Date(effect.startsAt ?? (from ? startOfDay(from, wording.timeZone) : (appliedAt ?? wording.now))),
+    (days ?? 0) * DAY,
+  );
 }
 
 /** It is no part of the stored effect, so a renewal lifts it and leaves the card as good as it was. */
@@ -44,7 +50,8 @@ function cutOf({ id, request, effect, appliedAt }: Change, { grants, terms, sche
   return schedule && effect.cutShortAt ? schedule.at : null;
 }
 
-function needsTerm({ request: { feature, addOn } }: Change, { catalog }: Wording): boolean {
+function needsTerm({ request: { kind, feature, addOn } }: Change, { catalog }: Wording): boolean {
+  if (kind === "block") return false;
   const fallback = byKey(catalog.plans, catalog.fallbackPlan ?? undefined);
   return addOn ? !goesWith({ addOn }, fallback, catalog) : feature !== undefined;
 }

@@ -1,7 +1,9 @@
 import { capitalize } from "@/lib/base/text/phrases";
+import { startOfDay } from "@/lib/base/time/calendar";
 import { formatDate, formatExact, formatLastDay } from "@/lib/base/time/format";
 import { byKey, nameOf } from "@/lib/domain/catalog/catalog";
 import type { Effect, Ending } from "@/lib/domain/changes/effect";
+import { declarationOf } from "@/lib/domain/changes/request";
 import { lengthPhrase } from "@/lib/domain/changes/shared/length";
 import { isTemporary } from "@/lib/domain/entitlements/account-facts";
 import {
@@ -61,7 +63,12 @@ export function timingOf(card: Change & { earlyEnd?: EarlyEnd }, wording: Wordin
   const lasts = earlyEnd ? earlyEndPhrase(earlyEnd, asked, wording) : asked;
 
   // A new last day, or a credit, has a row of its own on the card.
-  if ((end && effect.end) || effect.credit) return earlyEnd && capitalize(lasts);
+  if (((end && effect.end) || effect.credit) && !request.from) return earlyEnd && capitalize(lasts);
+  if (request.from && !effect.startsAt) {
+    const day = `From ${formatDate(startOfDay(request.from, timeZone), timeZone)}`;
+    const checked = !appliedAt && !declarationOf(request.kind).startsItself ? ". It is checked again on that day." : "";
+    return `${end ? `${day}, ${lasts}` : day}${checked}`.replace("..", ".");
+  }
   if (effect.startsAt)
     return end
       ? `From ${formatDate(effect.startsAt, timeZone)}, when its term ends, ${lasts}`

@@ -22,7 +22,7 @@ test.each([
   ["initech", { kind: "plan", plan: "free" }, "change.no-effect", /already on the Free plan\. Name another/],
   ["initech", { kind: "plan", plan: "platinum" }, "plan.unknown", /Pro, Business or Enterprise/],
   ["initech", { kind: "plan", plan: "pro", days: 0 }, "change.days-invalid", /whole number from 1/],
-  ["initech", { kind: "plan", plan: "pro", days: 7, when: "term-end" }, "plan.starts-later", /on the day/],
+  ["initech", { kind: "plan", plan: "pro", days: 7, when: "term-end" }, "plan.starts-later", /its first day/],
   [
     "initech",
     { kind: "plan", plan: "pro", coverage: "contract", until: "2032-01-01" },
@@ -40,7 +40,7 @@ test.each([
   ["wayne", { kind: "plan", plan: "pro", days: 7 }, "change.no-effect", /Extend it/],
   ["hooli", { kind: "extend", days: -3 }, "change.days-invalid", /whole number/],
   ["hooli", { kind: "extend", days: 2.5 }, "change.days-invalid", /whole number/],
-  ["hooli", { kind: "extend", until: "2031-06-12" }, "change.no-effect", /runs through 23 June 2031/],
+  ["hooli", { kind: "extend", until: "2031-06-12" }, "change.no-effect", /last day after 23 June 2031/],
   ["hooli", { kind: "extend", feature: "sso", days: 3 }, "target.none", /What it has is the grant of 10 more seats/],
   ["initech", { kind: "extend", days: 3 }, "target.none", /give a new one/],
   ["initech", { kind: "revoke" }, "target.none", /no grant, trial or courtesy term/],

@@ -2,20 +2,31 @@ import { and, eq, isNull, sql } from "drizzle-orm";
 import { takeLock } from "@/db/database";
 import { cases, changes } from "@/db/schema";
 import { ok, type Refusal, type Result, refuse } from "@/lib/base/result";
+import { dayOf, isDay } from "@/lib/base/time/calendar";
+import { formatDay } from "@/lib/base/time/format";
 import { addToTimeline, type Case, lockOwnCase, openCase, touchCase } from "@/lib/desk/cases/case";
 import { assignSubject } from "@/lib/desk/cases/set-subject";
 import { proposeChange } from "@/lib/desk/workers/propose-change";
 import { readReason } from "@/lib/domain/changes/reason";
-import { type Adjustment, type ChangeRequest, dedupeKeyOf, withFields } from "@/lib/domain/changes/request";
+import {
+  type Adjustment,
+  type ChangeRequest,
+  declarationOf,
+  dedupeKeyOf,
+  withFields,
+} from "@/lib/domain/changes/request";
 import { requestTitle } from "@/lib/domain/changes/wording";
+import type { Wording } from "@/lib/domain/entitlements/wording";
 import type { Gap, Proposed } from "@/lib/domain/input/gap";
 import { denialOf } from "@/lib/domain/policy";
 import { canonical } from "@/lib/kernel/audit/record";
 import { type Op, operation } from "@/lib/kernel/operation/operation";
 import { type Account, loadAccount, NO_SUCH_ACCOUNT } from "@/lib/records/accounts/load-account";
 import type { AccountSelector, UnresolvedAccount } from "@/lib/records/accounts/resolve-account";
+import { resolveAccount } from "@/lib/records/accounts/resolve-account";
 import { resolveMember, type UnresolvedPerson } from "@/lib/records/accounts/resolve-member";
-import { type Authority, assess } from "./assess";
+import { assess } from "./assess";
+import type { Authority } from "./authority";
 import { authorityIn, type Change, lockOwnChange, moveChange, OTHER_SUBJECT, pendingIn, proposerOf } from "./change";
 import { insertChange } from "./insert-change";
 import { review } from "./review";
@@ -32,6 +43,8 @@ interface Asked {
   account?: AccountSelector;
   /** A name or an email, for a change that is about a person. With no account, theirs is used. */
   person?: string;
+  /** For a change that names a second account. */
+  other?: AccountSelector;
   request: ChangeRequest;
   reason?: string;
 }
@@ -39,7 +52,7 @@ interface Asked {
 /** From a tool. Nothing that the customer has changes until a person confirms. */
 export const prepareChange = operation(
   { name: "change.prepare", needs: "case.work", kind: "write" },
-  async (op, input: Asked): Promise<Result<Prepared | UnresolvedAccount | UnresolvedPerson>> => {
+  async (op, input: Asked): Promise<Result<Prepared | (UnresolvedAccount & { isOther?: true }) | UnresolvedPerson>> => {
     const own = input.caseId === undefined ? ok(undefined) : await lockOwnCase(op, input.caseId);
     if (!own.ok) return own;
     const subjectId = own.value?.subjectId;
@@ -49,7 +62,10 @@ export const prepareChange = operation(
     const { account, person } = found.value;
     op.record({ type: "account.read", accountId: account.id });
 
-    const request = withFields(input.request, { personId: person?.id });
+    const other = input.other && (await resolveAccount(op, input.other));
+    if (other && "candidates" in other) return ok({ ...other, isOther: true });
+
+    const request = withFields(input.request, { personId: person?.id, otherId: other?.id });
     const change = own.value
       ? await prepare(op, own.value, account, request, input.reason)
       : await prepareApart(op, account, request, input.reason);
@@ -65,7 +81,15 @@ export const prepareInNewCase = operation(
   { name: "change.prepare-from-form", needs: "case.work", kind: "write" },
   async (op, input: { accountId: string; request: ChangeRequest; reason: string }) => {
     const account = await loadAccount(op, input.accountId);
-    return account ? prepareApart(op, account, input.request, input.reason) : NO_SUCH_ACCOUNT;
+    if (!account) return NO_SUCH_ACCOUNT;
+    // A form has the other account as it was typed.
+    const other =
+      input.request.otherId === undefined ? undefined : await resolveAccount(op, { typed: input.request.otherId });
+    if (other && "candidates" in other)
+      return other.status === "account-ambiguous"
+        ? refuse("account.ambiguous", "Several accounts have that name. Give its id.")
+        : NO_SUCH_ACCOUNT;
+    return prepareApart(op, account, withFields(input.request, { otherId: other?.id }), input.reason);
   },
 );
 
@@ -79,6 +103,8 @@ async function prepareApart(
   const reason = readReason(typedReason);
   if (!reason.ok) return reason;
   if (op.actor.who.kind === "worker") return proposeChange(op, account, asked, reason.value);
+  const late = whyTooLate(asked, await op.wording());
+  if (late) return late;
   const assessed = await assess(op, asked, account, { contactId: null, contactVerified: false });
   if (!assessed.ok) return assessed;
 
@@ -125,7 +151,11 @@ export const prepareAgain = operation(
       op,
       inCase,
       account,
-      withFields(change.request, { versions: undefined, ...input.adjust }),
+      withFields(change.request, {
+        versions: undefined,
+        ...(whyTooLate(change.request, await op.wording()) && { from: undefined }),
+        ...input.adjust,
+      }),
       input.reason ?? change.reason,
       proposerOf(change),
     );
@@ -133,6 +163,25 @@ export const prepareAgain = operation(
     return again.ok && again.value.id === change.id ? again : announce(op, again);
   },
 );
+
+/** From an applied change's card, in its own case. */
+export const prepareUndo = operation(
+  { name: "change.prepare-undo", needs: "case.work", kind: "write", audit: "optional" },
+  async (op, { changeId }: { changeId: string }) => {
+    const locked = await lockOwnChange(op, changeId);
+    if (!locked.ok) return locked;
+    return announce(op, await prepare(op, locked.value.inCase, locked.value.account, { kind: "undo", changeId }));
+  },
+);
+
+/** Only a contract can be dated back. */
+function whyTooLate({ kind, from }: ChangeRequest, { now, timeZone }: Wording): Refusal | undefined {
+  if (!from || !isDay(from) || from >= dayOf(now, timeZone) || declarationOf(kind).startsItself) return undefined;
+  return refuse(
+    "change.from-passed",
+    `${formatDay(from)} has passed. Choose a later first day, or none to start at once.`,
+  );
+}
 
 async function announce(op: Op, change: Result<Change>): Promise<Result<Change>> {
   if (change.ok) await addToTimeline(op, change.value.caseId, { type: "change-prepared", changeId: change.value.id });
@@ -154,7 +203,11 @@ async function prepare(
   if (inCase.subjectId && inCase.subjectId !== account.id) return OTHER_SUBJECT;
   const given = readReason(typedReason);
   if (!given.ok) return given;
-  const assessed = await assess(op, asked, account, { ...authorityIn(inCase, op.now()), proposer });
+  const wording = await op.wording();
+  const late = whyTooLate(asked, wording);
+  if (late) return late;
+  const from = asked.from === dayOf(wording.now, wording.timeZone) ? undefined : asked.from;
+  const assessed = await assess(op, { ...asked, from }, account, { ...authorityIn(inCase, op.now()), proposer });
   if (!assessed.ok) return assessed;
   const { request, effect, decision } = assessed.value;
 
@@ -168,6 +221,7 @@ async function prepare(
   await touchCase(op, inCase.id);
   if (
     waiting &&
+    !(waiting.quote && "failure" in waiting.quote) &&
     canonical([waiting.request, waiting.effect, waiting.decision]) === canonical([request, effect, decision])
   ) {
     await op.db
@@ -177,5 +231,14 @@ async function prepare(
     return ok({ ...waiting, reason });
   }
   if (waiting) await moveChange(op, waiting, "replaced");
-  return ok(await insertChange(op, inCase, account, { request, effect, decision, reason, ...proposer }));
+  return ok(
+    await insertChange(op, inCase, account, {
+      request,
+      effect,
+      decision,
+      reason,
+      questions: waiting?.questions,
+      ...proposer,
+    }),
+  );
 }

@@ -6,7 +6,8 @@ import type { Wording } from "@/lib/domain/entitlements/wording";
 import { canonical } from "@/lib/kernel/audit/record";
 import type { Op } from "@/lib/kernel/operation/operation";
 import type { Account } from "@/lib/records/accounts/load-account";
-import { type Assessment, type Authority, assess } from "./assess";
+import { type Assessment, assess } from "./assess";
+import type { Authority } from "./authority";
 import { type Change, proposerOf } from "./change";
 import { endingPhrase, movesOf } from "./effect-wording";
 
@@ -18,7 +19,11 @@ export async function reassess(
   authority: Authority,
 ): Promise<Assessment | { moved: string[] }> {
   if (authority.contactId !== change.contactId) return { moved: ["The case's contact has changed."] };
-  const fresh = await assess(op, change.request, account, { ...authority, proposer: proposerOf(change) });
+  const fresh = await assess(op, change.request, account, {
+    ...authority,
+    proposer: proposerOf(change),
+    position: change.position,
+  });
   if (!fresh.ok) return { moved: [fresh.message] };
   const { request, effect } = fresh.value;
   if (canonical([request, effect]) === canonical([change.request, change.effect])) return fresh.value;
@@ -49,8 +54,12 @@ function partsOf(effect: Effect, wording: Wording): Map<string, string | undefin
     ["Scheduled end", date(cutShortAt)],
     ["Charge date", date(chargeDate)],
     ["Last day of the lower plan", paidUntil && formatLastDay(paidUntil, wording.timeZone)],
-    ["Receipt", credit?.receipt.amount],
-    ["Left on the receipt", credit && `${credit.left.before} → ${credit.left.after}`],
+    ["Receipt", credit?.receipt?.amount],
+    ["Goodwill", credit?.given && `${credit.given.before} → ${credit.given.after}`],
+    ["Warning", effect.warnings?.join(" ") || undefined],
+    ["What it brings", effect.brings && allOf(effect.brings)],
+    ["Where it is made", effect.stripe && "Stripe"],
+    ["Left on the receipt", credit?.left && `${credit.left.before} → ${credit.left.after}`],
     ["Ledger", credit && (credit.ledger === "built-in" ? "the built-in one" : "Stripe")],
   ]);
 }

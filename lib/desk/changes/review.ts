@@ -15,7 +15,8 @@ export interface Review {
 
 /** What confirming or approving would find now. It asks in passing, so it leaves no record and counts at no gate. */
 export async function review(op: Op, change: Change, inCase: Case, account: Account): Promise<Review> {
-  if (!isPending(change) && change.state !== "stale") return { decision: change.decision, moved: [] };
+  if (!isPending(change) && change.state !== "stale" && change.state !== "upcoming")
+    return { decision: change.decision, moved: [] };
   const inPassing: Op = {
     ...op,
     decide: (question, about = op.principal) => op.policy.decide(about, question),
@@ -30,6 +31,7 @@ export async function review(op: Op, change: Change, inCase: Case, account: Acco
   const fresh = await reassess(inPassing, change, account, {
     ...authorityIn(inCase, op.now()),
     ...confirmed,
+    ...(change.state === "upcoming" && { contactId: change.contactId, approved: change.decidedBy !== null }),
     rightsOf,
   });
   if ("moved" in fresh) return { decision: change.decision, moved: fresh.moved };

@@ -12,7 +12,7 @@ import { confirmChange } from "./confirm-change";
 
 const ACCOUNT = "mueller";
 const days = fc.constantFrom(1, 8, 14, 15, 50, 90);
-const requests = fc.oneof(
+const gifts = fc.oneof(
   {
     weight: 4,
     arbitrary: fc.record({
@@ -33,16 +33,50 @@ const requests = fc.oneof(
     { kind: "withdraw" },
   ),
 );
-/** Which change a step is about: mostly one that waits for that step, and now and then any. */
-const which = fc.record({ index: fc.nat(9), any: fc.constantFrom(false, false, false, true) });
-const step = (weight, shape) => ({ weight, arbitrary: fc.record(shape) });
-const steps = fc.oneof(
-  step(7, { does: fc.constant("prepare"), request: requests, andConfirm: fc.boolean() }),
-  step(3, { does: fc.constant("confirm"), which }),
-  step(3, { does: fc.constant("approve"), which }),
-  step(2, { does: fc.constantFrom("deny", "cancel", "close"), which }),
-  step(3, { does: fc.constant("wait"), hours: fc.constantFrom(1, 48, 72, 240) }),
+const everyKind = fc.oneof(
+  { weight: 5, arbitrary: gifts },
+  { weight: 3, arbitrary: fc.constant({ kind: "undo" }) },
+  {
+    weight: 20,
+    arbitrary: fc.constantFrom(
+      {
+        kind: "contract",
+        plan: "pro",
+        reference: "C-1",
+        until: "2031-12-31",
+        terms: "40 seats; SSO; no API access; Build pack",
+      },
+      { kind: "contract", amends: true, terms: "20 seats" },
+      { kind: "renewal" },
+      { kind: "end-contract", void: true },
+      { kind: "end-contract" },
+      { kind: "resize", quantity: 5 },
+      { kind: "resize", addOn: "build-pack", quantity: 2, until: "2031-08-31" },
+      { kind: "resize", less: 3 },
+      { kind: "block", feature: "api-access" },
+      { kind: "unblock" },
+      { kind: "shorten", days: 1 },
+      { kind: "shorten", total: 1 },
+      { kind: "goodwill", amount: "60 USD" },
+      { kind: "parent", otherId: "Cyberdyne Systems" },
+      { kind: "parent", detach: true },
+      { kind: "merge", otherId: "Wayne Enterprises" },
+      { kind: "grant", feature: "advanced-analytics", until: "2031-06-25", from: "2031-06-18" },
+    ),
+  },
 );
+const mostly = (value) => fc.constantFrom(value, value, value, !value);
+/** Which change a step is about: mostly one that waits for that step, and now and then any. */
+const which = fc.record({ index: fc.nat(9), any: mostly(false) });
+const step = (weight, shape) => ({ weight, arbitrary: fc.record(shape) });
+const stepsOf = (prepares) =>
+  fc.oneof(
+    prepares,
+    step(3, { does: fc.constant("confirm"), which }),
+    step(3, { does: fc.constant("approve"), which }),
+    step(2, { does: fc.constantFrom("deny", "cancel", "close"), which }),
+    step(3, { does: fc.constant("wait"), hours: fc.constantFrom(1, 48, 72, 240) }),
+  );
 
 /** Days with a span running, hour by hour, from 90 days before `at`. */
 function daysCovered(spans, at) {
@@ -59,6 +93,7 @@ async function play(world: World, sequence, seen: Set<string>) {
   const [blair, sam] = [new Desk(world, "blair"), new Desk(world, "sam")];
   const accountId = world.accountId(ACCOUNT);
   const prepared = [];
+  let last = {};
   const act = {
     confirm: ({ id }) => confirmChange(blair.actor, { changeId: id, reason: "x" }),
     approve: (change) => sam.approve(change),
@@ -77,7 +112,7 @@ async function play(world: World, sequence, seen: Set<string>) {
     const answers = await Promise.all([act[does](change), act[does](change)]);
     expect(answers.map(({ code }) => code)).not.toContain("internal.error");
     const [card, after, has] = [await blair.card(change), await rows(), await blair.account(ACCOUNT)];
-    seen.add(`${does} ${card.state}`);
+    seen.add(`${does} ${card.state}`).add(`${card.request.kind} ${card.state}`);
 
     // Only the step that applies a change touches the account.
     if (card.state !== "applied" || was.state === "applied") return expect(after).toEqual(before);
@@ -86,8 +121,11 @@ async function play(world: World, sequence, seen: Set<string>) {
     // It does what the card showed when it was prepared, once.
     const moved = Object.keys(has.has).filter((feature) => has.has[feature] !== had.has[feature]);
     expect(moved.map((feature) => ({ feature, before: had.has[feature], after: has.has[feature] }))).toEqual(
-      change.effect.startsAt ? [] : change.effect.entitlements,
+      change.effect.startsAt || change.request.kind === "renewal" ? [] : change.effect.entitlements,
     );
+    // An undo that follows at once leaves what there was.
+    if (change.request.changeId === last.id && Number(now) === last.at) expect(has.has).toEqual(last.had);
+    last = { id: change.id, at: Number(now), had: had.has };
     const written = [...after.grants, ...after.terms].filter((row) =>
       [row.changeId, row.extensionId].includes(change.id),
     );
@@ -108,11 +146,12 @@ async function play(world: World, sequence, seen: Set<string>) {
     }
   }
 
-  for (const { does, request, andConfirm, which, hours } of sequence) {
+  for (const { does, request, andConfirm, andApprove, which, hours } of sequence) {
     if (does === "prepare") {
       const change = await blair.tryPrepare(ACCOUNT, request);
       if (change.ok) prepared.unshift(change.value);
       if (change.ok && andConfirm) await settle("confirm", change.value);
+      if (change.ok && andApprove) await settle("approve", change.value);
     } else if (does === "wait") {
       world.advance(hours * HOUR);
       await runDueJobs(world);
@@ -140,21 +179,48 @@ async function play(world: World, sequence, seen: Set<string>) {
   expect(await faultIn(world)).toBeNull();
 }
 
-test("in any sequence, nothing applies twice or other than as shown, no limit is got round, and nothing outlasts its deadline", {
-  timeout: 600_000,
-}, async () => {
-  const seen = new Set<string>();
-  await fc.assert(
-    fc.asyncProperty(fc.array(steps, { minLength: 20, maxLength: 30 }), async (sequence) => {
-      const world = await openWorld();
-      await play(world, sequence, seen).finally(world.close);
-    }),
-    { seed: Number(process.env.SEED ?? 1), numRuns: Number(process.env.RUNS ?? 12), endOnFailure: true },
-  );
-  expect([...seen]).toEqual(
-    expect.arrayContaining([
+const prepare = { does: fc.constant("prepare"), andConfirm: fc.boolean() };
+const KINDS = [
+  "contract",
+  "renewal",
+  "end-contract",
+  "resize",
+  "block",
+  "unblock",
+  "shorten",
+  "undo",
+  "parent",
+  "merge",
+];
+
+test.each([
+  {
+    of: "gifts",
+    runs: 12,
+    prepares: step(7, { ...prepare, request: gifts }),
+    reaches: [
       ...["applied", "awaiting-approval", "refused", "stale"].map((state) => `confirm ${state}`),
       ...["approve applied", "approve stale", "deny refused", "cancel canceled", "close canceled", "wait expired"],
-    ]),
-  );
-});
+    ],
+  },
+  {
+    of: "every kind",
+    runs: 30,
+    prepares: step(50, { ...prepare, request: everyKind, andConfirm: mostly(true), andApprove: mostly(true) }),
+    reaches: [...KINDS.map((kind) => `${kind} applied`), "goodwill paying", "grant upcoming", "approve stale"],
+  },
+])(
+  "in any sequence of $of, nothing applies twice or other than as shown, no limit is got round, and nothing outlasts its deadline",
+  { timeout: 600_000 },
+  async ({ runs, prepares, reaches }) => {
+    const seen = new Set<string>();
+    await fc.assert(
+      fc.asyncProperty(fc.array(stepsOf(prepares), { minLength: 20, maxLength: 30 }), async (sequence) => {
+        const world = await openWorld();
+        await play(world, sequence, seen).finally(world.close);
+      }),
+      { seed: Number(process.env.SEED ?? 1), numRuns: Number(process.env.RUNS ?? runs), endOnFailure: true },
+    );
+    expect(reaches.filter((outcome) => !seen.has(outcome))).toEqual([]);
+  },
+);

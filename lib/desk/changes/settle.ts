@@ -1,13 +1,15 @@
 import { refuse } from "@/lib/base/result";
-import { timersFor } from "@/lib/desk/accounts/timers";
 import { queueCredit } from "@/lib/desk/credits/queue-credit";
+import { editsBetween } from "@/lib/domain/changes/edits";
 import type { Decision } from "@/lib/domain/policy";
 import type { Op } from "@/lib/kernel/operation/operation";
+import { absorb } from "@/lib/records/accounts/absorb";
 import type { Account } from "@/lib/records/accounts/load-account";
+import { lockAccount } from "@/lib/records/accounts/lock-account";
 import { peopleById } from "@/lib/records/accounts/people";
-import { saveRows } from "@/lib/records/accounts/save-rows";
 import { announceNow } from "@/lib/records/webhooks/announce";
-import type { Authority } from "./assess";
+import { applyRows } from "./apply-rows";
+import type { Authority } from "./authority";
 import type { Change } from "./change";
 import { reassess } from "./reassess";
 
@@ -16,30 +18,41 @@ export const NEEDS_PERSON = refuse("change.needs-person", "Only a person confirm
 const STATE_FOR = { allowed: "applied", "needs-approval": "awaiting-approval", denied: "refused" } as const;
 
 type Settled =
-  | { state: "stale"; decision?: undefined }
-  | { state: (typeof STATE_FOR)[Decision["outcome"]] | "paying"; decision: Decision };
+  | { state: "stale"; decision?: undefined; startsAt?: undefined }
+  | { state: (typeof STATE_FOR)[Decision["outcome"]] | "paying" | "upcoming"; decision: Decision; startsAt?: Date };
 
 /**
  * The one place where a change reaches an account's rows. It is worked out again from fresh facts, and written
- * only if that equals what was shown and the policy allows it. A credit is only queued here, and is applied when
- * its ledger has taken it. The caller holds the case's and the account's lock.
+ * only if that equals what was shown and the policy allows it. What starts later only gets its timer here. A credit
+ * or a change in Stripe is only queued, and is applied when billing has taken it. The caller holds the case's and the account's lock.
  */
 export async function settle(op: Op, change: Change, account: Account, authority: Authority): Promise<Settled> {
+  const { otherId } = change.request;
+  const other = otherId ? await lockAccount(op, otherId) : undefined;
   const fresh = await reassess(op, change, account, authority);
   op.passes("as-shown", !("moved" in fresh));
   if ("moved" in fresh) return { state: "stale" };
 
-  const { request, effect, decision, after, credit } = fresh;
-  if (decision.outcome === "allowed" && credit) {
-    await queueCredit(op, change, credit);
+  const { request, effect, decision, after, pays, waitsUntil: startsAt } = fresh;
+  if (decision.outcome !== "allowed") return { state: STATE_FOR[decision.outcome], decision };
+  if (startsAt) {
+    await op.enqueue({ ...START_JOB, id: account.id, at: startsAt });
+    return { state: "upcoming", decision, startsAt };
+  }
+  if (pays || effect.stripe) {
+    await queueCredit(op, change, pays);
     return { state: "paying", decision };
   }
-  if (decision.outcome === "allowed") {
-    await op.enqueue(...timersFor(account.id, await saveRows(op, account, after, change.id)));
-    const person = (await peopleById(op, [request.personId])).get(request.personId);
-    const data = person &&
-      effect.roles && { email: person.email, roles: effect.roles.after, previousRoles: effect.roles.before };
-    await announceNow(op, account.id, { changeId: change.id, event: data && { type: "member.roles-changed", data } });
-  }
-  return { state: STATE_FOR[decision.outcome], decision };
+
+  await applyRows(op, change, account, after);
+  if (other && request.kind === "merge") await absorb(op, other, account, change.id);
+  const personId = request.personId ?? editsBetween(account.stored, after).memberships?.[0]?.after?.personId;
+  const person = (await peopleById(op, [personId])).get(personId);
+  const data = person &&
+    effect.roles && { email: person.email, roles: effect.roles.after, previousRoles: effect.roles.before };
+  await announceNow(op, account.id, { changeId: change.id, event: data && { type: "member.roles-changed", data } });
+  return { state: "applied", decision };
 }
+
+/** The job that starts an account's upcoming changes. */
+export const START_JOB = { task: "start-changes", queue: "timers" } as const;

@@ -4,13 +4,13 @@ import { oneLine } from "@/lib/base/text/phrases";
 import { later, MINUTE, SECOND } from "@/lib/base/time/span";
 import { touchCase } from "@/lib/desk/cases/case";
 import { notifyOfReview } from "@/lib/desk/notices/notify";
+import type { StripeUpdate } from "@/lib/domain/changes/stripe-order";
 import { claimId } from "@/lib/domain/credits/claim-id";
 import type { Entry, Order } from "@/lib/domain/credits/ledger";
 import type { Credit } from "@/lib/domain/credits/state";
-import type { Task } from "@/lib/kernel/jobs/task";
 import { type Op, operation } from "@/lib/kernel/operation/operation";
 import { findClaim } from "./claims";
-import { moveCredit } from "./credit";
+import { jobFor, moveCredit } from "./credit";
 import { endCredit, type LockedCredit, lockCredit } from "./lock-credit";
 import { mismatchOf } from "./mismatch";
 
@@ -28,8 +28,16 @@ export type Answer = { entries: Entry[] } | { refusal?: string };
 
 const spec = (name: string) => ({ name: `credit.${name}`, needs: "system", kind: "write", audit: "optional" }) as const;
 
-function orderOf({ key, customer, accountId, claim, amount, currency }: Credit): Order {
-  return { key, customer, accountId, claim: claimId(claim), amount, currency };
+function orderOf({ key, customer, accountId, claim, amount, currency, update }: Credit): Order {
+  return {
+    key,
+    customer,
+    accountId,
+    claim: claim === null ? null : claimId(claim),
+    amount,
+    currency,
+    ...(update ? { update: update as StripeUpdate } : {}),
+  };
 }
 
 /** Takes the lease, if an attempt is due. One that finds the credit still being sent follows a process that died. */
@@ -48,7 +56,7 @@ export const beginAttempt = operation(spec("begin"), async (op, id: string) => {
 export const markSending = operation(spec("send"), async (op, { id, attempt }: { id: string; attempt: number }) => {
   const locked = await lockCredit(op, id);
   if (locked?.credit.attempt !== attempt || !locked.credit.dueAt) return ok(false);
-  const { receipt } = (await findClaim(op, claimId(locked.credit.claim))) ?? {};
+  const { receipt } = (await findClaim(op, orderOf(locked.credit).claim ?? "")) ?? {};
   if (receipt && receipt.counted > receipt.amount) {
     await stopForReview(op, locked, {
       trouble: "The ledger has nothing under its key, and the receipt has since fallen below its credits.",
@@ -62,7 +70,7 @@ export const markSending = operation(spec("send"), async (op, { id, attempt }: {
 /** A matching receipt completes the credit whichever attempt brings it. Anything else counts only from the latest. */
 export const endAttempt = operation(
   spec("end"),
-  async (op, { id, attempt, answer, retry }: { id: string; attempt: number; answer: Answer; retry: Task }) => {
+  async (op, { id, attempt, answer }: { id: string; attempt: number; answer: Answer }) => {
     const locked = await lockCredit(op, id);
     if (!locked || locked.credit.state === "paid" || locked.credit.state === "unpaid") return ok(null);
     const { credit } = locked;
@@ -86,7 +94,7 @@ export const endAttempt = operation(
     // One that has never been sent is certainly not paid, and stays in the queue.
     const state = credit.state === "queued" ? "queued" : "uncertain";
     await move(op, locked, { state, dueAt, failures: credit.failures + 1, trouble: NO_ANSWER });
-    await op.enqueue(retry.job({ id, at: dueAt }));
+    await op.enqueue(jobFor(credit, dueAt));
     return ok(null);
   },
 );

@@ -1,4 +1,4 @@
-import { and, desc, eq, isNull, ne, type SQL } from "drizzle-orm";
+import { and, desc, eq, isNull, ne, type SQL, sql } from "drizzle-orm";
 import { claims, credits, receipts } from "@/db/schema";
 import { claimId, claimNumber } from "@/lib/domain/credits/claim-id";
 import { type ClaimState, type Credit, stateOfCredit } from "@/lib/domain/credits/state";
@@ -15,20 +15,28 @@ export interface Claim extends Omit<typeof claims.$inferSelect, "receiptId" | "w
 /** With `loadClaims`, those that a credit can be prepared for. */
 export const isOpen = and(isNull(claims.withdrawnAt), isNull(credits.id));
 
+const isReversed = sql<boolean>`exists (select from credits back where back.reverses = "credits"."id" and back.state = 'paid')`;
+
 /** The latest first, whoever may read their accounts. */
 export async function loadClaims(op: Op, where: SQL | undefined, limit: number): Promise<Claim[]> {
   const rows = await op.db
-    .select({ row: claims, receipt: receiptColumns, state: credits.state, ledger: credits.ledger })
+    .select({ row: claims, receipt: receiptColumns, state: credits.state, ledger: credits.ledger, isReversed })
     .from(claims)
     .innerJoin(receipts, eq(receipts.id, claims.receiptId))
     .leftJoin(credits, and(eq(credits.claim, claims.number), ne(credits.state, "unpaid")))
     .where(where)
     .orderBy(desc(claims.number))
     .limit(limit);
-  return rows.map(({ row: { receiptId, withdrawnAt, ...claim }, receipt, ...credit }) => ({
+  return rows.map(({ row: { receiptId, withdrawnAt, ...claim }, receipt, isReversed, ...credit }) => ({
     ...claim,
     id: claimId(claim.number),
-    state: credit.state ? (stateOfCredit(credit as Credit) as ClaimState) : withdrawnAt ? "withdrawn" : "open",
+    state: isReversed
+      ? "reversed"
+      : credit.state
+        ? (stateOfCredit(credit as Credit) as ClaimState)
+        : withdrawnAt
+          ? "withdrawn"
+          : "open",
     receipt,
   }));
 }

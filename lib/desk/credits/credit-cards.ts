@@ -2,7 +2,7 @@ import { inArray } from "drizzle-orm";
 import { claims, credits } from "@/db/schema";
 import type { Change } from "@/lib/desk/changes/change";
 import { claimNumber } from "@/lib/domain/credits/claim-id";
-import { type CreditState, stateOfCredit } from "@/lib/domain/credits/state";
+import { type Credit, type CreditState, stateOfCredit } from "@/lib/domain/credits/state";
 import type { Op } from "@/lib/kernel/operation/operation";
 import { userNames } from "@/lib/staff/users/colleagues";
 import { loadClaims } from "./claims";
@@ -13,6 +13,7 @@ export interface CreditDetails {
   /** Once the policy has allowed it. */
   payment?: {
     state: CreditState;
+    ledger: Credit["ledger"];
     customer: string;
     trouble: string | null;
     entry: string | null;
@@ -20,9 +21,9 @@ export interface CreditDetails {
   };
 }
 
-/** By the id of each change that is a credit. */
+/** By the id of each change that goes to billing. */
 export async function creditDetails(op: Op, all: Change[]): Promise<Map<string, CreditDetails>> {
-  const own = all.filter(({ request }) => request.kind === "credit");
+  const own = all.filter(({ effect }) => effect.credit || effect.stripe);
   if (own.length === 0) return new Map();
   const numbers = own.flatMap(({ request }) => claimNumber(request.claim ?? "") ?? []);
   const claimed = await loadClaims(op, inArray(claims.number, numbers), numbers.length);
@@ -51,6 +52,7 @@ export async function creditDetails(op: Op, all: Change[]): Promise<Map<string, 
         },
         payment: credit && {
           state: stateOfCredit(credit),
+          ledger: credit.ledger,
           customer: credit.customer,
           trouble: credit.trouble,
           entry: credit.entry,

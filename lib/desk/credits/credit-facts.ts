@@ -1,15 +1,17 @@
-import { eq } from "drizzle-orm";
-import { credits } from "@/db/schema";
+import { and, eq, gte, isNull, ne, or, sql } from "drizzle-orm";
+import { changes, credits, receipts } from "@/db/schema";
 import { allOf } from "@/lib/base/text/phrases";
-import type { ClaimFacts } from "@/lib/domain/credits/claim-facts";
+import { DAY, later } from "@/lib/base/time/span";
+import type { ClaimFacts, Destination, GoodwillFacts } from "@/lib/domain/credits/claim-facts";
 import type { Op } from "@/lib/kernel/operation/operation";
 import { billedCurrencies } from "@/lib/records/stripe/billed-currencies";
 import { livemodeOf } from "@/lib/records/stripe/mode";
 import { customersOf } from "@/lib/records/stripe/owners";
 import { type Claim, findClaim } from "./claims";
 import { loadCreditPolicy } from "./credit-policy";
+import { loadReceipts } from "./receipts";
 
-export interface CreditFacts extends ClaimFacts {
+interface CreditFacts extends ClaimFacts {
   claim: Claim;
 }
 
@@ -19,34 +21,68 @@ export async function loadCreditFacts(op: Op, accountId: string, typed: string):
   return { claim, policy: await loadCreditPolicy(op), ...(await ledgerFor(op, claim)) };
 }
 
+/** Its duplicates' goodwill is the account's too. */
+export async function loadGoodwillFacts(op: Op, accountId: string): Promise<GoodwillFacts> {
+  const since = later(op.now(), -op.limits.lookBackDays * DAY);
+  const isOwn = sql`${credits.accountId} in (select id from accounts where id = ${accountId} or merged_into = ${accountId})`;
+  const isGoodwill = and(isNull(credits.claim), isNull(credits.reverses), isNull(credits.update));
+  const given = await op.db
+    .select({ amount: credits.amount, currency: credits.currency })
+    .from(credits)
+    .innerJoin(changes, eq(changes.id, credits.id))
+    .where(
+      and(
+        isOwn,
+        isGoodwill,
+        ne(credits.state, "unpaid"),
+        isNull(changes.undoneBy),
+        or(isNull(changes.appliedAt), gte(changes.appliedAt, since)),
+      ),
+    );
+  const [latest] = await loadReceipts(op, eq(receipts.accountId, accountId), 1);
+  return {
+    policy: await loadCreditPolicy(op),
+    given,
+    usualCurrency: latest?.currency,
+    destinationOf: await destinationsOf(op, accountId),
+  };
+}
+
 /**
  * A claim that was sent somewhere before goes there again, where a payment that was overlooked is found. A test invoice
- * is credited in test mode, and nothing else is. Otherwise, of the account's Stripe customers that are billed in the
- * claim's currency, it is the one that paid the receipt or else the one that the account is billed as.
+ * is credited in test mode, and nothing else is.
  */
-async function ledgerFor(op: Op, claim: Claim): Promise<Pick<CreditFacts, "payTo" | "notInStripe">> {
-  const { number, accountId, currency, receipt } = claim;
+async function ledgerFor(op: Op, { number, accountId, currency, receipt }: Claim): Promise<Destination> {
   const { ledger, customer } = credits;
   const [earlier] = await op.db.select({ ledger, customer }).from(credits).where(eq(credits.claim, number)).limit(1);
   if (earlier) return { payTo: earlier };
   if (receipt.stripeCustomer && receipt.stripeLivemode === false)
     return { payTo: { ledger: "stripe-test", customer: receipt.stripeCustomer } };
+  return (await destinationsOf(op, accountId, receipt.stripeCustomer))(currency);
+}
 
+/** Of the account's Stripe customers that are billed in a currency, it is the one that paid or else the one that the account is billed as. */
+async function destinationsOf(
+  op: Op,
+  accountId: string,
+  payer?: string | null,
+): Promise<(currency: string) => Destination> {
   const builtIn = { ledger: "built-in" as const, customer: accountId };
   const livemode = livemodeOf(op.actor.workspace.settings);
   const own = livemode === undefined ? [] : await customersOf(op, accountId);
-  if (own.length === 0) return { payTo: builtIn };
-  if (!livemode) return { payTo: builtIn, notInStripe: "Stripe is in test mode, where no real money moves." };
+  if (own.length === 0) return () => ({ payTo: builtIn });
+  if (!livemode) return () => ({ payTo: builtIn, notInStripe: "Stripe is in test mode, where no real money moves." });
 
-  const others = new Set<string>();
-  for (const id of [...own.filter((id) => id === receipt.stripeCustomer), ...own]) {
-    const billedIn = await billedCurrencies(op, id);
-    if (billedIn.length === 0 || billedIn.includes(currency)) return { payTo: { ledger: "stripe", customer: id } };
-    for (const other of billedIn) others.add(other);
-  }
-  const billedIn = allOf([...others].sort());
-  return {
-    payTo: builtIn,
-    notInStripe: `Stripe bills this customer in ${billedIn}, so it would never use a balance in ${currency}.`,
+  const billed: [customer: string, currencies: string[]][] = [];
+  for (const id of new Set([...own.filter((id) => id === payer), ...own]))
+    billed.push([id, await billedCurrencies(op, id)]);
+  return (currency) => {
+    const [customer] = billed.find(([, currencies]) => currencies.length === 0 || currencies.includes(currency)) ?? [];
+    if (customer) return { payTo: { ledger: "stripe", customer } };
+    const billedIn = allOf([...new Set(billed.flatMap(([, currencies]) => currencies))].sort());
+    return {
+      payTo: builtIn,
+      notInStripe: `Stripe bills this customer in ${billedIn}, so it would never use a balance in ${currency}.`,
+    };
   };
 }

@@ -2,6 +2,7 @@ import { eq } from "drizzle-orm";
 import { credits } from "@/db/schema";
 import type { Credit } from "@/lib/domain/credits/state";
 import { digestsOf } from "@/lib/kernel/audit/rows";
+import type { Job } from "@/lib/kernel/jobs/job";
 import type { Op } from "@/lib/kernel/operation/operation";
 
 /** Writes to a credit that the caller has locked. A new state gets its audit record. */
@@ -19,3 +20,11 @@ export function putOnRecord(op: Op, credit: Credit, was?: Credit): void {
   op.refreshPages(`account:${accountId}`);
   if (state === "review" || was?.state === "review") op.refreshPages("inbox");
 }
+
+/** The job of its next attempt. */
+export const jobFor = ({ id, update }: Credit, at: Date): Job => ({
+  task: update ? "stripe-change" : "pay-credit",
+  queue: "credits",
+  id,
+  at,
+});

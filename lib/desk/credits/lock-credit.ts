@@ -1,8 +1,11 @@
 import { eq } from "drizzle-orm";
+import { newId } from "@/db/ids";
 import { credits } from "@/db/schema";
 import { lockCase } from "@/lib/desk/cases/case";
+import { applyRows } from "@/lib/desk/changes/apply-rows";
 import { type Change, moveChange, readChange, toChange } from "@/lib/desk/changes/change";
 import { notifyRequester } from "@/lib/desk/notices/notify";
+import { withTerm } from "@/lib/domain/changes/shared/giving";
 import type { Credit } from "@/lib/domain/credits/state";
 import type { Op } from "@/lib/kernel/operation/operation";
 import type { Account } from "@/lib/records/accounts/load-account";
@@ -31,6 +34,17 @@ export async function endCredit(
   values: Partial<Credit> & { state: "paid" | "unpaid" },
 ): Promise<void> {
   await moveCredit(op, credit, { ...values, dueAt: null });
+  const { request, effect } = change;
+  // Billing's days are in no count of ours, so the days that Stripe has added to a trial are put on record as given here too.
+  if (values.state === "paid" && effect.stripe && effect.end) {
+    const span = { startsAt: new Date(effect.end.before), endsAt: new Date(effect.end.after) };
+    await applyRows(
+      op,
+      change,
+      account,
+      withTerm({ account: account.stored, newId }, { plan: request.plan ?? "", source: "trial", ...span }),
+    );
+  }
   if (values.state === "paid") await moveChange(op, change, "applied", { appliedAt: op.now() });
   else await moveChange(op, change, "unpaid");
   if (credit.attempt > 1 || credit.state === "review") await notifyRequester(op, values.state, change, account);

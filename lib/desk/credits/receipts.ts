@@ -4,7 +4,7 @@ import { fold } from "@/lib/base/text/fold";
 import type { Op } from "@/lib/kernel/operation/operation";
 
 export type Receipt = typeof receipts.$inferSelect & {
-  /** All its credits together, those whose outcome is not known included. */
+  /** All its credits together, with those whose outcome is not known, and without those that were reversed. */
   counted: number;
   hasClaims: boolean;
 };
@@ -14,7 +14,10 @@ const ITS_CLAIMS = sql`claims own where own.receipt_id = "receipts"."id"`;
 export const receiptColumns = {
   ...getTableColumns(receipts),
   counted: sql`(select coalesce(sum(given.amount), 0) from credits given
-    where given.state <> 'unpaid' and given.claim in (select own.number from ${ITS_CLAIMS}))`.mapWith(Number),
+    where given.state <> 'unpaid' and given.claim in (select own.number from ${ITS_CLAIMS})
+      and not exists (select from credits back where back.reverses = given.id and back.state = 'paid'))`.mapWith(
+    Number,
+  ),
   hasClaims: sql<boolean>`exists (select from ${ITS_CLAIMS})`,
 };
 

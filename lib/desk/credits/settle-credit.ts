@@ -7,9 +7,8 @@ import { readReason } from "@/lib/domain/changes/reason";
 import { refusalOf } from "@/lib/domain/policy";
 import { operation } from "@/lib/kernel/operation/operation";
 import { ifReadable } from "@/lib/records/accounts/load-account";
-import { moveCredit } from "./credit";
+import { jobFor, moveCredit } from "./credit";
 import { endCredit, lockCredit } from "./lock-credit";
-import { payCreditTask } from "./pay-credit";
 
 export interface Settlement {
   changeId: string;
@@ -37,7 +36,7 @@ export const settleCredit = operation(
       const dueAt = op.now();
       await moveCredit(op, credit, { state: "uncertain", failures: 0, dueAt });
       await touchCase(op, change.caseId);
-      await op.enqueue(payCreditTask.job({ id: changeId, at: dueAt }));
+      await op.enqueue(jobFor(credit, dueAt));
       return ok(null);
     }
     const note = readReason(typed, "Say what you found in the ledger.");

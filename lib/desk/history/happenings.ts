@@ -9,7 +9,7 @@ import {
   statedEnd,
   type Term,
 } from "@/lib/domain/entitlements/account-facts";
-import { addOnSpan, type TimelineSpan, termSpan } from "@/lib/domain/entitlements/overview";
+import { addOnSpan, blockSpan, type TimelineSpan, termSpan } from "@/lib/domain/entitlements/overview";
 
 // People, users and changes are named by references, so that a model can be told a history as it is.
 
@@ -32,12 +32,17 @@ export interface ChangeHappening {
   /** The sentences of the policies that sent it to an approver, or refused it. */
   unmet: string[];
   policyVersion: string;
+  /** Set where an approver approved less. */
+  askedFor?: string;
+  isUndone?: true;
+  /** For the page: its id, if it has a reverse that can be prepared. */
+  toUndo?: string;
   case: { number: number; id?: string };
   auditEntry: number | null;
 }
 
 export interface SpanHappening {
-  kind: "began" | "renewed" | "resized" | "ended" | "canceled";
+  kind: "began" | "renewed" | "restated" | "resized" | "ended" | "canceled";
   at: string;
   span: TimelineSpan;
   /** What a term that was resized has from then on. Null is the plan's own number. */
@@ -69,14 +74,14 @@ export interface VersionHappening {
 }
 
 export type Happening = ChangeHappening | SpanHappening | MemberHappening | UseHappening | VersionHappening;
-export type Origin = "stripe" | "api" | "file";
+export type Origin = "stripe" | "api" | "file" | "parent";
 
 const meets = (earlier: Span, later: Span) =>
   Boolean(earlier.endsAt) && Number(earlier.endsAt) === Number(later.startsAt);
 
 function originOf(row: object): Origin | undefined {
   const { subscription } = row as { subscription?: string | null };
-  return subscription?.split(":")[0] as Origin | undefined;
+  return (["stripe", "api", "file", "parent"] as const).find((origin) => origin === subscription?.split(":")[0]);
 }
 
 function edge(kind: SpanHappening["kind"], at: Date | null, span: TimelineSpan, origin?: Origin): SpanHappening[] {
@@ -84,14 +89,20 @@ function edge(kind: SpanHappening["kind"], at: Date | null, span: TimelineSpan, 
 }
 
 /** Where an account's rows begin and end. What a change gave begins with that change, which speaks for it. */
-export function edgesOf({ terms, addOns, grants, holds }: AccountFacts): SpanHappening[] {
+export function edgesOf({ terms, addOns, grants, holds, blocks }: AccountFacts): SpanHappening[] {
   const carriesOn = (earlier: Term, later: Term) =>
     meets(earlier, later) && earlier.plan === later.plan && earlier.source === later.source;
   return [
     ...terms.flatMap((term) => {
       const span = termSpan(term);
       const earlier = terms.find((other) => carriesOn(other, term));
-      const start = !earlier ? "began" : earlier.seats === term.seats ? "renewed" : "resized";
+      const start = !earlier
+        ? "began"
+        : earlier.seats !== term.seats
+          ? "resized"
+          : term.contract
+            ? "restated"
+            : "renewed";
       const began = isEmpty(term) ? [] : edge(start, term.startsAt, span, originOf(term));
       const goesOn = terms.some((other) => carriesOn(term, other));
       return [
@@ -115,6 +126,7 @@ export function edgesOf({ terms, addOns, grants, holds }: AccountFacts): SpanHap
         ...edge("ended", grantSpan(grant).endsAt, span),
       ];
     }),
+    ...blocks.flatMap((block) => edge("ended", block.endsAt, blockSpan(block))),
     ...holds.flatMap((hold) => {
       const span = { kind: "hold" as const, ...isoSpan(hold) };
       return [...edge("began", hold.startsAt, span), ...edge("ended", hold.endsAt, span)];

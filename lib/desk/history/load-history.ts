@@ -1,6 +1,7 @@
 import { and, desc, eq, inArray, isNotNull } from "drizzle-orm";
 import { auditEntries, cases, changes } from "@/db/schema";
 import { mayRead } from "@/lib/desk/cases/case";
+import { isUndoable } from "@/lib/desk/changes/card-state";
 import { toChange } from "@/lib/desk/changes/change";
 import { findAddOn } from "@/lib/domain/catalog/add-ons";
 import { byKey, type Catalog } from "@/lib/domain/catalog/catalog";
@@ -66,6 +67,7 @@ export async function loadHistory(
     if (one.kind !== "change") return "person" in one ? { ...one, person: person(one.person) } : one;
     return {
       ...one,
+      toUndo: withReasons && one.toUndo,
       change: references.to("change", one.change),
       person: one.person && person(one.person),
       askedBy: one.askedBy && person(one.askedBy),
@@ -80,7 +82,8 @@ export async function loadHistory(
 
 function bearsOn(feature: string | undefined, span: TimelineSpan, catalog: Catalog): boolean {
   if (!feature || span.kind === "hold") return true;
-  if (span.kind === "grant") return span.feature === feature;
+  if (span.kind === "grant" || span.kind === "block") return span.feature === feature;
+  if (span.kind === "term" && span.contract) return true;
   const holder = span.kind === "term" ? byKey(catalog.plans, span.plan) : findAddOn(catalog, span.addOn);
   return holder?.features[feature] !== undefined;
 }
@@ -98,7 +101,11 @@ async function confirmedChanges(op: Op, accountId: string, feature: string | und
 
   return rows.flatMap(({ row, number, assigneeId, auditEntry }): ChangeHappening | [] => {
     const { id, request, effect, decision, state, denial, decidedBy, confirmedBy, ...change } = toChange(op, row);
-    const touched = [request.feature, ...effect.entitlements.map((moved) => moved.feature)];
+    const touched = [
+      request.feature,
+      ...Object.keys(request.values ?? {}),
+      ...effect.entitlements.map((moved) => moved.feature),
+    ];
     // An extension, or a change for later, moves nothing as it is applied.
     const named = [byKey(plans, request.plan), byKey(addOns, request.addOn)];
     const bears = !feature || touched.includes(feature) || named.some((one) => one?.features[feature] !== undefined);
@@ -116,6 +123,8 @@ async function confirmedChanges(op: Op, accountId: string, feature: string | und
       confirmedBy,
       ...(decidedBy && (denial ? { deniedBy: decidedBy } : { approvedBy: decidedBy })),
       unmet: decision.unmet.map(({ sentence }) => sentence),
+      askedFor: change.askedFor ?? undefined,
+      ...(change.undoneBy ? { isUndone: true } : isUndoable({ ...change, state, effect }) && { toUndo: id }),
       policyVersion: shortVersion(decision.version),
       case: { number, id: mayRead(op, { assigneeId }) ? change.caseId : undefined },
       auditEntry,

@@ -6,9 +6,10 @@ import { requestPhrase } from "@/lib/domain/changes/wording";
 import type { TimelineSpan } from "@/lib/domain/entitlements/overview";
 import {
   addOnPhrase,
+  featurePhrase,
   grantPhrase,
   roleNames,
-  termPhrase,
+  signedPhrase,
   valuePhrase,
   versionPhrase,
   type Wording,
@@ -28,11 +29,13 @@ const ORIGINS: Record<Origin, string> = {
   stripe: "as Stripe reported",
   api: "as the API was told",
   file: "as an imported file said",
+  parent: "by its parent's contract",
 };
 
 const VERBS: Record<SpanHappening["kind"], string> = {
   began: "began",
   renewed: "was renewed",
+  restated: "went on under new terms",
   resized: "went to",
   ended: "ended",
   canceled: "ended by cancellation",
@@ -80,7 +83,8 @@ function spanPhrase(
   kind: SpanHappening["kind"],
   wording: Wording,
 ): string {
-  if (span.kind === "term") return `the ${termPhrase(span.plan, span.source, wording)}`;
+  if (span.kind === "term") return `the ${signedPhrase(span, wording)}`;
+  if (span.kind === "block") return `the block of ${featurePhrase(span.feature, wording)}`;
   if (span.kind === "add-on") return `the ${addOnPhrase(span, wording)}`;
   return `${kind === "began" ? "a" : "the"} grant of ${grantPhrase(span, wording)}`;
 }
@@ -99,13 +103,13 @@ export function askingSentence({ askedBy, preparedBy, confirmedBy }: ChangeHappe
 const AFTER_WAITING: Partial<Record<ChangeState, string>> = {
   "awaiting-approval": "It waits for an approver.",
   expired: "No approver decided in time, so nothing changed.",
-  canceled: "It was withdrawn before an approver decided.",
+  canceled: "It was withdrawn before it took effect.",
   replaced: "It was never applied, and was prepared again.",
 };
 
 /** What came of a change, and why. */
 export function outcomeSentence(
-  { state, unmet, approvedBy, deniedBy, at, decidedAt = at }: ChangeHappening,
+  { state, unmet, approvedBy, deniedBy, askedFor, isUndone, at, decidedAt = at }: ChangeHappening,
   { timeZone }: Wording,
 ): string {
   const day = formatDate(decidedAt, timeZone);
@@ -113,9 +117,10 @@ export function outcomeSentence(
   const then = (sentence: string) => [...unmet, sentence].join(" ");
   if (deniedBy) return then(`${deniedBy} denied it${when}.`);
   const allowed = approvedBy
-    ? then(`${approvedBy} approved it${when}.`)
+    ? then(`${approvedBy} approved it${when}${askedFor ? `, in place of ${askedFor}` : ""}.`)
     : "It met every policy, so it needed no approver.";
-  if (state === "applied") return allowed;
+  if (state === "applied") return isUndone ? `${allowed} It was undone later.` : allowed;
+  if (state === "upcoming") return `${allowed} It has not started yet.`;
   if (state === "paying") return `${allowed} The ledger has not confirmed it yet.`;
   if (state === "unpaid") return `${allowed} An approver then found that it was not paid.`;
   const approved = approvedBy ? `${approvedBy} approved it${when}, but it` : "It";

@@ -11,16 +11,18 @@ import type { Worded } from "@/lib/staff/notices/message";
 import { actorNamer } from "@/lib/staff/security/actors";
 import { securityNotice } from "@/lib/staff/security/notify-admins";
 import { userNames } from "@/lib/staff/users/colleagues";
-import { noticePath, noticeText, runNotice, UNASSIGNED } from "./notice";
+import { contractNotice, noticePath, noticeText, runNotice, UNASSIGNED } from "./notice";
 
 const MOST_SHOWN = 100;
 
+const ACCOUNT_ID = sql`coalesce("changes"."account_id", "notices"."account_id")`;
+
 /** The actor's own, less those for a role or about an account that is no longer theirs. It needs `changes` joined. */
 async function isShown(op: Op): Promise<SQL | undefined> {
-  const isReadable = await readable(op, sql`"changes"."account_id"`);
+  const isReadable = await readable(op, ACCOUNT_ID);
   const isAdmin = op.may({ action: "workspace.manage" });
   const ofTheirRoles = sql`case when ${notices.kind} in ('security', 'billing') then ${isAdmin}::boolean else ${op.may({ action: "case.work" })}::boolean end`;
-  return and(eq(notices.userId, op.principal.id), ofTheirRoles, or(isNull(notices.changeId), isReadable));
+  return and(eq(notices.userId, op.principal.id), ofTheirRoles, or(isNull(ACCOUNT_ID), isReadable));
 }
 
 /** A call for a decision stops being news once there is nothing left to decide. */
@@ -58,7 +60,7 @@ export const listNotices = operation(
       .leftJoin(changes, eq(changes.id, notices.changeId))
       .leftJoin(workerRuns, eq(workerRuns.id, notices.runId))
       .leftJoin(workers, eq(workers.id, workerRuns.workerId))
-      .leftJoin(accounts, eq(accounts.id, changes.accountId))
+      .leftJoin(accounts, eq(accounts.id, ACCOUNT_ID))
       .where(await isShown(op))
       .orderBy(desc(isNews), desc(notices.at), desc(notices.id))
       .limit(MOST_SHOWN);
@@ -92,11 +94,19 @@ export const listNotices = operation(
       if (event) return securityNotice(event, nameOf(event));
       if (run) return runNotice(run, workerName ?? "");
       if (kind === "billing") return BILLING_CONCERNS;
+      if (kind === "contract-ending")
+        return contractNotice({ id: notice.accountId ?? "", name: accountName ?? "" }, dueAt ?? notice.at, wording);
       if (kind === "unassigned" || kind === "security" || kind === "run" || !caseId) return UNASSIGNED;
       const people = { requester: names.get(row?.confirmedBy) ?? "", decider: names.get(row?.decidedBy) };
       const stored = changed.get(row?.id ?? "");
       const personName = members.get(stored?.request.personId)?.name;
-      const change = stored && { ...stored, accountName: accountName ?? "", personName, ...people };
+      const change = stored && {
+        ...stored,
+        inStripe: Boolean(stored.effect.stripe),
+        accountName: accountName ?? "",
+        personName,
+        ...people,
+      };
       const facts = { kind, caseId, dueAt, caseNumber: caseNumber ?? 0, change };
       return { path: noticePath(facts, mayRead(op, { assigneeId })), ...noticeText(facts, wording) };
     }

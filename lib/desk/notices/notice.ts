@@ -1,6 +1,6 @@
 import type { notices, workerRuns } from "@/db/schema";
 import { capitalize, count, oneLine } from "@/lib/base/text/phrases";
-import { formatExact } from "@/lib/base/time/format";
+import { formatExact, formatLastDay } from "@/lib/base/time/format";
 import type { RequestOutline } from "@/lib/domain/changes/request";
 import { giftOf, isAboutPerson } from "@/lib/domain/changes/request";
 import { targetPhrase } from "@/lib/domain/changes/shared/target";
@@ -10,13 +10,26 @@ import type { Worded } from "@/lib/staff/notices/message";
 import { badged } from "@/lib/staff/workers/names";
 
 /** Those that are about one case. */
-export type NoticeKind = Exclude<(typeof notices.$inferSelect)["kind"], "unassigned" | "security" | "run" | "billing">;
+export type NoticeKind = Exclude<
+  (typeof notices.$inferSelect)["kind"],
+  "unassigned" | "security" | "run" | "billing" | "contract-ending"
+>;
 
 export const UNASSIGNED: Worded = {
   title: "Cases need an assignee",
   body: "Open cases that nobody is working on are in the inbox.",
   path: "/inbox",
 };
+
+export const contractNotice = (
+  { id, name }: { id: string; name: string },
+  endsAt: Date,
+  { timeZone }: Wording,
+): Worded => ({
+  title: `A contract ends: ${oneLine(name, 80)}`,
+  body: `Its last day is ${formatLastDay(endsAt, timeZone)}, and no renewal is entered.`,
+  path: `/accounts/${id}`,
+});
 
 type Run = typeof workerRuns.$inferSelect;
 
@@ -45,6 +58,9 @@ export interface NoticeFacts {
     accountName: string;
     /** Whose role it changes. Only the app is given it, since no erasure reaches a sent email or a Slack channel. */
     personName?: string;
+    /** Set where an approver approved less. */
+    askedFor?: string | null;
+    inStripe?: boolean;
     requester: string;
     decider?: string;
   };
@@ -69,14 +85,24 @@ export function noticeText(
   const due = dueAt && formatExact(dueAt, wording);
   const target = giftOf(request);
   const ending = target ? capitalize(targetPhrase({ ...request, target }, wording)) : "The contract";
+  const [noun, ledger, made] = change.inStripe ? ["change", "Stripe", "made"] : ["credit", "the ledger", "paid"];
+  const [verdict, approved] = change.askedFor
+    ? ["Approved in part", `${requester} asked for ${change.askedFor}. ${decider} approved ${what}`]
+    : ["Approved", `${decider} approved ${requester}'s request for ${what}`];
   const [title, body] = {
     waiting: ["Approval needed", `${requester} asks for ${what}. The request lapses on ${due}.`],
     reminder: ["Still waiting for approval", `${requester} asked for ${what}. The request lapses on ${due}.`],
-    applied: ["Approved", `${decider} approved ${requester}'s request for ${what}, and it is applied.`],
-    paying: ["Approved", `${decider} approved ${requester}'s request for ${what}, and it is on its way to the ledger.`],
-    review: ["A credit needs settling", `The outcome of ${what} is not known. Check the ledger, and settle it.`],
-    paid: ["Credit complete", `The ledger has ${what}.`],
-    unpaid: ["Credit not paid", `An approver found that ${what} was not paid. The claim is open again.`],
+    applied: [verdict, `${approved}, and it is applied.`],
+    paying: [verdict, `${approved}, and it is on its way to ${ledger}.`],
+    upcoming: [verdict, `${approved}.`],
+    returned: ["Sent back", `An approver has a question about ${what}. Answer it on the card, and confirm again.`],
+    "not-started": ["Not started", `On its day, ${what} no longer held as it was confirmed, so nothing changed.`],
+    review: [`A ${noun} needs settling`, `The outcome of ${what} is not known. Check ${ledger}, and settle it.`],
+    paid: [`${capitalize(noun)} complete`, `${capitalize(ledger)} has ${what}.`],
+    unpaid: [
+      `${capitalize(noun)} not ${made}`,
+      `An approver found that ${what} was not ${made}.${request.claim ? " The claim is open again." : ""}`,
+    ],
     denied: ["Denied", `${decider} denied ${requester}'s request for ${what}.`],
     refused: ["Not applied", `${decider} approved ${requester}'s request for ${what}, but the policy now refuses it.`],
     stale: ["Not applied", `${decider} approved ${requester}'s request for ${what}, but it was out of date.`],

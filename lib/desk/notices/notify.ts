@@ -7,8 +7,15 @@ import type { Account } from "@/lib/records/accounts/load-account";
 import { send, tell } from "@/lib/staff/notices/tell";
 import { type Colleague, loadColleagues, userNames } from "@/lib/staff/users/colleagues";
 import { placedUsers, type Worker } from "@/lib/staff/workers/worker";
-
-import { type NoticeFacts, type NoticeKind, noticePath, noticeText, runNotice, UNASSIGNED } from "./notice";
+import {
+  contractNotice,
+  type NoticeFacts,
+  type NoticeKind,
+  noticePath,
+  noticeText,
+  runNotice,
+  UNASSIGNED,
+} from "./notice";
 
 // Each of these writes its notices and its outgoing messages in the caller's transaction. Sending comes after.
 
@@ -42,6 +49,18 @@ export async function notifyRequester(op: Op, kind: NoticeKind, change: Change, 
 export async function notifyOfEnd(op: Op, change: Change, account: Account, endsAt: Date): Promise<void> {
   const facts = await factsOf(op, "ending", change, account, endsAt);
   await notify(op, await readers(op, [facts.assigneeId], account), facts, account);
+}
+
+/** The users whom the account's attributes name, or with none of them the approvers. */
+export async function notifyOfContractEnd(op: Op, account: Account, endsAt: Date): Promise<void> {
+  const named = op.rules.attributes.flatMap(({ key, type }) =>
+    type === "user" ? String(account.attributes[key]) : [],
+  );
+  const owners = await readers(op, named, account);
+  const told = owners.length > 0 ? owners : await approversOf(op, { preparedBy: "", confirmedBy: null }, account);
+  const notice = contractNotice(account, endsAt, await op.wording());
+  for (const user of told)
+    await tell(op, user, { kind: "contract-ending", accountId: account.id, dueAt: endsAt }, notice);
 }
 
 export async function notifyOfCase(
@@ -85,7 +104,15 @@ async function factsOf(op: Op, kind: NoticeKind, change: Change, account: Accoun
     dueAt,
     caseNumber: inCase?.number ?? 0,
     assigneeId: inCase?.assigneeId ?? null,
-    change: { id, accountId: account.id, request, accountName: account.name, ...people },
+    change: {
+      id,
+      accountId: account.id,
+      request,
+      askedFor: change.askedFor,
+      inStripe: Boolean(change.effect.stripe),
+      accountName: account.name,
+      ...people,
+    },
   };
 }
 

@@ -8,6 +8,7 @@ type Outcome = "waiting" | "accepted" | "rejected" | "refused" | "lapsed";
 const OUTCOMES: Record<ChangeState, Outcome> = {
   prepared: "waiting",
   "awaiting-approval": "waiting",
+  upcoming: "waiting",
   paying: "waiting",
   applied: "accepted",
   canceled: "rejected",

@@ -12,9 +12,11 @@ import {
 } from "@/lib/domain/entitlements/account-facts";
 import { projected } from "@/lib/domain/entitlements/end-subscription";
 import { valuesAt } from "@/lib/domain/entitlements/entitlements-at";
+import { ifRenewed } from "@/lib/domain/entitlements/renewal";
 import { standingAt } from "@/lib/domain/entitlements/standing";
 import type { Value } from "@/lib/domain/features";
 import { isSameValue } from "@/lib/domain/features";
+import type { StripeOrder } from "./stripe-order";
 
 interface Move<T> {
   before: T;
@@ -47,22 +49,37 @@ export interface Effect {
   chargeDate?: string;
   /** The end of the lower plan's term. */
   paidUntil?: string;
-  /** With amounts in words. `left` is what can still be credited on the receipt. */
+  /** With amounts in words. `left` is what can still be credited on the receipt, and `given` the account's goodwill. */
   credit?: {
-    receipt: { amount: string; paidAt: string };
-    left: Move<string>;
+    receipt?: { amount: string; paidAt: string };
+    left?: Move<string>;
+    given?: Move<string>;
     ledger: Credit["ledger"];
     notInStripe?: string;
   };
+  /** Set for a change that is made in Stripe. */
+  stripe?: StripeOrder;
+  /** What a merge brings along. */
+  brings?: string[];
+  /** What to know before saying yes, in sentences. */
+  warnings?: string[];
+  /** Why it cannot be undone. */
+  final?: string;
 }
 
 /** The difference between two sets of an account's rows. A hold is left out of it, since it would hide everything. */
-export function effectOf(rows: Move<AccountFacts>, catalog: Catalog, now: Date, startsAt?: Date): Effect {
-  const before = projected({ ...rows.before, holds: [] }, catalog);
-  const after = projected({ ...rows.after, holds: [] }, catalog);
-  const at = startsAt ?? now;
+export function effectOf(
+  rows: Move<AccountFacts>,
+  catalog: Catalog,
+  now: Date,
+  { startsAt, comparedAt, comparedWith }: { startsAt?: Date; comparedAt?: Date; comparedWith?: Date },
+): Effect {
+  const at = comparedAt ?? startsAt ?? now;
+  const seen = (account: AccountFacts) =>
+    ifRenewed(projected({ ...account, holds: [] }, catalog), now, comparedAt ?? now).account;
+  const [before, after] = [seen(rows.before), seen(rows.after)];
   // A new schedule is compared with the term's last moment, and not with the lapse that would follow it.
-  const since = after.schedule && !before.schedule ? later(at, -1) : at;
+  const since = comparedWith ?? (after.schedule && !before.schedule ? later(at, -1) : at);
 
   const [had, has] = [valuesAt(before, catalog, since), valuesAt(after, catalog, at)];
   const entitlements = catalog.features
@@ -81,7 +98,7 @@ export function effectOf(rows: Move<AccountFacts>, catalog: Catalog, now: Date, 
   const ends = [...spansOf(before, standingAt(before, catalog, since).covering[0])].flatMap(([id, span]) =>
     span.ending &&
     stored.has(id) &&
-    !hasEnded(span, since) &&
+    !hasEnded(span, comparedWith ? at : since) &&
     hasEnded(left.get(id) ?? { startsAt: null, endsAt: at }, at)
       ? span.ending
       : [],

@@ -13,7 +13,7 @@ export interface Field<Value = unknown> {
   /** The argument's name, where it is not the field's. */
   argumentName?: string;
   /** How the argument becomes the value: by a look-up in the catalog or among the references, or as people's words. */
-  read?: CatalogList | "grant" | "person" | "words";
+  read?: CatalogList | "grant" | "change" | "person" | "account" | "words";
   /** Whether a model may see it. Free text and rows' ids are never shown. */
   shown: boolean;
   /** What the built-in model fills its argument with. A choice or a flag has none, since its examples set it. */
@@ -37,7 +37,8 @@ export const numberField = (description: string, slots: Slot[] = ["number"]): Fi
 export const flagField = (description: string): Field<boolean> => given(z.boolean(), flag(description));
 
 /** As YYYY-MM-DD. */
-export const dayField = (description: string): Field<string> => given(z.string(), text(description), ["day"]);
+export const dayField = (description: string, slots: Slot[] = ["day"]): Field<string> =>
+  given(z.string(), text(description), slots);
 
 export function choiceField<const Word extends string>(
   words: readonly [Word, ...Word[]],
@@ -78,3 +79,15 @@ export const personField: Field<string> = {
   slots: ["person"],
   shown: false,
 };
+
+/** A second account, as its `otherId`. */
+export function otherField(argumentName: string, description: string): Field<string> {
+  return {
+    value: z.string(),
+    argument: text(description).optional(),
+    argumentName,
+    read: "account",
+    slots: ["account/other"],
+    shown: false,
+  };
+}

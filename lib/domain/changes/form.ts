@@ -26,6 +26,8 @@ export interface FormFacts {
   overview: Overview;
   wording: Wording;
   members: { id: string; name: string; active: boolean }[];
+  writesToStripe: boolean;
+  parent?: object;
   /** What can be extended or revoked. */
   targets: { label: string; target?: "grant" | "trial" | "courtesy"; grantId?: string; plan?: string }[];
 }

@@ -2,15 +2,17 @@ import type { z } from "zod";
 import { refuse } from "@/lib/base/result";
 import { oneOf } from "@/lib/base/text/phrases";
 import type { RequestCategory } from "@/lib/domain/catalog/catalog";
-import type { ClaimFacts } from "@/lib/domain/credits/claim-facts";
+import type { ClaimFacts, GoodwillFacts, Payment } from "@/lib/domain/credits/claim-facts";
 import type { AccountFacts } from "@/lib/domain/entitlements/account-facts";
 import type { Standing } from "@/lib/domain/entitlements/standing";
 import type { Wording } from "@/lib/domain/entitlements/wording";
 import type { Command } from "@/lib/domain/input/command";
 import type { Gap, Proposed } from "@/lib/domain/input/gap";
 import { gap } from "@/lib/domain/input/gap";
+import type { Edits } from "./edits";
 import type { Effect } from "./effect";
 import type { Fields, ValuesOf } from "./field";
+import { dayField } from "./field";
 import type { Form, FormFacts } from "./form";
 
 /** An account as a kind of change sees it. A schedule that is still to come has not touched its rows. */
@@ -21,10 +23,40 @@ export interface Subject extends Wording {
   billingUrl: string | null;
   /** How far back the days that were given before are counted. */
   lookBackDays: number;
+  /** The subscription that Stripe owns, where admins have chosen to make changes there. */
+  stripe?: string;
   /** For a request that names a claim of this account. */
   credit?: ClaimFacts;
+  goodwill?: GoodwillFacts;
+  /** For a request that names another account, which the user may read. */
+  other?: OtherAccount;
+  /** For an undo. */
+  applied?: AppliedChange;
+  hasChildren?: boolean;
   /** The id for a row that the change adds. */
   newId(): string;
+}
+
+export interface OtherAccount extends AccountFacts {
+  id: string;
+  isSame: boolean;
+  isMerged: boolean;
+  hasChildren: boolean;
+  /** What a merge would bring along, and why it cannot, in words. */
+  brings: string[];
+  obstacle?: string;
+}
+
+/** A change that was applied and has not been undone. */
+export interface AppliedChange extends Pick<Effect, "final" | "roles"> {
+  id: string;
+  /** Its phrase. */
+  what: string;
+  appliedAt: Date;
+  edits?: Edits;
+  paid?: Payment;
+  /** Those that were applied after it and still stand, the latest first. */
+  later: { what: string; edits: Edits }[];
 }
 
 export interface Proposal<Request = object, Action = string, Context = object> {
@@ -35,12 +67,20 @@ export interface Proposal<Request = object, Action = string, Context = object> {
   /** It defaults to the first of its kind's actions. */
   action?: Action;
   context?: Context;
+  /** Further questions, all of which the policy must allow. */
+  also?: { action: string; context: Context }[];
   /** What a contact's role must allow them to ask for. */
   topic: RequestCategory;
   /** Set when it takes effect at a stored instant, and not when it is applied. */
   startsAt?: Date;
   /** What the card says beyond the difference between the rows. */
-  shows?: Pick<Effect, "end" | "roles" | "chargeDate" | "paidUntil" | "credit">;
+  shows?: Omit<Effect, "entitlements" | "plan" | "startsAt" | "ends" | "cutShortAt">;
+  /** Set where its rows differ only from a later instant, at which the card then compares them. */
+  comparedAt?: Date;
+  /** The instant of its "before", where that is another. */
+  comparedWith?: Date;
+  /** Money for a ledger to move. */
+  pays?: Payment;
 }
 
 /** What a change gives for nothing. */
@@ -69,6 +109,10 @@ export interface ChangeKind<
   tool: { name: ToolName; description: string; prepares: string };
   /** A worker acts on no customer's request, so it is given no kind that needs one, and none that moves money. */
   forWorkers?: true;
+  /** It writes rows that start on the day `from`. Any other kind is kept until that day, and applied then. */
+  startsItself?: true;
+  /** It alters what the customer pays for, which a billing system does not learn of by itself. */
+  sells?(request: NoInfer<Request>): boolean;
   commands: Command[];
   /** Those that make sense for an account as it stands. */
   forms?(facts: FormFacts): Form<NoInfer<Request>>[];
@@ -82,6 +126,8 @@ export interface ChangeKind<
 
   /** A completed request as a noun phrase: "a move to Pro at the end of the term". */
   phrase(request: NoInfer<Request>, wording: Wording): string;
+  /** What its card says of the request besides, as a heading and its lines. */
+  details?(request: NoInfer<Request>, wording: Wording): [term: string, lines: string[]][];
   /** For a phrase that names what is given and not the change: the change's noun, and its verb in the past. */
   named?: { noun: string; verb: string };
   /** How the chat asks for what is lacking, by the gap's code, so that a bare answer fits. It defaults to the gap's message. */
@@ -95,13 +141,18 @@ export interface Asking<Request> {
   request: Request;
 }
 
+/** Any change can start later. */
+const STARTING = { from: dayField("The first day, as YYYY-MM-DD, only if it is to start later.", ["day/start"]) };
+
+type Starting = typeof STARTING;
+
 export function defineKind<
   F extends Fields,
   const Action extends string,
   const ToolName extends `prepare_${string}`,
   A extends Attributes = Record<never, never>,
->(kind: ChangeKind<F, Action, A, ToolName>): ChangeKind<F, Action, A, ToolName> {
-  return kind;
+>(kind: ChangeKind<F, Action, A, ToolName, ValuesOf<F & Starting>>): ChangeKind<F & Starting, Action, A, ToolName> {
+  return { ...kind, fields: { ...kind.fields, ...STARTING } };
 }
 
 /** For a plan, an add-on or a role that is missing or not in the catalog. */

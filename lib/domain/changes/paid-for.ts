@@ -30,12 +30,13 @@ export function takesWhatWasPaidFor(after: AccountFacts, { account, catalog, now
     });
 }
 
-/** What was given for nothing makes up for no loss, and a hold hides none. */
+/** What was given for nothing makes up for no loss, and a hold or a block hides none. */
 function ownRows(account: AccountFacts): AccountFacts {
   return {
     ...account,
     terms: account.terms.filter((term) => !isTemporary(term)),
     grants: account.grants.filter(({ paid }) => paid),
     holds: [],
+    blocks: [],
   };
 }

@@ -51,7 +51,14 @@ export function outlineOf({ kind, ...values }: ChangeRequest): RequestOutline {
 
 /** What can be altered on a card, which prepares another change in its place. */
 export const adjustmentSchema = z
-  .object({ days: z.number(), until: z.string(), quantity: z.number(), when: z.enum(["now", "term-end"]) })
+  .object({
+    days: z.number(),
+    until: z.string(),
+    quantity: z.number(),
+    amount: z.string(),
+    from: z.string(),
+    when: z.enum(["now", "term-end"]),
+  })
   .partial();
 
 export type Adjustment = z.infer<typeof adjustmentSchema>;
@@ -80,3 +87,6 @@ export function formsFor(facts: FormFacts): OfferedForm[] {
     ({ selects = [] }) => selects.every(({ options }) => options.length > 0),
   );
 }
+
+/** Whether it alters what the customer pays for. */
+export const sells = (request: ChangeRequest): boolean => declarationOf(request.kind).sells?.(request) ?? false;

@@ -1,4 +1,5 @@
 import { capitalize, oneLine } from "@/lib/base/text/phrases";
+import { formatDay } from "@/lib/base/time/format";
 import type { Wording } from "@/lib/domain/entitlements/wording";
 import { KINDS } from "./kinds";
 import type { Kind, RequestOutline } from "./request";
@@ -8,7 +9,8 @@ export const kindLabel = (kind: Kind): string => KINDS[kind].label;
 
 /** A completed request as a noun phrase: "10 more seats for 7 days", "a move to Pro at the end of the term". */
 export function requestPhrase(request: RequestOutline, wording: Wording): string {
-  return declarationOf(request.kind).phrase(request, wording);
+  const phrase = declarationOf(request.kind).phrase(request, wording);
+  return request.from ? `${phrase}, starting ${formatDay(request.from)}` : phrase;
 }
 
 /** The same as a heading. */

@@ -1,4 +1,5 @@
 import type { Money } from "@/lib/base/money/money";
+import type { StripeUpdate } from "@/lib/domain/changes/stripe-order";
 
 /** What a ledger is told. Every attempt at one credit tells it exactly the same. */
 export interface Order extends Money {
@@ -6,11 +7,14 @@ export interface Order extends Money {
   /** The ledger's own id for the account. */
   customer: string;
   accountId: string;
-  claim: string;
+  /** A goodwill credit and a reversal have none. */
+  claim: string | null;
+  /** Set for a change of a subscription, whose amount is what it charges. */
+  update?: StripeUpdate;
 }
 
 /** A ledger's receipt. It has no place for words, so none of a ledger's can get further than its adapter. */
-export interface Entry extends Omit<Order, "key"> {
+export interface Entry extends Omit<Order, "key" | "update"> {
   id: string;
 }
 

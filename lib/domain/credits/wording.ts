@@ -7,6 +7,7 @@ import type { ClaimState } from "./state";
 export const CLAIM_PHRASES: Record<ClaimState, string> = {
   open: "is open",
   withdrawn: "was withdrawn",
+  reversed: "had a credit that was reversed",
   queued: "has a credit on its way to the ledger",
   sending: "has a credit on its way to the ledger",
   uncertain: "has a credit whose outcome is not known yet",

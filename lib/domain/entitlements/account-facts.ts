@@ -3,8 +3,22 @@ import type { Value } from "@/lib/domain/features";
 
 export type TermSource = "free" | "payment" | "contract" | "trial" | "courtesy";
 
+/** What a signed contract says beyond its plan and seats. */
+export interface Contract {
+  reference: string;
+  /** By feature, in place of the plan's. False leaves a feature out. */
+  values: Record<string, Value>;
+  /** The amounts of which the account and its children have one allowance together. */
+  shared: string[];
+  /** Set on a child's copy of its parent's contract. */
+  parentId?: string;
+}
+
 export interface Term extends Span {
   id: string;
+  /** The subscription, the file or the contract that it came from. */
+  subscription?: string | null;
+  contract?: Contract | null;
   plan: string;
   source: TermSource;
   seats: number | null;
@@ -19,8 +33,14 @@ export interface Term extends Span {
 
 export interface AddOn extends Span {
   id: string;
+  subscription?: string | null;
   addOn: string;
   quantity: number;
+}
+
+export interface Block extends Span {
+  id: string;
+  feature: string;
 }
 
 export interface Grant {
@@ -64,6 +84,8 @@ export interface AccountFacts {
   grants: Grant[];
   keptPlans: KeptPlan[];
   holds: Span[];
+  blocks: Block[];
+  parentId: string | null;
   memberships: Membership[];
   reportedSeats: number | null;
   schedule: Schedule | null;
@@ -73,6 +95,20 @@ export interface AccountFacts {
 export function isTemporary<T extends Pick<Term, "source">>(term: T): term is T & { source: "trial" | "courtesy" } {
   return term.source === "trial" || term.source === "courtesy";
 }
+
+/** A billing system has the last word over a file of accounts, and over a term that was set here. */
+export const isBilled = (subscription: string | null): boolean => /^(stripe|api):/.test(subscription ?? "");
+
+/** A row that follows the parent's contract, and that no change to the child alters. */
+export const isInherited = ({ subscription }: Pick<Term, "subscription">): boolean =>
+  Boolean(subscription?.startsWith("parent:"));
+
+/** A file's rows for a duplicate's id speak of what came from the duplicate, and never of the account's own subscription. */
+export const mergedSubscription = (duplicateId: string, subscription: string): string =>
+  subscription === "file" ? `merged:${duplicateId}` : subscription;
+
+export const blockAt = ({ blocks }: AccountFacts, feature: string, at: Date): Block | undefined =>
+  blocks.find((block) => block.feature === feature && covers(block, at));
 
 /** The end as somebody gave it. Null for a term that has none, or whose end nobody gave. */
 export function statedEnd({

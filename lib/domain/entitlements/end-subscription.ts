@@ -5,6 +5,7 @@ import {
   type AccountFacts,
   type AddOn,
   grantSpan,
+  isInherited,
   isTemporary,
   ownAmong,
   type Schedule,
@@ -27,7 +28,22 @@ export function projected(account: AccountFacts, catalog: Catalog): AccountFacts
 }
 
 /** What a downgrade or a cancellation does to the rows. The new term, if there is one, gets the given id. */
-export function endSubscription(account: AccountFacts, catalog: Catalog, { id, at, plan }: Schedule): AccountFacts {
+export function endSubscription(account: AccountFacts, catalog: Catalog, schedule: Schedule): AccountFacts {
+  const own = endOwn(withoutInherited(account), catalog, schedule);
+  return {
+    ...own,
+    terms: [...own.terms, ...account.terms.filter(isInherited)],
+    addOns: [...own.addOns, ...account.addOns.filter(isInherited)],
+  };
+}
+
+const withoutInherited = (account: AccountFacts): AccountFacts => ({
+  ...account,
+  terms: account.terms.filter((term) => !isInherited(term)),
+  addOns: account.addOns.filter((addOn) => !isInherited(addOn)),
+});
+
+function endOwn(account: AccountFacts, catalog: Catalog, { id, at, plan }: Schedule): AccountFacts {
   const isLive = (term: Term) => !hasEnded(term, later(at, -1));
   if (plan === null) {
     return {

@@ -1,5 +1,5 @@
 import { times } from "@/lib/base/decimal";
-import { byStart, covers } from "@/lib/base/time/span";
+import { byStart, covers, isoSpan } from "@/lib/base/time/span";
 import { findAddOn } from "@/lib/domain/catalog/add-ons";
 import { allowanceOf, compareValues } from "@/lib/domain/catalog/allowances";
 import { byKey, type Catalog, type Feature } from "@/lib/domain/catalog/catalog";
@@ -9,7 +9,15 @@ import type { Value } from "@/lib/domain/features";
 import { isCounted, isSameValue, kindOf } from "@/lib/domain/features";
 import { amountOf, sizeOf } from "@/lib/domain/features/amount";
 import type { Use } from "@/lib/domain/usage/use";
-import { type AccountFacts, grantSpan, statedEnd, type TermSource } from "./account-facts";
+import {
+  type AccountFacts,
+  blockAt,
+  grantSpan,
+  isTemporary,
+  statedEnd,
+  type Term,
+  type TermSource,
+} from "./account-facts";
 import { type Standing, standingAt } from "./standing";
 
 interface PlanSource {
@@ -20,6 +28,11 @@ interface PlanSource {
   asOf?: string;
   /** Set if the plan lets the account go beyond the value. */
   overage?: true;
+  /** The reference of a contract, and whether that is the parent's. */
+  contract?: string;
+  inherited?: true;
+  /** Set if the value is the contract's own, and not its plan's. */
+  negotiated?: true;
 }
 
 export type Source = { value: Value; endsAt: string | null } & (
@@ -34,6 +47,8 @@ export interface Entitlement {
   sources: Source[];
   /** The next instant at which the value differs, going by today's rows, and what it becomes. */
   next: { at: string; value: Value } | null;
+  /** Set while a block takes it away. */
+  blocked?: { startsAt: string | null; endsAt: string | null };
   /** For an amount, where its use was asked for. It is no part of what the account is entitled to. */
   use?: Use;
 }
@@ -78,12 +93,13 @@ function entitlementOver(
 ): Entitlement {
   const sources = sourcesAt(account, catalog, feature, ...first);
   const value = combine(feature, sources);
+  const block = blockAt(account, feature.key, first[0]);
+  const present = { feature: feature.key, value, sources, ...(block && { blocked: isoSpan(block) }) };
   for (const [at, standing] of later) {
     const then = combine(feature, sourcesAt(account, catalog, feature, at, standing));
-    if (!isSameValue(then, value))
-      return { feature: feature.key, value, sources, next: { at: at.toISOString(), value: then } };
+    if (!isSameValue(then, value)) return { ...present, next: { at: at.toISOString(), value: then } };
   }
-  return { feature: feature.key, value, sources, next: null };
+  return { ...present, next: null };
 }
 
 /** Where an account has a feature from: its plans, the highest first, then its add-ons and its grants. */
@@ -95,7 +111,7 @@ export function sourcesAt(
   standing: Standing = standingAt(account, catalog, at),
 ): Source[] {
   const { covering, onHold, plan } = standing;
-  if (onHold || plan === null) return [];
+  if (onHold || plan === null || blockAt(account, feature.key, at)) return [];
   const plans = planSources(account, catalog, feature, at, standing);
 
   const addOns = account.addOns
@@ -123,7 +139,9 @@ export function sourcesAt(
   if (!kindOf(feature).replaces) return [...plans, ...addOns, ...grants];
   // Of two add-ons the better one decides, and of two grants the later.
   addOns.sort((a, b) => compareValues(catalog, feature, a.value, b.value));
-  return [...plans.slice(0, 1), ...addOns, ...grants].slice(-1);
+  const [highest] = plans;
+  const isNegotiated = highest?.kind === "plan" && highest.negotiated;
+  return [...plans.slice(0, 1), ...(isNegotiated ? [] : addOns), ...grants].slice(-1);
 }
 
 function planSources(
@@ -134,26 +152,52 @@ function planSources(
   standing: Standing,
 ): Source[] {
   const { covering, plan } = standing;
-  const held = covering.length > 0 ? covering : [{ plan: plan ?? "", source: "fallback" as const, seats: null }];
+  const fallback: Pick<Term, "plan" | "seats" | "contract"> & { source: "fallback" } = {
+    plan: plan ?? "",
+    source: "fallback",
+    seats: null,
+  };
+  // What was negotiated holds in place of the customer's own plans, and only a trial or a courtesy term adds to it.
+  const signed = covering.find((term) => negotiatedIn(term, feature) !== undefined);
+  const held =
+    covering.length === 0 ? [fallback] : covering.filter((term) => !signed || term === signed || isTemporary(term));
   const seats = feature.perSeat ? seatsAt(account, catalog, at, standing) : 1;
   return held.flatMap((term): Source[] => {
     const version: HeldPlan | undefined =
       "id" in term ? planAt(account, catalog, term.plan, at) : byKey(catalog.plans, term.plan);
+    const negotiated = negotiatedIn(term, feature);
     const bought = feature.countsSeats ? term.seats : null;
-    const each = bought ?? allowanceOf(version, feature);
-    if (each === undefined || bought === 0) return [];
+    const each = negotiated ?? bought ?? allowanceOf(version, feature);
+    if (each === undefined || negotiated === false || bought === 0) return [];
     return [
       {
         kind: "plan",
         plan: term.plan,
         term: term.source,
-        value: forSeats(each, seats),
+        value: negotiated ?? forSeats(each, seats),
         endsAt: "id" in term ? iso(statedEnd(term)) : null,
         ...(version?.asOf && { asOf: version.asOf }),
         ...(version?.overage.includes(feature.key) && { overage: true }),
+        ...(term.contract && { contract: term.contract.reference }),
+        ...(term.contract?.parentId && { inherited: true }),
+        ...(negotiated !== undefined && { negotiated: true }),
       },
     ];
   });
+}
+
+/** A contract's own value. One that no longer fits its feature's kind counts for nothing. */
+export function negotiatedIn(
+  { contract, seats }: Pick<Term, "contract" | "seats">,
+  feature: Feature,
+): Value | undefined {
+  if (!contract) return undefined;
+  const value = Object.hasOwn(contract.values, feature.key)
+    ? contract.values[feature.key]
+    : feature.countsSeats
+      ? seats
+      : null;
+  return value === false || (value !== null && kindOf(feature).isAllowance(value)) ? value : undefined;
 }
 
 export const forSeats = (each: Value, seats: number): Value =>
@@ -179,7 +223,14 @@ export function combine(feature: Feature, sources: Source[]): Value {
 
 /** Every later instant at which one of the account's rows starts or ends, in order. */
 export function boundariesAfter(account: AccountFacts, at: Date): Date[] {
-  return [...account.terms, ...account.addOns, ...account.keptPlans, ...account.holds, ...account.grants.map(grantSpan)]
+  return [
+    ...account.terms,
+    ...account.addOns,
+    ...account.keptPlans,
+    ...account.holds,
+    ...account.blocks,
+    ...account.grants.map(grantSpan),
+  ]
     .flatMap((span) => [span.startsAt, span.endsAt])
     .filter((instant): instant is Date => instant !== null && instant > at)
     .sort((a, b) => a.getTime() - b.getTime());

@@ -36,6 +36,7 @@ const account = (rows) => ({
   grants: [],
   keptPlans: [],
   holds: [],
+  blocks: [],
   memberships: [],
   reportedSeats: null,
   ...rows,

@@ -1,10 +1,11 @@
-import { covers, hasEnded } from "@/lib/base/time/span";
+import { covers, hasEnded, isoSpan } from "@/lib/base/time/span";
 import { gives } from "@/lib/domain/catalog/allowances";
 import { byKey, type Catalog, type Feature } from "@/lib/domain/catalog/catalog";
 import { planAt } from "@/lib/domain/catalog/plan-versions";
 import type { Use } from "@/lib/domain/usage/use";
 import type { AccountFacts } from "./account-facts";
-import { type Entitlement, entitlementAt, isEntitled } from "./entitlements-at";
+import { blockAt } from "./account-facts";
+import { type Entitlement, entitlementAt, isEntitled, negotiatedIn } from "./entitlements-at";
 import type { Findings, Reason, Remedy } from "./reasons";
 import { waysToHave, whyUsedUp } from "./remedies";
 import { type Standing, standingAt } from "./standing";
@@ -71,8 +72,18 @@ function whyAccountLacks(account: AccountFacts, catalog: Catalog, feature: Featu
   const reasons: Reason[] = [...standing.reasons];
   const remedies = remediesForStanding(standing);
 
-  const restored = { ...account, holds: [], terms: last ? [{ ...last, endsAt: null }] : account.terms };
+  const block = blockAt(account, feature.key, at);
+  if (block) reasons.push({ code: "feature.blocked", ...isoSpan(block) });
+  if (block) remedies.push({ kind: "lift-block" });
+
+  const restored = { ...account, holds: [], blocks: [], terms: last ? [{ ...last, endsAt: null }] : account.terms };
   if (isEntitled(entitlementAt(restored, catalog, feature, at))) return { reasons, remedies };
+
+  const { contract } = covering.find((term) => negotiatedIn(term, feature) === false) ?? {};
+  if (contract) {
+    reasons.push({ code: "entitlement.left-out", contract: contract.reference });
+    return { reasons, remedies: onHold ? remedies : [...remedies, { kind: "grant" }] };
+  }
 
   const plan = planAt(account, catalog, covering[0]?.plan ?? last?.plan ?? standing.plan ?? "", at);
   const ways = waysToHave(account, catalog, feature, at, plan, (holder) => gives(holder, feature));

@@ -7,6 +7,7 @@ import type { GrantOutline } from "./account-facts";
 import {
   type AccountFacts,
   type AddOn,
+  type Block,
   grantSpan,
   outlineOfGrant,
   seatsInUse,
@@ -22,10 +23,11 @@ import { ifRenewed, type Renewal } from "./renewal";
 import { type AccountReason, type Standing, standingAt } from "./standing";
 
 export type TimelineSpan = { startsAt: string | null; endsAt: string | null } & (
-  | { kind: "term"; plan: string; source: TermSource; undated?: true }
+  | { kind: "term"; plan: string; source: TermSource; undated?: true; contract?: string; inherited?: true }
   | { kind: "add-on"; addOn: string; quantity?: number }
   | ({ kind: "grant" } & GrantOutline)
   | { kind: "hold" }
+  | { kind: "block"; feature: string }
 );
 
 /** An account at an instant, in codes, numbers and dates alone. */
@@ -42,6 +44,8 @@ export interface Overview {
     paidUntil?: string;
     /** Set for an earlier version of the plan. */
     asOf?: string;
+    contract?: string;
+    inherited?: true;
   }[];
   /** A downgrade, or with no plan a cancellation, that is still to come. */
   schedule: { at: string; plan: string | null } | null;
@@ -80,6 +84,7 @@ export function overviewAt(
         paidUntil: paidUntil && endsAt && paidUntil < endsAt ? paidUntil.toISOString() : undefined,
         endsAt: endsAt?.toISOString() ?? null,
         asOf: planAt(account, catalog, plan, at)?.asOf,
+        ...signedAs(term),
       };
     }),
     schedule: schedule && schedule.at > at ? { at: schedule.at.toISOString(), plan: schedule.plan } : null,
@@ -95,18 +100,30 @@ export function overviewAt(
 /** The term or grant that ends next, with nothing to carry it on. */
 export function nextEnd(account: AccountFacts, at: Date): TimelineSpan | undefined {
   return timelineSince(
-    { ...account, terms: account.terms.map((term) => withRenewals(term, account)), addOns: [], holds: [] },
+    { ...account, terms: account.terms.map((term) => withRenewals(term, account)), addOns: [], holds: [], blocks: [] },
     at,
   )
     .filter(({ endsAt }) => endsAt)
     .sort((a, b) => String(a.endsAt).localeCompare(String(b.endsAt)))[0];
 }
 
+const signedAs = ({ contract }: Term): { contract?: string; inherited?: true } =>
+  contract ? { contract: contract.reference, ...(contract.parentId && { inherited: true }) } : {};
+
+export const blockSpan = ({ feature, ...span }: Block): TimelineSpan => ({ kind: "block", feature, ...isoSpan(span) });
+
 export function termSpan(term: Term): TimelineSpan {
   const { plan, source, startsAt, endInferred } = term;
   const endsAt = statedEnd(term);
   const undated = endInferred && !endsAt ? { undated: true as const } : {};
-  return { kind: "term", plan, source, ...isoSpan({ startsAt, endsAt: endsAt ?? term.endsAt }), ...undated };
+  return {
+    kind: "term",
+    plan,
+    source,
+    ...isoSpan({ startsAt, endsAt: endsAt ?? term.endsAt }),
+    ...undated,
+    ...signedAs(term),
+  };
 }
 
 export function addOnSpan({ addOn, quantity, ...span }: AddOn): TimelineSpan {
@@ -122,5 +139,6 @@ export function timelineSince(account: AccountFacts, since: Date): TimelineSpan[
     ...recent(account.addOns).map(addOnSpan),
     ...recent(grants).map((grant) => ({ kind: "grant" as const, ...outlineOfGrant(grant), ...isoSpan(grant) })),
     ...recent(account.holds).map((hold) => ({ kind: "hold" as const, ...isoSpan(hold) })),
+    ...recent(account.blocks).map(blockSpan),
   ];
 }

@@ -4,7 +4,7 @@ import { byKey, nameOf } from "@/lib/domain/catalog/catalog";
 import { usedClause } from "@/lib/domain/usage/wording";
 import type { Reason, Remedy } from "./reasons";
 import type { Wording } from "./wording";
-import { featurePhrase, roleNames, termPhrase, valuePhrase, versionPhrase } from "./wording";
+import { blockEndPhrase, featurePhrase, roleNames, termPhrase, valuePhrase, versionPhrase } from "./wording";
 /** A clause with no capital and no full stop, so that several can be joined. */
 export function reasonClause(reason: Reason, feature: string | null, wording: Wording): string {
   const on = (instant: string) => formatDate(instant, wording.timeZone);
@@ -12,7 +12,10 @@ export function reasonClause(reason: Reason, feature: string | null, wording: Wo
   const isAhead = "endedAt" in reason && reason.endedAt !== null && new Date(reason.endedAt) > wording.now;
   switch (reason.code) {
     case "account.suspended":
-      return reason.since ? `the account was put on hold on ${on(reason.since)}` : "the account is on hold";
+      return (
+        (reason.since ? `the account was put on hold on ${on(reason.since)}` : "the account is on hold") +
+        (reason.until ? `, until ${formatLastDay(reason.until, wording.timeZone)}` : "")
+      );
     case "entitlement.term-ended":
       return `the ${termPhrase(reason.plan, reason.source, wording).replace(/ plan$/, " term")} ${isAhead ? "ends" : "ended"}${lastDay(reason.endedAt)}`;
     case "entitlement.canceled":
@@ -26,6 +29,10 @@ export function reasonClause(reason: Reason, feature: string | null, wording: Wo
         return `the account has ${versionPhrase(plan.key, reason.asOf, wording)}, which ${lacks}`;
       return `${plan ? `the ${plan.name} plan` : "the plan"} ${lacks}`;
     }
+    case "entitlement.left-out":
+      return `contract ${reason.contract} leaves ${feature ? featurePhrase(feature, wording) : "it"} out`;
+    case "feature.blocked":
+      return `${feature ? featurePhrase(feature, wording) : "it"} was blocked${reason.startsAt ? ` on ${on(reason.startsAt)}` : ""}, ${blockEndPhrase(reason, wording)}`;
     case "usage.limit-reached":
       return usedClause(reason.feature, reason, wording);
     case "member.none":
@@ -52,6 +59,8 @@ export function remedyPhrase(remedy: Remedy, wording: Wording): string {
   switch (remedy.kind) {
     case "release-hold":
       return "an approver's release of the hold";
+    case "lift-block":
+      return "lifting the block";
     case "courtesy":
       return `a courtesy term on ${nameOf(catalog.plans, remedy.plan)}`;
     case "grant":

@@ -3,6 +3,8 @@ export type Reason =
   | AccountReason
   /** `asOf` is set where an earlier version of the plan is the reason. */
   | { code: "entitlement.not-included"; plan: string | null; asOf?: string }
+  | { code: "entitlement.left-out"; contract: string }
+  | { code: "feature.blocked"; startsAt: string | null; endsAt: string | null }
   | { code: "usage.limit-reached"; feature: string; used: number; limit: number }
   | { code: "member.none" }
   | { code: "member.inactive"; leftAt: string | null }
@@ -10,6 +12,7 @@ export type Reason =
 
 export type Remedy =
   | { kind: "release-hold" }
+  | { kind: "lift-block" }
   | { kind: "courtesy"; plan: string }
   | { kind: "grant" }
   | { kind: "top-up"; feature: string; quantity: number }

@@ -64,9 +64,12 @@ export function whyUsedUp(
   }
   const plan = planAt(account, catalog, standing.plan ?? "", at);
   const grants = standing.covering.length > 0 && !feature.retired ? grantsFor(account, catalog, feature, at, over) : [];
+  // No other plan changes a value that was negotiated.
+  const isNegotiated = ofPlans.some((source) => source.kind === "plan" && source.negotiated);
+  const ways = waysToHave(account, catalog, feature, at, plan, isEnough);
   return {
     reasons: [{ code: "usage.limit-reached", feature: feature.key, used, limit }],
-    remedies: [...grants, ...waysToHave(account, catalog, feature, at, plan, isEnough)],
+    remedies: [...grants, ...ways.filter(({ kind }) => !isNegotiated || kind === "add-on")],
   };
 }
 

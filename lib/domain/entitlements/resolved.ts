@@ -32,7 +32,10 @@ export const resolvedSchema = z.object({
       reportedAt: z.iso.datetime().nullable().optional().describe("When its use was last reported."),
       resetsAt: z.iso.datetime().nullable().optional().describe("Of a meter. It is null for one that never resets."),
       overage: z.literal(true).optional().describe("The plan lets the account go beyond the value."),
-      reason: z.literal("usage.limit-reached").optional().describe("There is no room for more."),
+      reason: z
+        .enum(["usage.limit-reached", "feature.blocked"])
+        .optional()
+        .describe("There is no room for more, or it is blocked."),
       sources: z.array(
         z.object({
           kind: z.enum(["plan", "add-on", "grant"]),
@@ -40,6 +43,7 @@ export const resolvedSchema = z.object({
           value,
           quantity: z.int().optional().describe("Of an add-on, when there are several. The value is of all together."),
           asOf: z.iso.datetime().optional().describe("Of a plan, when the account has an earlier version of it."),
+          contract: z.string().optional().describe("Of a plan under a contract: its reference."),
           endsAt: z.iso.datetime().nullable(),
         }),
       ),
@@ -75,7 +79,7 @@ export function resolve(
 }
 
 export function resolveOne(
-  { feature: key, value, sources, next, use }: Entitlement,
+  { feature: key, value, sources, next, use, blocked }: Entitlement,
   feature?: Feature,
 ): ResolvedEntitlement {
   const shown = (one: Value) => (one === false && feature && kindOf(feature).replaces ? null : one);
@@ -87,6 +91,7 @@ export function resolveOne(
     ...(use && { used: use.used, remaining: use.remaining, reportedAt: use.reportedAt, resetsAt: use.resetsAt }),
     ...(sources.some((source) => source.kind === "plan" && source.overage) && { overage: true }),
     ...(isRunOut && { reason: "usage.limit-reached" }),
+    ...(blocked && { reason: "feature.blocked" }),
     // Rows come in no fixed order, and equal states must look equal.
     sources: sources
       .map((source) => ({
@@ -95,6 +100,7 @@ export function resolveOne(
         value: source.value,
         ...(source.kind === "add-on" && source.quantity && { quantity: source.quantity }),
         ...(source.kind === "plan" && source.asOf && { asOf: source.asOf }),
+        ...(source.kind === "plan" && source.contract && { contract: source.contract }),
         endsAt: source.endsAt,
       }))
       .sort((a, b) => (JSON.stringify(a) < JSON.stringify(b) ? 1 : -1)),

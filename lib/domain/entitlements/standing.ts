@@ -4,7 +4,7 @@ import { type AccountFacts, isTemporary, statedEnd, type Term, withRenewals } fr
 
 /** Why an account has nothing at all. Instants are ISO strings, so that an answer can be stored as it is. */
 export type AccountReason =
-  | { code: "account.suspended"; since: string | null }
+  | { code: "account.suspended"; since: string | null; until?: string }
   | {
       code: "entitlement.term-ended" | "entitlement.canceled";
       plan: string;
@@ -47,7 +47,12 @@ export function standingAt(account: AccountFacts, catalog: Catalog, at: Date): S
   const hold = account.holds.find((span) => covers(span, at));
 
   const reasons: AccountReason[] = [];
-  if (hold) reasons.push({ code: "account.suspended", since: hold.startsAt?.toISOString() ?? null });
+  if (hold)
+    reasons.push({
+      code: "account.suspended",
+      since: hold.startsAt?.toISOString() ?? null,
+      ...(hold.endsAt && { until: hold.endsAt.toISOString() }),
+    });
   if (last) {
     const code = last.canceled ? "entitlement.canceled" : "entitlement.term-ended";
     reasons.push({ code, plan: last.plan, source: last.source, endedAt: statedEnd(last)?.toISOString() ?? null });

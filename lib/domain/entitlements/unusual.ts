@@ -4,11 +4,12 @@ import { sizeOf } from "@/lib/domain/features/amount";
 import { hasReached, NEAR_PERCENT } from "@/lib/domain/usage/use";
 import type { Entitlement, Source } from "./entitlements-at";
 /** Why an entitlement stands out, the most pressing first. */
-export const STANDOUTS = ["over", "used-up", "near", "ending", "given"] as const;
+export const STANDOUTS = ["blocked", "over", "used-up", "near", "ending", "given", "negotiated"] as const;
 export type Standout = (typeof STANDOUTS)[number];
 
 /** What a plan gives is left out of "ending", since the plan's own line says when that is. */
-export function standoutOf({ use, sources }: Entitlement, at: Date): Standout | undefined {
+export function standoutOf({ use, sources, blocked }: Entitlement, at: Date): Standout | undefined {
+  if (blocked) return "blocked";
   if (use && use.used !== null && sources.length > 0) {
     if (use.used > sizeOf(use.limit)) return "over";
     if (hasReached(100, use)) return "used-up";
@@ -18,7 +19,8 @@ export function standoutOf({ use, sources }: Entitlement, at: Date): Standout | 
   const endsSoon = ({ kind, endsAt }: Source) =>
     kind !== "plan" && endsAt && !planEnds.includes(endsAt) && new Date(endsAt) <= later(at, BOUNDS.endingSoon);
   if (sources.some(endsSoon)) return "ending";
-  return sources.some(({ kind }) => kind === "grant") ? "given" : undefined;
+  if (sources.some(({ kind }) => kind === "grant")) return "given";
+  return sources.some((source) => source.kind === "plan" && source.negotiated) ? "negotiated" : undefined;
 }
 
 /** Those that stand out, in the order of `STANDOUTS`. */

@@ -41,7 +41,7 @@ export function nounOf(feature: string, wording: Wording): Noun {
   return { name: featurePhrase(feature, wording), unit: byKey(wording.catalog.features, feature)?.unit };
 }
 
-/** "single sign-on", "35 seats", "0.5 GB of storage", "log retention of 30 days". */
+/** "single sign-on", "35 seats", "0.5 GB of storage", "log retention set to 30 days". */
 export function valuePhrase(feature: string, value: Value, wording: Wording): string {
   return kindOfValue(value, byKey(wording.catalog.features, feature)).phrase(value, nounOf(feature, wording));
 }
@@ -115,8 +115,21 @@ export function schedulePhrase(plan: string | null, { catalog }: Wording): strin
   return plan ? `move to ${nameOf(catalog.plans, plan)}` : "cancellation";
 }
 
+/** "until 6 January 2027", "until it is lifted". */
+export const blockEndPhrase = ({ endsAt }: { endsAt: string | null }, { timeZone }: Wording): string =>
+  `until ${endsAt ? formatLastDay(endsAt, timeZone) : "it is lifted"}`;
+
+/** "Business contract MSA-7", "parent's Business contract MSA-7". */
+export function signedPhrase(
+  held: Parameters<typeof heldPhrase>[0] & { contract?: string; inherited?: true },
+  wording: Wording,
+): string {
+  const phrase = [heldPhrase(held, wording), held.contract].filter(Boolean).join(" ");
+  return held.inherited ? `parent's ${phrase}` : phrase;
+}
+
 export function sourceLabel(source: Source, wording: Wording): string {
-  if (source.kind === "plan") return heldPhrase({ ...source, source: source.term }, wording);
+  if (source.kind === "plan") return signedPhrase({ ...source, source: source.term }, wording);
   return source.kind === "add-on" ? addOnPhrase(source, wording) : "Grant";
 }
 
@@ -125,6 +138,7 @@ export function sourcePhrase(source: Source, wording: Wording): string {
   const temporary = source.kind === "grant" || (source.kind === "plan" && ["trial", "courtesy"].includes(source.term));
   const until = temporary && source.endsAt ? ` until ${formatLastDay(source.endsAt, wording.timeZone)}` : "";
   const article = source.kind === "plan" && source.asOf ? "" : "the ";
+  if (source.kind === "plan" && source.negotiated) return `the terms of ${article}${sourceLabel(source, wording)}`;
   return (source.kind === "grant" ? "a grant" : article + sourceLabel(source, wording)) + until;
 }
 

@@ -2,7 +2,7 @@
 export interface Input {
   field: string;
   label: string;
-  type: "number" | "date" | "text";
+  type: "number" | "date" | "text" | "terms";
   initial?: number;
   /** It is switched off while this other field is filled in. */
   unless?: string;

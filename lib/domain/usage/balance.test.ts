@@ -14,6 +14,7 @@ const NO_ROWS = {
   grants: [],
   keptPlans: [],
   holds: [],
+  blocks: [],
   memberships: [],
   reportedSeats: null,
   schedule: null,

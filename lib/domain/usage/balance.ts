@@ -37,6 +37,34 @@ export function balanceAt(reckoning: Reckoning, feature: Feature, tallies: UseTa
   };
 }
 
+/** The first account's allowance against the use of all, each with its own tallies. */
+export function pooledBalance([own, ...others]: Reckoning[], feature: Feature, tallies: UseTally[][]): Use {
+  if (!own) throw new Error("A balance is some account's");
+  if (others.length === 0) return balanceAt(own, feature, tallies[0] ?? []);
+  if (isMetered(feature))
+    return {
+      ...balanceAt(
+        own,
+        feature,
+        tallies.flat().sort((a, b) => Number(a.startsAt) - Number(b.startsAt)),
+      ),
+      shared: true,
+    };
+
+  const balance = balanceAt(own, feature, tallies[0] ?? []);
+  const levels = [
+    balance,
+    ...others.map((other, index) => levelAt(other, feature, tallies[index + 1]?.at(-1))),
+  ].flatMap(({ used }) => used ?? []);
+  const used = levels.length > 0 ? total(levels) : null;
+  return {
+    ...balance,
+    used,
+    remaining: used === null ? null : amountOf(Math.max(0, minus(sizeOf(balance.limit), used))),
+    shared: true,
+  };
+}
+
 function levelAt({ account, at, now }: Reckoning, feature: Feature, last?: UseTally): Pick<Use, "used" | "reportedAt"> {
   const reported = { used: last?.used ?? null, reportedAt: last?.used === null ? null : iso(last?.reportedAt) };
   if (!feature.countsSeats) return reported;
@@ -114,13 +142,18 @@ function meterAt(reckoning: Reckoning, feature: Feature, tallies: UseTally[]) {
   };
 }
 
-/** What plans and add-ons give. A hold or a lapse takes no allowance from use that was made before it. */
+/** What plans and add-ons give. A hold, a block or a lapse takes no allowance from use that was made before it. */
 export function allowanceAt(
   { account, catalog }: Pick<Reckoning, "account" | "catalog">,
   feature: Feature,
   at: Date,
 ): number {
-  const own = { ...account, holds: [], grants: account.grants.filter((grant) => grant.feature !== feature.key) };
+  const own = {
+    ...account,
+    holds: [],
+    blocks: [],
+    grants: account.grants.filter((grant) => grant.feature !== feature.key),
+  };
   const { plan, last } = standingAt(own, catalog, at);
   const instant = plan === null && last?.endsAt ? later(last.endsAt, -1) : at;
   return sizeOf(combine(feature, sourcesAt(own, catalog, feature, instant)));

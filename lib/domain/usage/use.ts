@@ -19,6 +19,8 @@ export interface Use {
   remaining: Amount | null;
   /** Set if the plan lets it go beyond the limit. */
   overage?: true;
+  /** Set if the figures are those of a parent and its children together. */
+  shared?: true;
   /** It is also null for seats that are counted by their members. */
   reportedAt: string | null;
   /** For a meter. It is null for one that never resets. */

@@ -7,7 +7,7 @@ import { valuePhrase } from "@/lib/domain/entitlements/wording";
 import { isMetered } from "@/lib/domain/features";
 import type { Use } from "./use";
 
-type Known = Pick<Use, "limit"> & { used: number };
+type Known = Pick<Use, "limit" | "shared"> & { used: number };
 
 /** "1,000 of 1,000 build minutes", or with no limit "340 build minutes". */
 export function usedPhrase(feature: string, { used, limit }: Known, wording: Wording): string {
@@ -19,7 +19,7 @@ export function usedPhrase(feature: string, { used, limit }: Known, wording: Wor
 export function usedClause(feature: string, use: Known, wording: Wording, isPast = false): string {
   const verb = use.used === 1 ? (isPast ? "was" : "is") : isPast ? "were" : "are";
   const state = isMetered(byKey(wording.catalog.features, feature)) ? "used" : "in use";
-  return `${usedPhrase(feature, use, wording)} ${verb} ${state}`;
+  return `${usedPhrase(feature, use, wording)} ${verb} ${state}${use.shared ? " by the accounts that share them" : ""}`;
 }
 
 /** "1 January 2027", with the time of day unless that is midnight. */

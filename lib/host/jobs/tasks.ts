@@ -1,15 +1,19 @@
 import { startShiftTask } from "@/lib/agents/workers/runs/shifts";
 import { runWorkerTask } from "@/lib/agents/workers/runs/start-run";
+import { contractEndTask } from "@/lib/desk/accounts/contract-ends";
 import { carryOutTask, recordEndTask, warnOfEndTask } from "@/lib/desk/accounts/timers";
 import { expireTask, remindTask } from "@/lib/desk/approvals/deadlines";
 import { closeIdleTask } from "@/lib/desk/cases/close-case";
+import { startChangesTask } from "@/lib/desk/changes/upcoming";
 import { payCreditTask } from "@/lib/desk/credits/pay-credit";
 import { lapseOfferTask } from "@/lib/desk/workers/offer";
 import type { Task } from "@/lib/kernel/jobs/task";
 import { webhookTask } from "@/lib/records/webhooks/deliveries";
 import { emailTask, slackTask } from "@/lib/staff/notices/outbox";
+import { stripeChangeTask } from "@/lib/sync/stripe/change-subscription";
 import { stripeInvoicesTask } from "@/lib/sync/stripe/fetch-invoices";
 import { stripeCustomerTask, stripeSyncTask } from "@/lib/sync/stripe/fetch-subscriptions";
+import { stripeQuoteTask } from "@/lib/sync/stripe/preview-change";
 
 /** Every kind of job. */
 export const TASKS: Task[] = [
@@ -18,7 +22,11 @@ export const TASKS: Task[] = [
   warnOfEndTask,
   recordEndTask,
   carryOutTask,
+  startChangesTask,
+  contractEndTask,
   payCreditTask,
+  stripeQuoteTask,
+  stripeChangeTask,
   closeIdleTask,
   emailTask,
   slackTask,

@@ -1,16 +1,19 @@
 import { insertMany } from "@/db/bulk";
 import { takeLock } from "@/db/database";
-import { DEMO_MEMBERS_JOINED, type DemoAccount, type DemoSpan } from "@/db/demo/accounts";
+import { DEMO_MEMBERS_JOINED, type DemoAccount, type DemoSpan, demoAttributes } from "@/db/demo/accounts";
 import { type Company, demoCompany } from "@/db/demo/company";
 import { DEMO_PASSWORD, demoUsers } from "@/db/demo/users";
 import { newId } from "@/db/ids";
 import * as tables from "@/db/schema";
-import { ok, refuse } from "@/lib/base/result";
+import { must, ok, refuse } from "@/lib/base/result";
 import { DAY, later } from "@/lib/base/time/span";
 import { insertDemoPages } from "@/lib/desk/handbook/demo-pages";
+import { withAttributes } from "@/lib/domain/attributes";
 import { catalogSchema } from "@/lib/domain/catalog/schema";
+import { contractKey } from "@/lib/domain/contracts/deal";
 import { digestsOf } from "@/lib/kernel/audit/rows";
 import { type Op, operation } from "@/lib/kernel/operation/operation";
+import { loadStaff } from "@/lib/records/accounts/attributes";
 import { accountRow, personRow } from "@/lib/records/accounts/rows";
 import { editsOf, type Kind, type RowOf, writeRows } from "@/lib/records/accounts/write-rows";
 import { hashPassword } from "@/lib/staff/sign-in/passwords";
@@ -35,7 +38,7 @@ export const loadDemo = operation(
     }
 
     const demoPasswordHash = await hashPassword(op.actor.workspace.settings.DEMO_PASSWORD ?? DEMO_PASSWORD);
-    await op.db.update(tables.workspace).set({ demo: true, timeZone, demoPasswordHash });
+    await op.db.update(tables.workspace).set({ demo: true, timeZone, demoPasswordHash, attributes: demoAttributes });
     const { on = 0, ...earlier } = company.earlierPlan ?? {};
     const planVersions = company.earlierPlan && [
       { ...earlier, version: 0, asOf: later(op.now(), on * DAY).toISOString() },
@@ -68,6 +71,7 @@ async function insertAccounts(op: Op, company: Company): Promise<void> {
   const day = (offset: number) => later(now, offset * DAY);
   const people = Object.entries(company.people).map(([email, name]) => ({ id: newId(), email, name }));
   const accounts = company.accounts.map((account) => ({ id: newId(), ...account }));
+  const staff = await loadStaff(op);
   const dated = <Row extends DemoSpan>(spansOf: (account: DemoAccount) => Row[] | undefined) =>
     accounts.flatMap((account) =>
       (spansOf(account) ?? []).map(({ from, to, ...row }) => ({
@@ -87,12 +91,28 @@ async function insertAccounts(op: Op, company: Company): Promise<void> {
   await insertMany(
     op.db,
     tables.accounts,
-    accounts.map((account) => ({ id: account.id, ...accountRow(account) })),
+    accounts.map((account) => ({
+      id: account.id,
+      ...accountRow(account),
+      attributes: must(withAttributes({}, account.attributes ?? {}, demoAttributes, staff)),
+    })),
   );
+  const userId = staff.find(({ name }) => name === "Morgan")?.id ?? "";
+  const notes = accounts.flatMap(({ id: accountId, note }) =>
+    note ? { accountId, text: op.keys.encrypt(note), pinned: true, userId, at: day(-3) } : [],
+  );
+  if (notes.length > 0) await op.db.insert(tables.notes).values(notes);
   const insert = <K extends Kind>(kind: K, rows: RowOf<K>[]) => writeRows(op, kind, editsOf([], rows));
   await insert(
     "term",
-    dated(({ terms }) => terms.map((term) => ({ canceled: false, ...term }))),
+    dated(({ terms }) =>
+      terms.map((term) => ({
+        canceled: false,
+        contract: null,
+        subscription: term.contract ? contractKey(term.contract.reference) : null,
+        ...term,
+      })),
+    ),
   );
   await insert(
     "add-on",
@@ -101,6 +121,10 @@ async function insertAccounts(op: Op, company: Company): Promise<void> {
   await insert(
     "hold",
     dated(({ holds }) => holds),
+  );
+  await insert(
+    "block",
+    dated(({ blocks }) => blocks),
   );
   const grants = dated((account) =>
     account.grants?.map((grant) => ({ quantity: null, ...grant, endRecorded: grant.to <= 0 })),

@@ -10,6 +10,7 @@ import {
   accountInput,
   accountOutput,
   accountPage,
+  contractInput,
   id,
   ledgerPage,
   membershipInput,
@@ -23,7 +24,16 @@ import {
   ticketOutput,
   usageInput,
 } from "./schemas";
-import { putAccount, putMembership, putPerson, putReceipt, putSeats, putSubscription, putUsage } from "./writes";
+import {
+  putAccount,
+  putContract,
+  putMembership,
+  putPerson,
+  putReceipt,
+  putSeats,
+  putSubscription,
+  putUsage,
+} from "./writes";
 
 /** One route of `/api/v1`. The router and the OpenAPI document both come from this. */
 export interface Endpoint<Input = never, Output = unknown> {
@@ -102,6 +112,15 @@ export const ENDPOINTS: Endpoint[] = [
     input: ofAccount.extend({ subscriptionId: id, body: subscriptionInput }),
     output: resolvedSchema,
     run: putSubscription,
+  }),
+  endpoint({
+    name: "putContract",
+    method: "PUT",
+    path: "/accounts/{externalId}/contracts/{reference}",
+    summary: "State a signed contract as it stands now",
+    input: ofAccount.extend({ reference: id, body: contractInput }),
+    output: resolvedSchema,
+    run: putContract,
   }),
   endpoint({
     name: "putMembership",

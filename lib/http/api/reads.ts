@@ -11,6 +11,7 @@ import { operation } from "@/lib/kernel/operation/operation";
 import { readAsOf } from "@/lib/records/accounts/as-of";
 import { loadByExternalId } from "@/lib/records/accounts/load-account";
 import type { StoredAccount } from "@/lib/records/customers/upsert-accounts";
+import { accountsByExternalId } from "@/lib/records/customers/upsert-accounts";
 import { loadUses } from "@/lib/records/usage/load-use";
 import type { accountOutput } from "./schemas";
 
@@ -25,8 +26,9 @@ export function shownAccount({
   billingId,
   billingUrl,
   reportedSeats,
+  attributes,
 }: StoredAccount): z.infer<typeof accountOutput> {
-  return { externalId, name, domain, billingId, billingUrl, seatsInUse: reportedSeats };
+  return { externalId, name, domain, billingId, billingUrl, seatsInUse: reportedSeats, attributes };
 }
 
 /** Straight from the rows, with no cache, so no answer is older than the last commit. */
@@ -35,7 +37,7 @@ export const readEntitlements = operation(
   async (op, { externalId, at }: { externalId: string; at?: string }) => {
     const when = await readAsOf(op, at);
     if (!when.ok) return when;
-    const account = await loadByExternalId(op, externalId);
+    const account = await loadByExternalId(op, externalId, when.value.at);
     if (!account) return UNKNOWN_ACCOUNT;
     const { catalog, asOf } = when.value;
     const then = asOf ? when.value.at : undefined;
@@ -61,7 +63,7 @@ export const readFlags = operation(
 export const getAccount = operation(
   { name: "api.get-account", needs: "entitlements:read", kind: "read", audit: "counted" },
   async (op, { externalId }: { externalId: string }) => {
-    const account = await op.db.query.accounts.findFirst({ where: eq(accounts.externalId, externalId) });
+    const account = (await accountsByExternalId(op, [externalId])).get(externalId);
     return account ? ok(shownAccount(account)) : UNKNOWN_ACCOUNT;
   },
 );

@@ -32,6 +32,10 @@ export const accountInput = z.strictObject({
     .describe(
       "The customer's page in the billing system. With it set, downgrades and cancellations are refused here and point there.",
     ),
+  attributes: z
+    .record(z.string(), z.union([z.string(), z.number(), z.null()]))
+    .optional()
+    .describe("By the keys that the admins have defined. A user is their email, and null takes a value away."),
 });
 
 export const accountOutput = z.object({
@@ -41,6 +45,7 @@ export const accountOutput = z.object({
   billingId: z.string().nullable(),
   billingUrl: z.string().nullable(),
   seatsInUse: z.int().nullable().describe("As last reported."),
+  attributes: z.record(z.string(), z.union([z.string(), z.number()])).describe("A user is their id."),
 });
 
 export const pageInput = z.object({
@@ -146,7 +151,14 @@ export const receiptOutput = z.object({
 
 export const ledgerPage = z.object({
   entries: z.array(
-    z.object({ id: z.string(), key: z.string(), account: z.string(), claim: z.string(), ...money, at: z.string() }),
+    z.object({
+      id: z.string(),
+      key: z.string(),
+      account: z.string(),
+      claim: z.string().nullable(),
+      ...money,
+      at: z.string(),
+    }),
   ),
   nextCursor: z.string().nullable(),
 });
@@ -180,3 +192,26 @@ export const problemSchema = z.object({
   accepted: z.int().optional().describe("Of a batch of events: every one that `errors` does not name is stored."),
   duplicates: z.int().optional(),
 });
+
+export const contractInput = z
+  .strictObject({
+    plan: id,
+    startsAt: instant,
+    endsAt: instant
+      .nullish()
+      .describe("With none, it has no end. To end it early or void it, state it again with an earlier one."),
+    seats: amount.nullish().describe("Replaces the plan's number."),
+    addOns: z.record(id, amount).default({}).describe("How many of each, by its key."),
+    values: z
+      .record(id, z.union([z.boolean(), z.number(), z.string(), z.array(z.string())]))
+      .default({})
+      .describe("By feature, in place of the plan's. False leaves a feature out."),
+    shared: z
+      .array(id)
+      .default([])
+      .describe("The amounts of which the account and its children have one allowance together."),
+  })
+  .refine(({ startsAt, endsAt }) => !endsAt || Date.parse(endsAt) >= Date.parse(startsAt), {
+    path: ["endsAt"],
+    error: "must not be before startsAt",
+  });

@@ -2,15 +2,19 @@ import type { z } from "zod";
 import { ok, type Refusal, type Result, refuse } from "@/lib/base/result";
 import { allOf } from "@/lib/base/text/phrases";
 import { upsertReceipts } from "@/lib/desk/credits/upsert-receipts";
+import { withAttributes } from "@/lib/domain/attributes";
 import { addOnsOf } from "@/lib/domain/catalog/add-ons";
 import { byKey } from "@/lib/domain/catalog/catalog";
+import { contractKey, readContractReference } from "@/lib/domain/contracts/deal";
 import { entitlementAt } from "@/lib/domain/entitlements/entitlements-at";
-import { resolve, resolveOne } from "@/lib/domain/entitlements/resolved";
+import { type Resolved, resolve, resolveOne } from "@/lib/domain/entitlements/resolved";
+import { isCounted, kindOf } from "@/lib/domain/features";
 import { withUse } from "@/lib/domain/usage/use";
 import { type Op, operation } from "@/lib/kernel/operation/operation";
+import { loadStaff } from "@/lib/records/accounts/attributes";
 import { loadUnchecked } from "@/lib/records/accounts/load-account";
 import { applyStatements } from "@/lib/records/billing/apply-statements";
-import { addUp, NO_DATES } from "@/lib/records/billing/statement";
+import { addUp, NO_DATES, type Statement } from "@/lib/records/billing/statement";
 import { ERASED } from "@/lib/records/customers/erased";
 import { lockAccounts } from "@/lib/records/customers/locks";
 import { accountsByExternalId, type StoredAccount, upsertAccounts } from "@/lib/records/customers/upsert-accounts";
@@ -21,6 +25,7 @@ import { type Idempotent, once } from "./idempotency";
 import { shownAccount, UNKNOWN_ACCOUNT } from "./reads";
 import type {
   accountInput,
+  contractInput,
   membershipInput,
   personInput,
   receiptInput,
@@ -64,7 +69,18 @@ async function writeAccount(op: Op, fields: Parameters<typeof upsertAccounts>[1]
 }
 
 export const putAccount = operation(spec("put-account"), (op, input: OnAccount<typeof accountInput>) =>
-  once(op, input, () => writeAccount(op, { externalId: input.externalId, ...input.body })),
+  once(op, input, async () => {
+    const { attributes: given = {}, ...fields } = input.body;
+    const read = withAttributes(
+      {},
+      given,
+      op.rules.attributes,
+      Object.keys(given).length > 0 ? await loadStaff(op) : [],
+    );
+    if (!read.ok) return read;
+    const attributes = Object.fromEntries(Object.keys(given).map((key) => [key, read.value[key] ?? null]));
+    return writeAccount(op, { externalId: input.externalId, ...fields, attributes });
+  }),
 );
 
 export const putSeats = operation(spec("put-seats"), (op, input: OnAccount<typeof seatsInput>) =>
@@ -117,7 +133,6 @@ export const putReceipt = operation(
     }),
 );
 
-/** Answers with what the account is now entitled to. */
 export const putSubscription = operation(
   spec("put-subscription"),
   (op, input: OnAccount<typeof subscriptionInput> & { subscriptionId: string }) =>
@@ -133,14 +148,65 @@ export const putSubscription = operation(
       if (unknown) return unknown;
 
       const period = { ...NO_DATES, ...rest, plan: plan ?? null, seats, addOns };
-      const changed = await applyStatements(op, [
+      return state(
+        op,
         { accountId, subscription: `api:${input.subscriptionId}`, periods: [period] },
-      ]);
-      if (changed.size > 0) op.record({ type: "customer.subscription-written", accountId, plan, status: rest.status });
-      const [account] = await loadUnchecked(op, [accountId]);
-      return account ? ok(resolve(account, catalog, op.now(), await loadUses(op, account, catalog))) : UNKNOWN_ACCOUNT;
+        { plan, status: rest.status },
+      );
     }),
 );
+
+export const putContract = operation(
+  spec("put-contract"),
+  (op, input: OnAccount<typeof contractInput> & { reference: string }) =>
+    onAccount(op, input, async ({ id: accountId }) => {
+      const { plan, startsAt, endsAt = null, seats = null, addOns, values, shared } = input.body;
+      const [catalog, reference] = [await op.catalog(), readContractReference(input.reference)];
+      if (!reference.ok) return reference;
+      const unknown =
+        unknownAmong("plan", [plan], catalog.plans) ??
+        unknownAmong("add-on", Object.keys(addOns), catalog.addOns) ??
+        unknownAmong("feature", Object.keys(values), catalog.features) ??
+        unknownAmong("feature", shared, catalog.features.filter(isCounted));
+      if (unknown) return unknown;
+      const unfit = catalog.features.find(
+        (one) =>
+          Object.hasOwn(values, one.key) && values[one.key] !== false && !kindOf(one).isAllowance(values[one.key]),
+      );
+      if (unfit)
+        return refuse("request.unprocessable", `The value of ${unfit.key} must be ${kindOf(unfit).written}, or false.`);
+
+      const period = {
+        ...NO_DATES,
+        status: "active" as const,
+        contract: true,
+        startedAt: startsAt,
+        periodEnd: endsAt,
+        plan,
+        seats,
+        addOns,
+        own: { values, shared },
+      };
+      return state(
+        op,
+        { accountId, subscription: contractKey(reference.value), periods: [period], exported: true },
+        { plan, status: "contract" },
+      );
+    }),
+);
+
+/** Answers with what the account is now entitled to. */
+async function state(
+  op: Op,
+  statement: Statement,
+  recorded: { plan?: string; status: string },
+): Promise<Result<Resolved>> {
+  const [{ accountId }, catalog] = [statement, await op.catalog()];
+  const changed = await applyStatements(op, [statement]);
+  if (changed.size > 0) op.record({ type: "customer.subscription-written", accountId, ...recorded });
+  const [account] = await loadUnchecked(op, [accountId]);
+  return account ? ok(resolve(account, catalog, op.now(), await loadUses(op, account, catalog))) : UNKNOWN_ACCOUNT;
+}
 
 /** Answers with the feature as it now stands. Reports are counted, and not audited one by one. */
 export const putUsage = operation(

@@ -60,7 +60,7 @@ export type AuditEvent =
   | { type: "case.closed"; caseId: string; outcome: string }
   | { type: "turn.started" | "turn.stopped"; caseId: string; turnId: string }
   | {
-      type: `change.${"prepared" | "awaiting-approval" | "paying" | "applied" | "unpaid" | "refused" | "canceled" | "replaced" | "stale" | "expired"}`;
+      type: `change.${"prepared" | "awaiting-approval" | "upcoming" | "paying" | "applied" | "unpaid" | "refused" | "canceled" | "replaced" | "stale" | "expired"}`;
       changeId: string;
       caseId: string;
       accountId: string;
@@ -69,7 +69,21 @@ export type AuditEvent =
       contactId?: string | null;
       unmet?: string[];
     }
-  | { type: `approval.${"approved" | "denied"}`; changeId: string; caseId: string; accountId: string }
+  | {
+      type: `approval.${"approved" | "approved-less" | "denied" | "sent-back"}`;
+      changeId: string;
+      caseId: string;
+      accountId: string;
+    }
+  | { type: "change.undone"; changeId: string; accountId: string; undoId: string }
+  | (Written & { type: `block.${"placed" | "lifted"}`; blockId: string; feature: string })
+  | { type: "account.parent-set"; changeId: string; accountId: string; parentId: string | null }
+  | { type: "account.followed-parent"; accountId: string; parentId: string }
+  | { type: "account.merged"; changeId: string; accountId: string; intoId: string }
+  | { type: "account.attributes-set"; accountId: string; keys: string[] }
+  | { type: `attribute.${"defined" | "removed"}`; key: string }
+  | { type: `note.${"added" | "pinned" | "unpinned" | "deleted"}`; noteId: string; accountId: string }
+  | { type: "stripe.writes-set"; on: boolean }
   | (Written & {
       type: `grant.${"created" | "extended" | "changed" | "revoked"}`;
       grantId: string;
@@ -92,7 +106,7 @@ export type AuditEvent =
       personId: string;
       roles: string[];
     })
-  | (Written & { type: "plan-version.left"; plan: string; version: number })
+  | (Written & { type: `plan-version.${"left" | "kept"}`; plan: string; version: number })
   | { type: "plan-version.emptied"; plan: string; version: number; accounts: number }
   | { type: "usage.corrected"; accountId: string; feature: string; before: number | null; after: number }
   | { type: "grant.expired"; grantId: string; accountId: string; endsAt: string }
@@ -202,7 +216,24 @@ export const EVENT_PHRASES: Record<AuditEvent["type"], string> = {
   "turn.stopped": "stopped a reply",
   "change.prepared": "prepared a change",
   "change.awaiting-approval": "confirmed a change that needs approval",
-  "change.paying": "let a credit go to the ledger",
+  "change.upcoming": "set a change to start later",
+  "change.undone": "undid a change",
+  "approval.approved-less": "approved less than was asked",
+  "approval.sent-back": "sent a request back with a question",
+  "block.placed": "blocked a feature",
+  "block.lifted": "lifted a block",
+  "account.parent-set": "changed an account's parent",
+  "account.followed-parent": "passed a contract on to a child",
+  "account.merged": "merged a duplicate into another account",
+  "account.attributes-set": "set an account's attributes",
+  "attribute.defined": "defined an attribute",
+  "attribute.removed": "removed an attribute",
+  "note.added": "added a note",
+  "note.pinned": "pinned a note",
+  "note.unpinned": "unpinned a note",
+  "note.deleted": "deleted a note",
+  "stripe.writes-set": "set whether changes are made in Stripe",
+  "change.paying": "let a credit or a change go to billing",
   "change.unpaid": "ended a credit as not paid",
   "change.applied": "applied a change",
   "change.refused": "had a change end as refused",
@@ -234,6 +265,7 @@ export const EVENT_PHRASES: Record<AuditEvent["type"], string> = {
   "membership.ended": "ended a member's former roles",
   "membership.dropped": "removed roles that had not begun",
   "plan-version.left": "moved an account to its plan's current version",
+  "plan-version.kept": "gave an account an earlier version of its plan",
   "plan-version.emptied": "moved all accounts off an earlier version of a plan",
   "usage.corrected": "corrected a count of use",
   "schedule.set": "scheduled a downgrade or a cancellation",

@@ -26,7 +26,7 @@ export type RecordedDecision = PolicyQuestion & {
 };
 
 export type RowKind =
-  "grant" | "term" | "add-on" | "kept-plan" | "membership" | "hold" | "schedule" | "credit" | "user-roles";
+  "grant" | "term" | "add-on" | "kept-plan" | "membership" | "hold" | "block" | "schedule" | "credit" | "user-roles";
 
 /** A deleted row's digest is null, and a new row has no `was`. */
 export type Digests = [kind: RowKind, rows: [id: string, digest: string | null, was?: string][]][];

@@ -1,5 +1,6 @@
 import { hash } from "node:crypto";
 import type { Digests, RowKind } from "./record";
+import { canonical } from "./record";
 
 const DIGEST_CHARACTERS = 22;
 
@@ -16,6 +17,7 @@ const DIGESTED: Record<RowKind, (row: Row) => unknown[]> = {
   term: (row) => [
     ...[row.accountId, row.plan, row.source, row.seats, row.canceled, row.startsAt, row.endsAt],
     ...[row.paidUntil, row.subscription, Boolean(row.givenHere)],
+    ...(row.contract ? [canonical(row.contract)] : []),
   ],
   // A quantity of one is left out, as it is in the records that release 0.1.0 wrote.
   "add-on": (row) => [
@@ -25,9 +27,13 @@ const DIGESTED: Record<RowKind, (row: Row) => unknown[]> = {
   "kept-plan": (row) => [row.accountId, row.plan, row.version, row.startsAt, row.endsAt],
   membership: (row) => [row.accountId, row.personId, row.roles, row.startsAt, row.endsAt],
   hold: (row) => [row.accountId, row.startsAt, row.endsAt],
+  block: (row) => [row.accountId, row.feature, row.startsAt, row.endsAt],
   /** Under the account's id. */
   schedule: (row) => [row.plan, row.at],
-  credit: (row) => [row.accountId, row.claim, row.key, row.amount, row.currency, row.ledger, row.customer, row.state],
+  credit: (row) => [
+    ...[row.accountId, row.claim, row.key, row.amount, row.currency, row.ledger, row.customer, row.state],
+    ...(row.update ? [canonical(row.update)] : []),
+  ],
   /** All of one user's, under their id. */
   "user-roles": (row) => [row.level, row.roles.map(({ role, endsAt }: Row) => [role, endsAt]).sort()],
 };

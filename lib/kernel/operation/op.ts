@@ -96,6 +96,7 @@ const NOBODY: Principal = { id: "visitor", roles: [], level: 0 };
 /** Whatever its owner may do, an outside agent only reads and prepares. */
 const NOT_THROUGH_MCP: PolicyQuestion["action"][] = [
   "approval.decide",
+  "attributes.set",
   "audit.read",
   "case.oversee",
   "credit.settle",

@@ -72,7 +72,7 @@ export function cedarPolicy({ schema, policies }: PolicySet): Policy {
     try {
       const request = cedarRequest(principal, question, limits);
       const violated = matching("forbid", request);
-      const values = { ...limits, ...question.resource, ...question.context };
+      const values = { ...limits, ...question.resource, ...question.context, attributes: undefined };
       return [
         ...(matching("permit", request).length > 0 ? [] : [NO_ROLE]),
         ...restrictions
@@ -141,6 +141,20 @@ function cedarRequest({ id, roles, level }: Principal, { action, resource, conte
   const user = { type: "User", id };
   const target = { type: resource ? "Account" : "Workspace", id: "this" };
   const neutral = { approved: false, hasContact: false, contactVerified: false, contactIsOwner: false };
+  const { attributes = {}, ...facts } = resource ?? {};
+  // Lists filter by who may read in SQL, which knows of no attribute.
+  const tagged = (type: string, of: string) => ({
+    uid: { type, id: "this" },
+    attrs: {},
+    parents: [],
+    tags: Object.fromEntries(
+      Object.entries(attributes).filter(([, value]) => typeof value === of && action !== "account.read"),
+    ),
+  });
+  const [choices, numbers] = [tagged("Choices", "string"), tagged("Numbers", "number")];
+  const links: cedar.Context = !resource
+    ? {}
+    : { choices: { __entity: choices.uid }, numbers: { __entity: numbers.uid } };
   return {
     principal: user,
     action: { type: "Action", id: action },
@@ -148,7 +162,8 @@ function cedarRequest({ id, roles, level }: Principal, { action, resource, conte
     context: { ...neutral, ...given(context), limits },
     entities: [
       { uid: user, attrs: { id, roles, level }, parents: [] },
-      { uid: target, attrs: given(resource), parents: [] },
+      { uid: target, attrs: { ...given(facts), ...links }, parents: [] },
+      ...(resource ? [choices, numbers] : []),
     ],
   };
 }

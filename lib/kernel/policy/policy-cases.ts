@@ -33,7 +33,13 @@ const caseSchema = z.strictObject({
       level: z.int().default(1),
     })
     .prefault({}),
-  resource: z.strictObject({ restricted: z.boolean().default(false), seatsInUse: z.int().optional() }).prefault({}),
+  resource: z
+    .strictObject({
+      restricted: z.boolean().default(false),
+      seatsInUse: z.int().optional(),
+      attributes: z.record(z.string(), z.union([z.string(), z.int()])).optional(),
+    })
+    .prefault({}),
   context: z
     .strictObject({
       ...ATTRIBUTES,

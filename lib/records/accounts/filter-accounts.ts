@@ -1,5 +1,6 @@
-import { and, type SQL, sql } from "drizzle-orm";
+import { and, isNull, type SQL, sql } from "drizzle-orm";
 import { textArray, timestamptz } from "@/db/database";
+import { accounts } from "@/db/schema";
 import { DAY, later } from "@/lib/base/time/span";
 import type { Standing } from "@/lib/domain/entitlements/standing";
 import type { Op } from "@/lib/kernel/operation/operation";
@@ -50,6 +51,7 @@ export async function filterAccounts(
 
   return {
     where: and(
+      isNull(accounts.mergedInto),
       plan ? sql`${planNow} = ${plan}` : undefined,
       notPlan ? sql`${planNow} is distinct from ${notPlan}` : undefined,
       state && sql`${stateNow} = ${state}`,

@@ -4,6 +4,7 @@ import { holds } from "@/db/schema";
 import { ok, type Result } from "@/lib/base/result";
 import { isoSpan, type Span } from "@/lib/base/time/span";
 import { readReason } from "@/lib/domain/changes/reason";
+import { openSpanFrom } from "@/lib/domain/changes/shared/length";
 import { refusalOf } from "@/lib/domain/policy";
 import { type Op, operation } from "@/lib/kernel/operation/operation";
 import { announceNow } from "@/lib/records/webhooks/announce";
@@ -26,17 +27,19 @@ function recordHold(
   op.record({ type, holdId: hold.id, accountId: hold.accountId, ...isoSpan(hold) });
 }
 
-/** From now until it is released, the account is entitled to nothing. Placing a second hold does nothing. */
+/** From now until it is released, or through its last day, the account is entitled to nothing. Placing a second hold does nothing. */
 export const placeHold = operation(
   { name: "hold.place", needs: "account.search", kind: "write", audit: "optional" },
-  async (op, { accountId, reason: typed }: { accountId: string; reason: string }) => {
+  async (op, { accountId, reason: typed, until }: { accountId: string; reason: string; until?: string }) => {
     const account = await lockForHold(op, accountId);
     if (!account.ok) return account;
     const reason = readReason(typed, "Give a reason for the hold.");
     if (!reason.ok) return reason;
     if (account.value.standing.onHold) return ok(null);
 
-    const hold = { id: newId(), accountId: account.value.id, startsAt: op.now(), endsAt: null };
+    const span = openSpanFrom(op.now(), { until: until || undefined }, await op.wording());
+    if (!span.ok) return span;
+    const hold = { id: newId(), accountId: account.value.id, ...span.value };
     await writeRows(op, "hold", [{ row: { ...hold, reason: op.keys.encrypt(reason.value) } }]);
     recordHold(op, "hold.placed", hold);
     await announceNow(op, accountId);

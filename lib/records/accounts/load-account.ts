@@ -4,6 +4,7 @@ import { accounts } from "@/db/schema";
 import { statement } from "@/db/statement";
 import { isId } from "@/lib/base/is-id";
 import { refuse } from "@/lib/base/result";
+import { type AttributeValues, forPolicies } from "@/lib/domain/attributes";
 import { type AccountFacts, seatsInUse } from "@/lib/domain/entitlements/account-facts";
 import { projected } from "@/lib/domain/entitlements/end-subscription";
 import { type Standing, standingAt } from "@/lib/domain/entitlements/standing";
@@ -17,6 +18,10 @@ export interface Account extends AccountFacts {
   name: string;
   domain: string | null;
   billingUrl: string | null;
+  attributes: AttributeValues;
+  /** Set for a duplicate, which has had nothing since it was merged. */
+  mergedInto: string | null;
+  mergedAt: Date | null;
   /** The rows as they are in the database, which is what a change starts from. */
   stored: AccountFacts;
   /** As of loading. */
@@ -31,6 +36,7 @@ const WHOLE = {
   terms: true,
   addOns: true,
   holds: true,
+  blocks: true,
   grants: true,
   keptPlans: true,
   memberships: true,
@@ -58,9 +64,13 @@ export async function loadUnchecked(op: Op, ids: string[]): Promise<Account[]> {
   return found.sort((a, b) => (order.get(a.id) ?? 0) - (order.get(b.id) ?? 0));
 }
 
-export async function loadByExternalId(op: Op, externalId: string): Promise<Account | undefined> {
+/** A duplicate's id answers for the account that it was merged into, except about a time before that. */
+export async function loadByExternalId(op: Op, externalId: string, at?: Date): Promise<Account | undefined> {
   const own = (await readByExternalIds(op.db, externalId)).filter((row) => row.externalId === externalId);
-  return (await accountsOf(op, own))[0];
+  const [account] = await accountsOf(op, own);
+  if (!account?.mergedInto || (at && account.mergedAt && at < account.mergedAt)) return account;
+  const [into] = await loadUnchecked(op, [account.mergedInto]);
+  return into && { ...into, externalId };
 }
 
 async function accountsOf(op: Op, rows: Awaited<ReturnType<typeof readByIds>>): Promise<Account[]> {
@@ -70,7 +80,11 @@ async function accountsOf(op: Op, rows: Awaited<ReturnType<typeof readByIds>>): 
     const stored = { ...row, terms: row.terms.map((term) => ({ ...term, givenHere: term.changeId !== null })) };
     const facts = projected(stored, catalog);
     const standing = standingAt(facts, catalog, now);
-    const resource = { restricted: standing.restricted, seatsInUse: seatsInUse(facts, now) ?? undefined };
+    const resource = {
+      restricted: standing.restricted,
+      seatsInUse: seatsInUse(facts, now) ?? undefined,
+      attributes: forPolicies(row.attributes, op.rules.attributes),
+    };
     return { ...row, ...facts, stored, standing, resource };
   });
 }
@@ -90,6 +104,9 @@ export function ifReadable(op: Op, account: Account | undefined): Account | unde
   return account && op.decide(readingOf(op, account)).outcome === "allowed" ? account : undefined;
 }
 
-function readingOf({ principal: { accounts: own } }: Op, { id, resource }: Account): PolicyQuestion {
+function readingOf(
+  { principal: { accounts: own } }: Op,
+  { id, resource: { attributes, ...resource } }: Account,
+): PolicyQuestion {
   return { action: "account.read", resource, ...(own && { context: { inWorkerAccounts: own.includes(id) } }) };
 }

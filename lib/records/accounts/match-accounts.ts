@@ -1,4 +1,4 @@
-import { and, asc, desc, eq, inArray, like, not, or, type SQL, sql } from "drizzle-orm";
+import { and, asc, desc, eq, inArray, isNotNull, like, not, or, type SQL, sql } from "drizzle-orm";
 import { accounts } from "@/db/schema";
 import { isEmail } from "@/lib/base/text/email";
 import { fold, foldedWords } from "@/lib/base/text/fold";
@@ -23,13 +23,14 @@ const conditions = {
 
 async function selectIds(op: Op, where: SQL | undefined, order: SQL[], limit: number, offset = 0): Promise<string[]> {
   const rows = await op.db
-    .select({ id: accounts.id })
+    .select({ id: accounts.id, mergedInto: accounts.mergedInto })
     .from(accounts)
     .where(and(where, await readable(op)))
     .orderBy(...order, asc(name), asc(accounts.id))
     .limit(limit)
     .offset(offset);
-  return rows.map(({ id }) => id);
+  // A duplicate's name and id lead to the account that it was merged into.
+  return [...new Set(rows.map(({ id, mergedInto }) => mergedInto ?? id))];
 }
 
 async function idsByPerson(op: Op, emailOrName: string): Promise<string[]> {
@@ -85,7 +86,8 @@ export async function searchAccountIds(
   const ids = new Set<string>();
   for (const group of [byId, starts, and(contains, not(starts))]) {
     if (ids.size >= offset + limit) break;
-    for (const id of await selectIds(op, and(where, group), [], offset + limit)) ids.add(id);
+    const isFormer = Object.values(filter).some(Boolean) ? undefined : isNotNull(accounts.mergedInto);
+    for (const id of await selectIds(op, and(or(where, isFormer), group), [], offset + limit)) ids.add(id);
   }
   return [...ids].slice(offset, offset + limit);
 }

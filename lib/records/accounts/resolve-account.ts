@@ -33,7 +33,8 @@ export async function resolveAccount(op: Op, selector: AccountSelector): Promise
       : [selector.orId, ...(await namedAccountIds(op, selector.typed, MOST_CANDIDATES + 1))];
   const ids = [...new Set(named.flatMap((id) => id ?? []))];
   if (ids.length > 1) return unresolved(op, "account-ambiguous", ids);
-  const account = ids[0] ? await loadAccount(op, ids[0]) : undefined;
+  const found = ids[0] ? await loadAccount(op, ids[0]) : undefined;
+  const account = found?.mergedInto ? await loadAccount(op, found.mergedInto) : found;
   return (
     account ??
     unresolved(

@@ -1,6 +1,6 @@
 import { eq } from "drizzle-orm";
-import { schedules } from "@/db/schema";
-import { isoSpan, type Span } from "@/lib/base/time/span";
+import { accounts, schedules } from "@/db/schema";
+import { hasEnded, isoSpan, type Span } from "@/lib/base/time/span";
 import { type AccountFacts, grantSpan, outlineOfGrant, type Schedule } from "@/lib/domain/entitlements/account-facts";
 import type { RowVerb } from "@/lib/kernel/audit/events";
 import { digestsOf } from "@/lib/kernel/audit/rows";
@@ -26,10 +26,20 @@ export async function saveRows(op: Op, account: Account, after: AccountFacts, ch
   const about = (span: Span) => ({ changeId, accountId, ...isoSpan(span) });
   const endings: Deadlines["endings"] = [];
 
-  /** A new end is still to be announced, and one that a change brought about is on record already. */
-  function endState(verb: RowVerb) {
-    if (verb === "extended") return { extensionId: changeId, endWarned: false, endRecorded: false };
-    return verb === "ended" && { endWarned: true, endRecorded: true };
+  const now = op.now();
+
+  /** A new end is still to be announced, and one that a change brought about at once is on record already. */
+  function endState(verb: RowVerb, { row, was }: Edit<Span>) {
+    if (verb === "ended" && (hasEnded(row, now) || Number(row.endsAt) === Number(was?.endsAt)))
+      return { endWarned: true, endRecorded: true };
+    const isNew = Number(row.endsAt) !== Number(was?.endsAt) || !was;
+    return (
+      isNew && {
+        endWarned: false,
+        endRecorded: false,
+        ...(verb === "extended" ? { extensionId: changeId } : !was && { extensionId: null }),
+      }
+    );
   }
 
   function editsIn<Row extends { id: string }>(rowsOf: (facts: AccountFacts) => Row[]) {
@@ -40,10 +50,15 @@ export async function saveRows(op: Op, account: Account, after: AccountFacts, ch
   for (const edit of editsIn(({ grants }) => grants)) {
     const { row, was } = edit;
     const verb = verbOf(edit, Number(row.revokedAt) !== Number(was?.revokedAt));
-    await writeRows(op, "grant", [{ ...edit, row: { ...row, ...(!was && { changeId }), ...endState(verb) } }]);
-    const type = verb === "ended" || verb === "dropped" ? "grant.revoked" : (`grant.${verb}` as const);
+    await writeRows(op, "grant", [{ ...edit, row: { ...row, ...(!was && { changeId }), ...endState(verb, edit) } }]);
+    const type =
+      verb === "ended" || verb === "dropped"
+        ? row.revokedAt
+          ? "grant.revoked"
+          : "grant.changed"
+        : (`grant.${verb}` as const);
     op.record({ type, grantId: row.id, ...outlineOfGrant(row), ...about(grantSpan(row)) });
-    if (verb === "created" || verb === "extended") endings.push(row);
+    if (!row.revokedAt && verb !== "changed") endings.push(row);
   }
 
   for (const edit of editsIn(({ terms }) => terms)) {
@@ -51,9 +66,9 @@ export async function saveRows(op: Op, account: Account, after: AccountFacts, ch
     const { id, plan, source, seats, canceled, givenHere } = row;
     const verb = verbOf(edit, canceled && !was?.canceled);
     const givenBy = givenHere !== was?.givenHere && { changeId: givenHere ? changeId : null };
-    await writeRows(op, "term", [{ ...edit, row: { ...row, ...givenBy, ...endState(verb) } }]);
+    await writeRows(op, "term", [{ ...edit, row: { ...row, ...givenBy, ...endState(verb, edit) } }]);
     op.record({ type: `term.${verb}`, termId: id, plan, source, seats, canceled, ...about(row) });
-    if (givenHere && (verb === "created" || verb === "extended")) endings.push(row);
+    if (givenHere && !edit.deleted && !hasEnded(row, now) && verb !== "changed") endings.push(row);
   }
 
   for (const edit of editsIn(({ addOns }) => addOns)) {
@@ -62,16 +77,27 @@ export async function saveRows(op: Op, account: Account, after: AccountFacts, ch
     op.record({ type: `add-on.${verbOf(edit)}`, addOnId, addOn, ...about(edit.row) });
   }
 
+  for (const edit of editsIn(({ blocks }) => blocks)) {
+    const { id: blockId, feature } = edit.row;
+    await writeRows(op, "block", [{ ...edit, row: { changeId, ...edit.row } }]);
+    op.record({ type: edit.was ? "block.lifted" : "block.placed", blockId, feature, ...about(edit.row) });
+  }
+
   for (const edit of editsIn(({ keptPlans }) => keptPlans)) {
     const { plan, version } = edit.row;
     await writeRows(op, "kept-plan", [edit]);
-    op.record({ type: "plan-version.left", plan, version, ...about(edit.row) });
+    op.record({ type: edit.was ? "plan-version.left" : "plan-version.kept", plan, version, ...about(edit.row) });
   }
 
   for (const edit of editsIn(({ memberships }) => memberships)) {
     const { id: membershipId, personId, roles } = edit.row;
     await writeRows(op, "membership", [edit]);
     op.record({ type: `membership.${verbOf(edit)}`, membershipId, personId, roles, ...about(edit.row) });
+  }
+
+  if (after.parentId !== stored.parentId) {
+    await op.db.update(accounts).set({ parentId: after.parentId }).where(eq(accounts.id, accountId));
+    op.record({ type: "account.parent-set", changeId, accountId, parentId: after.parentId });
   }
 
   op.refreshPages(`account:${accountId}`, "accounts");

@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from "node:util";
 import { insertMany, isAnyOf } from "@/db/bulk";
-import { addOns, grants, holds, keptPlans, memberships, terms } from "@/db/schema";
+import { addOns, blocks, grants, holds, keptPlans, memberships, terms } from "@/db/schema";
 import { digestsOf } from "@/lib/kernel/audit/rows";
 import type { Op } from "@/lib/kernel/operation/operation";
 
@@ -10,6 +10,7 @@ const TABLES = {
   grant: grants,
   "kept-plan": keptPlans,
   hold: holds,
+  block: blocks,
   membership: memberships,
 };
 
@@ -40,7 +41,7 @@ function differs<Row extends Record<string, unknown>>(was: Row, row: Row): boole
 }
 
 /**
- * The one writer of accounts' terms, add-ons, grants, kept plans, holds and memberships. It stores each row whole, and puts its
+ * The one writer of accounts' terms, add-ons, grants, kept plans, holds, blocks and memberships. It stores each row whole, and puts its
  * digest in the next audit record. The rows of one call have the same fields, and the caller holds their accounts' locks.
  */
 export async function writeRows<K extends Kind>(op: Op, kind: K, edits: Edit<RowOf<K>>[]): Promise<void> {

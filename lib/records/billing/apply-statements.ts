@@ -1,7 +1,9 @@
-import { and, getTableColumns, isNull } from "drizzle-orm";
+import { and, getTableColumns, isNotNull, isNull } from "drizzle-orm";
 import { isAnyOf } from "@/db/bulk";
-import { addOns, terms } from "@/db/schema";
+import { accounts, addOns, terms } from "@/db/schema";
+import { mergedSubscription } from "@/lib/domain/entitlements/account-facts";
 import type { Op } from "@/lib/kernel/operation/operation";
+import { passToChildren } from "@/lib/records/accounts/family";
 import { editsOf, writeRows } from "@/lib/records/accounts/write-rows";
 import { lockAccounts } from "@/lib/records/customers/locks";
 import { splitTallies } from "@/lib/records/usage/split-tallies";
@@ -23,9 +25,10 @@ export type Restated = Map<string, { before: Rows; after: Rows }>;
  */
 export async function applyStatements(
   op: Op,
-  statements: Statement[],
+  stated: Statement[],
   fresh: ReadonlySet<string> = new Set(),
 ): Promise<Restated> {
+  const statements = await forThoseThatStay(op, stated, fresh);
   const before = new Map<string, Rows>(statements.map(({ accountId }) => [accountId, { terms: [], addOns: [] }]));
   const known = [...before.keys()].filter((id) => !fresh.has(id));
   if (known.length > 0) {
@@ -55,13 +58,29 @@ export async function applyStatements(
   await storeConcerns(op, statements, fresh);
   if ((await concerns()).some((concern) => !earlier.has(concern))) await notifyOfConcerns(op);
 
-  await splitTallies(
-    op,
-    [...changed].filter((id) => !fresh.has(id)),
-  );
+  const older = [...changed].filter((id) => !fresh.has(id));
+  await splitTallies(op, older);
+  await passToChildren(op, older);
   await markChanged(op, [...changed]);
   const none = { terms: [], addOns: [] };
   return new Map([...changed].map((id) => [id, { before: before.get(id) ?? none, after: after.get(id) ?? none }]));
+}
+
+/** What is said of a duplicate is said of the account that it was merged into. */
+async function forThoseThatStay(op: Op, statements: Statement[], fresh: ReadonlySet<string>): Promise<Statement[]> {
+  const known = statements.flatMap(({ accountId }) => (fresh.has(accountId) ? [] : accountId));
+  if (known.length === 0) return statements;
+  const { id, mergedInto } = accounts;
+  const merged = await op.db
+    .select({ id, mergedInto })
+    .from(accounts)
+    .where(and(isAnyOf(id, known), isNotNull(mergedInto)));
+  return statements.map((statement) => {
+    const accountId = merged.find((row) => row.id === statement.accountId)?.mergedInto;
+    return accountId
+      ? { ...statement, accountId, subscription: mergedSubscription(statement.accountId, statement.subscription) }
+      : statement;
+  });
 }
 
 /** Returns the accounts whose rows differ. */
@@ -71,5 +90,9 @@ async function store(op: Op, before: Rows[], after: Rows[]): Promise<Set<string>
   const [ofTerms, ofAddOns] = [editsIn(({ terms }) => terms), editsIn(({ addOns }) => addOns)];
   await writeRows(op, "term", ofTerms);
   await writeRows(op, "add-on", ofAddOns);
+  const renewed = ofTerms.flatMap(({ row, was }) =>
+    row.contract && was && Number(row.endsAt) !== Number(was.endsAt) ? row.id : [],
+  );
+  if (renewed.length > 0) await op.db.update(terms).set({ endWarned: false }).where(isAnyOf(terms.id, renewed));
   return new Set([...ofTerms, ...ofAddOns].map(({ row }) => row.accountId));
 }

@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from "node:util";
 import { orderedId } from "@/db/bulk";
 import { covers, isEmpty, type Span } from "@/lib/base/time/span";
 import type { AddOnRow } from "./statement";
@@ -33,7 +34,7 @@ export function joined<Row extends Span & { id: string; subscription: string | n
   const rows = [...kept];
   for (const next of stated) {
     const meets = (row: Row, edge: Date | null) =>
-      Number(edge) === Number(next.startsAt) && alikeIn.every((field) => row[field] === next[field]);
+      Number(edge) === Number(next.startsAt) && alikeIn.every((field) => isDeepStrictEqual(row[field], next[field]));
     const earlier = rows.find((row) => row.endsAt && meets(row, row.endsAt));
     const id = stored.find((row) => meets(row, row.startsAt) && !rows.some(({ id }) => id === row.id))?.id;
     if (earlier) rows[rows.indexOf(earlier)] = { ...earlier, ...next, startsAt: earlier.startsAt };

@@ -1,6 +1,7 @@
 import { byStart, covers, endAt, hasEnded } from "@/lib/base/time/span";
+import { isBilled } from "@/lib/domain/entitlements/account-facts";
 import { PLAIN_END } from "./cover";
-import { type AddOnRow, FILE, isBilled, type Period, type Rows, type TermRow } from "./statement";
+import { type AddOnRow, FILE, type Period, type Rows, type TermRow } from "./statement";
 import type { Stretch } from "./stretches";
 
 // Which source holds where a billing system and a file both speak of an account.

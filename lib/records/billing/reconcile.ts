@@ -1,8 +1,10 @@
 import { endAt, isEmpty, type Span } from "@/lib/base/time/span";
+import { referenceIn } from "@/lib/domain/contracts/deal";
+import { isBilled } from "@/lib/domain/entitlements/account-facts";
 import { beyond, joined } from "./join-rows";
 import { clashes, keptRows } from "./kept-rows";
 import { takeOver, untilBilled } from "./precedence";
-import { type AddOnRow, FILE, isBilled, type Period, type Rows, type Statement, type TermRow } from "./statement";
+import { type AddOnRow, FILE, type Period, type Rows, type Statement, type TermRow } from "./statement";
 import { type Circumstances, currentTerm, type Stretch, stretchesOf } from "./stretches";
 
 /**
@@ -36,8 +38,9 @@ export function reconcile(rows: Rows, statement: Statement, circumstances: Circu
   const placed = stretches.flatMap((stretch) => place(stretch, [...served, ...servedBesides(stretch)], from));
   const { remaining, superseded } = takeOver(others, subscription, placed, from, periods);
 
-  const terms = placed.flatMap(({ plan, addOns, periodStart, ...term }) =>
-    plan ? { ...term, accountId, subscription, plan } : [],
+  const reference = referenceIn(subscription);
+  const terms = placed.flatMap(({ plan, addOns, periodStart, own: { values = {}, shared = [] } = {}, ...term }) =>
+    plan ? { ...term, accountId, subscription, plan, contract: reference ? { reference, values, shared } : null } : [],
   );
   const addOns: Omit<AddOnRow, "id">[] = [];
   for (const { startsAt, endsAt, addOns: quantities } of placed)
@@ -46,7 +49,7 @@ export function reconcile(rows: Rows, statement: Statement, circumstances: Circu
       addOns.push(...beyond(wanted, [...kept.addOns, ...superseded, ...addOns]));
     }
   return {
-    terms: [...remaining.terms, ...joined(kept.terms, terms, own.terms, ["plan", "source", "seats"])],
+    terms: [...remaining.terms, ...joined(kept.terms, terms, own.terms, ["plan", "source", "seats", "contract"])],
     addOns: [...remaining.addOns, ...joined(kept.addOns, addOns, own.addOns, ["addOn", "quantity"])],
   };
 }
@@ -54,7 +57,7 @@ export function reconcile(rows: Rows, statement: Statement, circumstances: Circu
 /** A file's row that names no subscription speaks of the one that the account has from a file. */
 function subscriptionMeant(named: string, periods: Period[], terms: TermRow[], now: Date): string {
   if (named !== FILE) return named;
-  const byHand = terms.filter(({ subscription }) => !isBilled(subscription));
+  const byHand = terms.filter(({ subscription }) => (subscription ?? FILE).split(":")[0] === FILE);
   return currentTerm(byHand, periods.at(-1)?.plan, now)?.subscription ?? FILE;
 }
 

@@ -1,5 +1,6 @@
 import type { addOns, billingConcerns, terms } from "@/db/schema";
 import { BOUNDS } from "@/lib/base/bounds";
+import type { Contract } from "@/lib/domain/entitlements/account-facts";
 import type { Lifecycle } from "./cover";
 
 export type TermRow = Omit<typeof terms.$inferSelect, "changeId" | "extensionId" | "endWarned" | "endRecorded">;
@@ -22,6 +23,8 @@ export interface Period extends Partial<Lifecycle> {
   seats?: number | null;
   addOns?: Quantities;
   contract?: boolean;
+  /** Of a contract with a reference. */
+  own?: Pick<Contract, "values" | "shared">;
   /** It also holds something that could not be read, so it takes away no add-on and no seats. */
   incomplete?: boolean;
 }
@@ -35,7 +38,7 @@ export type Concern = Pick<typeof billingConcerns.$inferSelect, "kind" | "subjec
 /** What a source says that one subscription gives one account. */
 export interface Statement {
   accountId: string;
-  /** `stripe:<customer>:<id>`, `api:<id>`, `file:<id>`, or `FILE` for a file's rows that name no subscription. */
+  /** `stripe:<customer>:<id>`, `api:<id>`, `file:<id>`, `contract:<reference>`, or `FILE` for a file's rows that name no subscription. */
   subscription: string;
   /** In order, each until the next starts. With none, it gives nothing from now on. Left out, no row changes. */
   periods?: Period[];
@@ -45,9 +48,6 @@ export interface Statement {
 }
 
 export const FILE = "file";
-
-/** A billing system has the last word over a file of accounts, and over a term that was set here. */
-export const isBilled = (subscription: string | null): boolean => /^(stripe|api):/.test(subscription ?? "");
 
 export function addUp(items: { addOn: string; quantity: number }[]): Quantities {
   const sums = new Map<string, number>();

@@ -8,6 +8,7 @@ import { addUp, type Period, type Quantities, type Rows, type TermRow } from "./
 export interface Stretch extends Omit<Cover, "source">, Pick<TermRow, "source" | "seats"> {
   plan: string | null;
   addOns: Quantities;
+  own?: Period["own"];
   /** The start of its latest billing period. */
   periodStart: Date | null;
 }
@@ -40,6 +41,7 @@ export function stretchesOf(periods: Period[], own: Rows, { catalog, grace, now 
         (cover): Stretch => ({
           ...cover,
           ...contents,
+          own: period.own ?? was?.contract ?? undefined,
           source: cover.source === "trial" ? "trial" : paid,
           periodStart: dateOf(period.periodStart),
         }),

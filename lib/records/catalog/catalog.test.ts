@@ -144,7 +144,7 @@ test("no source outside the demo names one of its plans or features", () => {
     .filter((key) => !/^(free|seats)$/.test(key));
   const naming = ["app", "components", "lib"]
     .flatMap((layer) => readdirSync(layer, { recursive: true }).map((name) => `${layer}/${name}`))
-    .filter((file) => /\.tsx?$/.test(file) && !/\.test\.|^lib.testing/.test(file))
+    .filter((file) => /\.tsx?$/.test(file) && !/\.test\.|^lib.testing|^lib.cli.evals/.test(file))
     .filter((file) => new RegExp(`"(${keys.join("|")})"`, "i").test(readFileSync(file, "utf8")));
   expect(naming).toEqual([]);
 });

@@ -14,6 +14,8 @@ export type StoredAccount = typeof accounts.$inferSelect;
 /** A field that is left out stays as it is. A new account with no name is called by its id. */
 export type AccountFields = Pick<StoredAccount, "externalId"> &
   Partial<Pick<StoredAccount, "name" | "domain" | "billingId" | "billingUrl" | "reportedSeats">> & {
+    /** They are laid over those that it has, and null takes one away. */
+    attributes?: Record<string, string | number | null>;
     /** What files have said of it, given the account as it is stored. */
     stated?(was?: StoredAccount): unknown;
   };
@@ -25,15 +27,25 @@ export interface Upserted {
   changed: boolean;
 }
 
-const fieldOf = <Name extends Exclude<keyof AccountFields, "stated">>(
+const fieldOf = <Name extends Exclude<keyof AccountFields, "stated" | "attributes">>(
   name: Name,
   given: AccountFields,
   was?: StoredAccount,
 ) => (given[name] === undefined ? (was?.[name] ?? null) : given[name]);
 
-export async function accountsByExternalId(op: Op, externalIds: string[]): Promise<Map<string, StoredAccount>> {
+async function rowsByExternalId(op: Op, externalIds: string[]): Promise<Map<string, StoredAccount>> {
   const rows = await op.db.select().from(accounts).where(isAnyOf(accounts.externalId, externalIds));
   return new Map(rows.map((row) => [row.externalId, row]));
+}
+
+/** A duplicate's id gives the account that it was merged into. */
+export async function accountsByExternalId(op: Op, externalIds: string[]): Promise<Map<string, StoredAccount>> {
+  const found = await rowsByExternalId(op, externalIds);
+  const ids = [...found.values()].flatMap(({ mergedInto }) => mergedInto ?? []);
+  const staying = ids.length > 0 ? await op.db.select().from(accounts).where(isAnyOf(accounts.id, ids)) : [];
+  return new Map(
+    [...found].map(([externalId, row]) => [externalId, staying.find(({ id }) => id === row.mergedInto) ?? row]),
+  );
 }
 
 /** An account that was called by its billing id, for want of a better one, takes the new id that comes with that billing id. */
@@ -57,7 +69,7 @@ export async function nameStandIns(op: Op, given: AccountFields[]): Promise<stri
 /** Writes only what differs. The external ids are distinct, and the caller has its turn. */
 export async function upsertAccounts(op: Op, given: AccountFields[]): Promise<Upserted[]> {
   const renamed = await nameStandIns(op, given);
-  const stored = await accountsByExternalId(
+  const stored = await rowsByExternalId(
     op,
     given.map(({ externalId }) => externalId),
   );
@@ -73,6 +85,9 @@ export async function upsertAccounts(op: Op, given: AccountFields[]): Promise<Up
       reportedSeats: fieldOf("reportedSeats", fields, was),
       stated: fields.stated ? fields.stated(was) : (was?.stated ?? null),
       imported: was?.imported ?? null,
+      attributes: Object.fromEntries(
+        Object.entries({ ...was?.attributes, ...fields.attributes }).filter(([, value]) => value !== null),
+      ),
     } as StoredAccount;
     return {
       account,

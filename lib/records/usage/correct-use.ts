@@ -28,7 +28,16 @@ export const correctUse = operation(
     const reason = readReason(input.reason, "Say why the count is wrong.");
     if (!reason.ok) return reason;
 
-    const [{ used: before = null } = {}] = await loadUseOfEach(op, [{ account, feature: feature.value }], catalog);
+    const [{ used: before = null, shared = false } = {}] = await loadUseOfEach(
+      op,
+      [{ account, feature: feature.value }],
+      catalog,
+    );
+    if (shared)
+      return refuse(
+        "usage.shared",
+        "That count is of several accounts together. Report the right total of the one that is wrong.",
+      );
     if (before === used) return refuse("change.no-effect", "That is the count already.");
     const at = op.now();
     await reportUse(op, [{ account, feature: feature.value, used, at, isCorrection: true }]);

@@ -18,9 +18,9 @@ type Row = [id: string, externalId: string, ends: [feature: string, at: string][
 const selectSubjects = statement("event-subjects", (db) =>
   db
     .select({
-      rows: sql<Row[] | null>`json_agg(json_build_array(id, external_id, (
+      rows: sql<Row[] | null>`json_agg(json_build_array(coalesce(merged_into, id), external_id, (
         select json_agg(json_build_array(feature, least(ends_at, revoked_at)))
-        from grants where account_id = accounts.id and quantity is not null)))`,
+        from grants where account_id = coalesce(accounts.merged_into, accounts.id) and quantity is not null)))`,
     })
     .from(accounts)
     .where(sql`${accounts.externalId} = any(${sql.placeholder("ids")}::text[])`),
@@ -36,11 +36,10 @@ export async function loadSubjects(op: Op, ids: string[], needsTerms: boolean): 
   }
   if (!needsTerms) return subjects;
 
-  const byId = new Map([...subjects.values()].map((subject) => [subject.id, subject]));
-  for (const term of await op.db
-    .select()
-    .from(terms)
-    .where(isAnyOf(terms.accountId, [...byId.keys()])))
-    byId.get(term.accountId)?.terms.push({ ...term, givenHere: term.changeId !== null });
+  const own = [...subjects.values()].map(({ id }) => id);
+  const termsOf = new Map<string, Term[]>(own.map((id) => [id, []]));
+  for (const term of await op.db.select().from(terms).where(isAnyOf(terms.accountId, own)))
+    termsOf.get(term.accountId)?.push({ ...term, givenHere: term.changeId !== null });
+  for (const subject of subjects.values()) subject.terms = termsOf.get(subject.id) ?? [];
   return subjects;
 }

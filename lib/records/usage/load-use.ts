@@ -2,13 +2,16 @@ import { sql } from "drizzle-orm";
 import { statement } from "@/db/statement";
 import { lastDays, startOfDay } from "@/lib/base/time/calendar";
 import type { Catalog, Feature } from "@/lib/domain/catalog/catalog";
+import { poolOf } from "@/lib/domain/contracts/inherit";
 import type { AccountFacts } from "@/lib/domain/entitlements/account-facts";
 import { isCounted, isMetered } from "@/lib/domain/features";
-import { balanceAt, talliesSince } from "@/lib/domain/usage/balance";
+import { pooledBalance, talliesSince } from "@/lib/domain/usage/balance";
 import type { DailyUse } from "@/lib/domain/usage/daily";
 import { DAYS_SHOWN, dailyUse } from "@/lib/domain/usage/daily";
 import type { Use, Uses, UseTally } from "@/lib/domain/usage/use";
 import type { Op } from "@/lib/kernel/operation/op";
+import { childIdsOf } from "@/lib/records/accounts/family";
+import { loadUnchecked } from "@/lib/records/accounts/load-account";
 
 /** Whose use is read. */
 export type Metered = AccountFacts & { id: string };
@@ -63,24 +66,44 @@ export async function loadTallies(op: Op, wanted: Wanted[]): Promise<UseTally[][
   );
 }
 
+interface Pair {
+  account: Metered;
+  feature: Feature;
+}
+
 /** How each account's use of its feature stands, by one query. An `at` that is left out is now. */
-export async function loadUseOfEach(
-  op: Op,
-  pairs: { account: Metered; feature: Feature }[],
-  catalog: Catalog,
-  at?: Date,
-): Promise<Use[]> {
-  const now = op.now();
-  const asked = pairs.map(({ account, feature }) => {
-    const reckoning = { account, catalog, timeZone: op.rules.timeZone, now, at: at ?? now };
-    const since = isMetered(feature) ? talliesSince(reckoning, feature) : reckoning.at;
-    return { reckoning, accountId: account.id, feature, since, until: reckoning.at };
+export async function loadUseOfEach(op: Op, pairs: Pair[], catalog: Catalog, at?: Date): Promise<Use[]> {
+  const [now, { timeZone }] = [op.now(), op.rules];
+  const when = at ?? now;
+  const sharersOf = await loadPools(op, pairs, when);
+  const asked = pairs.map((pair) => {
+    const { feature } = pair;
+    const reckonings = sharersOf(pair).map((account) => ({ account, catalog, timeZone, now, at: when }));
+    const since = reckonings[0] && isMetered(feature) ? talliesSince(reckonings[0], feature) : when;
+    return {
+      feature,
+      reckonings,
+      wanted: reckonings.map(({ account }) => ({ accountId: account.id, feature, since, until: when })),
+    };
   });
   const tallies = await loadTallies(
     op,
-    asked.map(({ reckoning, ...wanted }) => wanted),
+    asked.flatMap(({ wanted }) => wanted),
   );
-  return asked.map(({ reckoning, feature }, index) => balanceAt(reckoning, feature, tallies[index] ?? []));
+  return asked.map(({ feature, reckonings }) =>
+    pooledBalance(reckonings, feature, tallies.splice(0, reckonings.length)),
+  );
+}
+
+/** For each pair, the account alone, or where a contract shares the amount, the parent and then the children that it covers. */
+async function loadPools(op: Op, pairs: Pair[], at: Date): Promise<(pair: Pair) => Metered[]> {
+  const pools = [...new Set(pairs.flatMap(({ account, feature }) => poolOf(account, feature.key, at) ?? []))];
+  const family = await loadUnchecked(op, [...pools, ...(await childIdsOf(op, pools))]);
+  return ({ account, feature }) => {
+    const pool = poolOf(account, feature.key, at);
+    const sharers = family.filter((one) => pool && poolOf(one, feature.key, at) === pool);
+    return sharers[0]?.id === pool && pool ? sharers : [account];
+  };
 }
 
 /** An account's use of those among `features` that are amounts. */

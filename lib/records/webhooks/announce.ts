@@ -2,7 +2,7 @@ import { createHash } from "node:crypto";
 import { desc, lte, sql } from "drizzle-orm";
 import { insertMany, isAnyOf, orderedId } from "@/db/bulk";
 import { timestamptz } from "@/db/database";
-import { announcements, deliveries, webhookEndpoints } from "@/db/schema";
+import { accounts as accountRows, announcements, deliveries, webhookEndpoints } from "@/db/schema";
 import { ok } from "@/lib/base/result";
 import { boundariesAfter } from "@/lib/domain/entitlements/entitlements-at";
 import { type Resolved, resolve } from "@/lib/domain/entitlements/resolved";
@@ -19,7 +19,7 @@ type Watched = typeof announcements.$inferSelect;
 
 /** Sent after whatever has changed of the entitlements, with the account's id added. */
 interface AccountEvent {
-  type: "member.roles-changed" | "credit.owed" | "usage.threshold";
+  type: "member.roles-changed" | "credit.owed" | "credit.reversed" | "usage.threshold";
   data: object;
 }
 
@@ -126,16 +126,25 @@ async function announce(
       )
     ).map((one) => [one.id, one]),
   );
+  const formerIds = await op.db
+    .select({ externalId: accountRows.externalId, into: accountRows.mergedInto })
+    .from(accountRows)
+    .where(isAnyOf(accountRows.mergedInto, [...accounts.keys()]));
   const now = op.now();
   const written: (typeof deliveries.$inferInsert & { id: string })[] = [];
 
   const updated = watched.flatMap(({ accountId, sequence, digest, dueAt }): Watched | [] => {
     const account = accounts.get(accountId);
     if (!account) return [];
+    if (account.mergedInto) return { accountId, sequence, digest, dueAt: null };
+    // The company's product may still know it by the id of a duplicate.
+    const ids = [account, ...formerIds.filter(({ into }) => into === accountId)].map(({ externalId }) => externalId);
     const state = resolve(account, catalog, now);
     const known = digest ?? digestOf(resolve(account, catalog, dueAt ?? now));
     const events = [
-      ...(known === digestOf(state) ? [] : [{ type: "entitlements.changed", data: state }]),
+      ...(known === digestOf(state)
+        ? []
+        : ids.map((id) => ({ type: "entitlements.changed", data: { ...state, account: id } }))),
       ...(event ? [{ type: event.type, data: { account: account.externalId, ...event.data } }] : []),
     ];
     const last = Math.max(sequence, op.rules.numberFloor);

@@ -1,3 +1,5 @@
+import type { Result } from "@/lib/base/result";
+
 export interface Fault {
   /** As a spreadsheet numbers it. */
   row?: number;
@@ -21,4 +23,9 @@ export function faultText({ row, column, message: what, option }: Fault): string
   const message = option ? `${what} The option is ${option}.` : what;
   const where = [row && `Row ${row}`, column && `column “${column}”`].filter(Boolean).join(", ");
   return where ? `${where}: ${message}` : message;
+}
+
+export function orUnreadable<T>(read: Result<T>): T {
+  if (!read.ok) throw new Unreadable(read.message);
+  return read.value;
 }

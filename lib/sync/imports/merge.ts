@@ -7,11 +7,13 @@ import { oneLine } from "@/lib/base/text/phrases";
 import { DAY, later } from "@/lib/base/time/span";
 import type { Digests } from "@/lib/kernel/audit/record";
 import { type Op, operation } from "@/lib/kernel/operation/operation";
+import { loadStaff } from "@/lib/records/accounts/attributes";
 import { mappingOf } from "@/lib/sync/stripe/prices";
 import type { Fault } from "./fault";
 import { addImpact, type Impact, noImpact } from "./impact";
 import { accountsKind } from "./kinds/accounts";
 import { addOnsKind } from "./kinds/add-ons";
+import { withAttributeFields } from "./kinds/attributes";
 import type { ImportKind, Outcome } from "./kinds/kind";
 import { peopleKind } from "./kinds/people";
 import { receiptsKind } from "./kinds/receipts";
@@ -58,7 +60,9 @@ export const readSetting = operation({ ...spec("read-setting"), kind: "read" }, 
     timeZone,
     now,
     prices: Object.fromEntries(prices),
-    kinds: KIND_BY_NAME,
+    attributes: op.rules.attributes,
+    staff: await loadStaff(op),
+    kinds: { ...KIND_BY_NAME, accounts: withAttributeFields(KIND_BY_NAME.accounts, op.rules.attributes) },
     megabytes: op.limits.importMegabytes,
   });
 });

@@ -228,7 +228,7 @@ test("a column that looks like a status, a plan or an end is read, or has to be 
 
   for (const [heading, field] of [
     ["CS Status", "status"],
-    ["Support Tier", "plan"],
+    ["Service Tier", "plan"],
     ["License Expiry", "end"],
     ["Cancellation Date", "cancel-at"],
     ["Go-Live Date", "start"],

@@ -42,7 +42,7 @@ async function refreshCustomer(actor: Actor, customerAndEvent: string, at: Date)
   return stored.ok ? queueFetch(actor, stripeInvoicesTask.job({ id: invoices, at })) : stored;
 }
 
-async function fetchAndStore(
+export async function fetchAndStore(
   actor: Actor,
   query: Stripe.SubscriptionListParams,
   syncAt?: Date,

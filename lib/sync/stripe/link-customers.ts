@@ -6,7 +6,7 @@ import { fold } from "@/lib/base/text/fold";
 import type { Op } from "@/lib/kernel/operation/operation";
 import { applyStatements } from "@/lib/records/billing/apply-statements";
 import { wasErasedFrom } from "@/lib/records/customers/stand-in";
-import { nameStandIns, upsertAccounts } from "@/lib/records/customers/upsert-accounts";
+import { accountsByExternalId, nameStandIns, upsertAccounts } from "@/lib/records/customers/upsert-accounts";
 import { dashboardUrl } from "@/lib/records/stripe/dashboard";
 
 export interface Customer {
@@ -48,7 +48,7 @@ export async function linkCustomers(op: Op, given: Customer[], { create = false 
       pinTo,
     };
   });
-  const near = await op.db
+  const found = await op.db
     .select()
     .from(accounts)
     .where(
@@ -64,6 +64,11 @@ export async function linkCustomers(op: Op, given: Customer[], { create = false 
         ),
       ),
     );
+  const staying = await accountsByExternalId(
+    op,
+    found.flatMap(({ externalId, mergedInto }) => (mergedInto ? externalId : [])),
+  );
+  const near = [...new Map([...staying.values(), ...found].map((account) => [account.id, account])).values()];
   const byId = new Map(near.map((account) => [account.id, account]));
 
   const choices = [];
@@ -73,7 +78,11 @@ export async function linkCustomers(op: Op, given: Customer[], { create = false 
     const linked = byId.get(pinTo ?? was?.accountId ?? "");
     const claimed = claims ? withExternalId(near, claims) : [];
     const billed = near.filter(({ billingId, externalId }) => billingId === id || externalId === id);
-    const matches = [...new Set(pinned ? [linked] : [linked, ...claimed, ...billed])].flatMap((match) => match ?? []);
+    const matches = [
+      ...new Set(
+        pinned ? [linked] : [linked, ...claimed, ...billed].map((one) => byId.get(one?.mergedInto ?? "") ?? one),
+      ),
+    ].flatMap((match) => match ?? []);
     const account = matches.length === 1 ? matches[0] : linked;
 
     if (account?.externalId === id && claims && claimed.length === 0) {

@@ -1,5 +1,5 @@
 import { and, arrayOverlaps, asc, desc, eq, gt, isNotNull, type SQL, sql } from "drizzle-orm";
-import { accounts, stripeCustomers, stripePrices, stripeSubscriptions, stripeSyncs } from "@/db/schema";
+import { accounts, stripeCustomers, stripePrices, stripeSubscriptions, stripeSyncs, workspace } from "@/db/schema";
 import { ok, refuse } from "@/lib/base/result";
 import { oneLine } from "@/lib/base/text/phrases";
 import { type Op, operation } from "@/lib/kernel/operation/operation";
@@ -60,6 +60,7 @@ export const viewStripe = operation(
       connected: settings.STRIPE_API_KEY !== undefined,
       livemode: livemodeOf(settings),
       events: { address: `${publicUrl(settings)}/api/stripe`, on: settings.STRIPE_WEBHOOK_SECRET !== undefined },
+      writes: op.rules.stripeWrites,
       metadataKey: settings.STRIPE_ACCOUNT_KEY,
       sync: await op.db.query.stripeSyncs.findFirst({ orderBy: desc(stripeSyncs.at) }),
       failure: await lastFailure(op),
@@ -84,6 +85,15 @@ export const syncNow = operation(spec("sync-now"), async (op) => {
   if (!op.actor.workspace.settings.STRIPE_API_KEY) return refuse("stripe.not-connected", "Set STRIPE_API_KEY first.");
   await op.enqueue(stripeSyncTask.job({ id: "", at: op.now(), yields: true }));
   op.record({ type: "stripe.sync-requested" });
+  return ok(null);
+});
+
+export const setStripeWrites = operation(spec("set-writes"), async (op, { on }: { on: boolean }) => {
+  if (on && !op.actor.workspace.settings.STRIPE_API_KEY)
+    return refuse("stripe.not-connected", "Set STRIPE_API_KEY first.");
+  await op.db.update(workspace).set({ stripeWrites: on });
+  op.record({ type: "stripe.writes-set", on });
+  op.refreshPages("admin");
   return ok(null);
 });
 

@@ -7,11 +7,15 @@ import { viewAccount } from "@/lib/desk/accounts/view-account";
 import { or404, pageActor, watching } from "@/lib/http/web/current-actor";
 import { textParam } from "@/lib/http/web/search-params";
 import {
+  addNoteAction,
+  callOffAction,
+  changeNoteAction,
   correctUseAction,
   openClaimAction,
   placeHoldAction,
   prepareAction,
   releaseHoldAction,
+  setAttributesAction,
   withdrawClaimAction,
 } from "../actions";
 
@@ -22,6 +26,10 @@ const actions = {
   openClaim: openClaimAction,
   withdrawClaim: withdrawClaimAction,
   correctUse: correctUseAction,
+  setAttributes: setAttributesAction,
+  addNote: addNoteAction,
+  changeNote: changeNoteAction,
+  callOff: callOffAction,
   placeHold: placeHoldAction,
   releaseHold: releaseHoldAction,
 };

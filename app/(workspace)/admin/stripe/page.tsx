@@ -10,6 +10,7 @@ import {
   createAccountsAction,
   linkCustomerAction,
   mapPriceAction,
+  setStripeWritesAction,
   syncStripeAction,
   unlinkCustomerAction,
 } from "../actions";
@@ -27,6 +28,7 @@ export default async function StripePage({ searchParams }: PageProps<"/admin/str
         {...view.value}
         actions={{
           sync: syncStripeAction,
+          setWrites: setStripeWritesAction,
           mapPrice: mapPriceAction,
           link: linkCustomerAction,
           unlink: unlinkCustomerAction,

@@ -5,6 +5,7 @@ import { RefusalPage } from "@/components/shell/refusal-page";
 import { viewCase } from "@/lib/agents/conversation/view-case";
 import { or404, pageActor, watching } from "@/lib/http/web/current-actor";
 import { countParam } from "@/lib/http/web/search-params";
+import { addNoteAction } from "../../accounts/actions";
 import {
   acceptProposalAction,
   cancelAction,
@@ -16,6 +17,7 @@ import {
   reportUnansweredAction,
   setContactAction,
   setSubjectAction,
+  undoAction,
   verifyContactAction,
 } from "../actions";
 
@@ -26,6 +28,8 @@ const TURNS_SHOWN = 25;
 const actions = {
   confirm: confirmAction,
   cancel: cancelAction,
+  undo: undoAction,
+  addNote: addNoteAction,
   prepareAgain: prepareAgainAction,
   setSubject: setSubjectAction,
   acceptProposal: acceptProposalAction,

@@ -5,7 +5,7 @@ import { Follow } from "@/components/shell/live";
 import { RefusalPage } from "@/components/shell/refusal-page";
 import { viewRequest } from "@/lib/desk/approvals/view-inbox";
 import { or404, pageActor, watching } from "@/lib/http/web/current-actor";
-import { approveAction, denyAction, settleAction } from "../actions";
+import { answerAction, approveAction, settleAction } from "../actions";
 
 export const metadata: Metadata = { title: "Request" };
 
@@ -17,7 +17,10 @@ export default async function RequestPage({ params }: PageProps<"/inbox/[changeI
   if (!request.ok) return <RefusalPage refusal={request} />;
   return (
     <>
-      <RequestScreen {...request.value} actions={{ approve: approveAction, deny: denyAction, settle: settleAction }} />
+      <RequestScreen
+        {...request.value}
+        actions={{ approve: approveAction, answer: answerAction, settle: settleAction }}
+      />
       <Follow {...watch} />
     </>
   );

@@ -1,6 +1,7 @@
 import { allOf, capitalize, oneOf } from "@/lib/base/text/phrases";
 import { formatLastDay } from "@/lib/base/time/format";
 import type { Change } from "@/lib/desk/changes/change";
+import type { Kind } from "@/lib/domain/changes/request";
 import { requestPhrase } from "@/lib/domain/changes/wording";
 import { type AccountFacts, grantSpan, outlineOfGrant } from "@/lib/domain/entitlements/account-facts";
 import { isEntitled } from "@/lib/domain/entitlements/entitlements-at";
@@ -20,8 +21,9 @@ import { resetSentence, usedClause } from "@/lib/domain/usage/wording";
 
 // The company's voice to a customer, who is "you". None of these names a policy, a limit or a reason that a user wrote.
 
-/** A hold is internal. While there is one, no other reason or remedy is told either, since acting on it would not help. */
-export const hasHold = (reasons: Reason[]): boolean => reasons.some(({ code }) => code === "account.suspended");
+/** A hold or a block is internal. While there is one, no other reason or remedy is told either, since acting on it would not help. */
+export const hasHold = (reasons: Reason[]): boolean =>
+  reasons.some(({ code }) => code === "account.suspended" || code === "feature.blocked");
 
 export function standingSentence({ terms: [term], reasons, entitlements }: Overview, wording: Wording): string {
   if (hasHold(reasons))
@@ -59,17 +61,22 @@ export function accessSentence(
   return `${cannot}, because ${why}.${takes ? ` It takes ${takes}.` : ""}`;
 }
 
+/** The customer is told how things stand, and not of these. */
+const INTERNAL: Kind[] = ["block", "undo"];
+
 /** Undefined for a change that came to nothing, or that nobody has confirmed. `colleague` is whose role it is, unless it is the reader's. */
 export function outcomeSentence(
-  { id, request, effect, state }: Change,
+  { id, request, effect, state, undoneBy }: Change,
   account: AccountFacts,
   colleague: string | undefined,
   wording: Wording,
 ): string | undefined {
+  if (INTERNAL.includes(request.kind) || undoneBy) return undefined;
   const what = request.kind === "credit" ? `a credit of ${request.amount}` : requestPhrase(request, wording);
   if (state === "awaiting-approval")
     return `The request for ${what} is waiting for our team to decide, and nothing has changed yet. We will write when it is decided.`;
   if (state === "paying") return `${capitalize(what)} is not complete yet. We will write when we know more.`;
+  if (state === "upcoming") return `We have arranged ${what}.`;
   if (state === "refused") return `We are sorry, but we cannot offer ${what}.`;
   if (state !== "applied" || effect.credit?.ledger === "stripe-test") return undefined;
 

@@ -4,7 +4,7 @@ import { dayOf } from "@/lib/base/time/calendar";
 import { DAY } from "@/lib/base/time/span";
 import { byKey } from "@/lib/domain/catalog/catalog";
 import { featurePhrase } from "@/lib/domain/entitlements/wording";
-import { isCounted } from "@/lib/domain/features";
+import { isCounted, takesNumber } from "@/lib/domain/features";
 import type { Slot } from "@/lib/domain/input/slot";
 import { quoted } from "../../assistant/markdown";
 import { type ToolCall, type ToolName, toolOf } from "../../tools";
@@ -31,7 +31,9 @@ export const isWanted = ({ mark }: Marked): boolean => mark !== "aside" && mark 
 export function assign(tool: ToolName, mentions: Marked[]): { taken: [argument: string, Marked][]; left: Marked[] } {
   const slots = Object.entries(toolOf(tool).slots ?? {});
   const taken: [string, Marked][] = [];
-  const left = mentions.filter((mention) => {
+  const listsTerms = slots.some(([, own]) => own.includes("terms"));
+  const left = mentions.filter((mention, index) => {
+    if (listsTerms && isOfTerms(mention, mentions[index - 1], mentions[index + 1])) return false;
     const takers = slots.filter(([, own]) =>
       own.some((slot) => (slot === "add-on" ? "feature" : slot) === slotOf(mention)),
     );
@@ -41,6 +43,36 @@ export function assign(tool: ToolName, mentions: Marked[]): { taken: [argument: 
     return !argument && !slots.some(([, own]) => own.includes("message"));
   });
   return { taken, left };
+}
+
+const isNumberOf = (number?: Marked, feature?: Marked) =>
+  number?.type === "number" &&
+  isWanted(number) &&
+  feature?.type === "feature" &&
+  Math.max(feature.first - number.last, number.first - feature.last) <= 3;
+
+const isOfTerms = (mention: Marked, before?: Marked, after?: Marked) =>
+  mention.type === "feature" ? mention.mark !== "aside" : isNumberOf(mention, after) || isNumberOf(mention, before);
+
+/** A contract's features and add-ons, each with the number that stands beside it, as its tool reads them. */
+export function termsIn(mentions: Marked[], { message, wording }: Situation): string[] {
+  return mentions.flatMap((mention, index) => {
+    const [before, after] = [mentions[index - 1], mentions[index + 1]];
+    if (mention.type !== "feature" || mention.mark === "aside") return [];
+    const { matches = [], addOns = [], text, mark } = mention;
+    const number = isNumberOf(before, mention)
+      ? before
+      : isNumberOf(after, mention) && !isNumberOf(after, mentions[index + 2])
+        ? after
+        : undefined;
+    const amounts = matches.filter(({ key }) => !number || takesNumber(byKey(wording.catalog.features, key)));
+    const isAddOn = (addOns[0]?.score ?? 0) >= (amounts[0]?.score ?? 0);
+    const name = (isAddOn ? clearlyMeant(addOns) : undefined) ?? clearlyMeant(amounts) ?? text;
+    const isUnlimited = fold(`${message.text} `).includes(fold(`unlimited ${text.replace(/^unlimited /i, "")}`));
+    const value = mark === "not" ? "no" : (number?.readings[0] ?? (isUnlimited ? "unlimited" : undefined));
+    const isShared = new RegExp(`${fold(text)}( \\w+)? (shared|pooled)`).test(fold(message.text));
+    return `${name}${value === undefined ? "" : ` = ${value}`}${isShared ? " shared" : ""}`;
+  });
 }
 
 function isSame(a: Marked, b: Marked): boolean {
@@ -109,12 +141,15 @@ export function askForFeature(
   );
 }
 
-function readingsOf(mention: Marked, [slot]: Slot[], call: ToolCall, situation: Situation): Reading[] {
+function readingsOf(mention: Marked, [slot, ...others]: Slot[], call: ToolCall, situation: Situation): Reading[] {
   const { type, mark, matches, addOns = [], readings, earlier, through } = mention;
   if (matches) {
     const key = clearlyMeant(
       slot === "add-on" ? addOns : type === "feature" ? featuresFor(matches, call, situation) : matches,
     );
+    // What is bought can be named by what it gives.
+    const given = !key && others.includes("feature") && clearlyMeant(matches);
+    if (given) return [given];
     if (key || type === "feature") return key ? [key] : [];
     // A role is often described by its work. Of a plan or a role that there is not, the tool knows best what to say.
     const [best, second] = matches;
@@ -123,6 +158,8 @@ function readingsOf(mention: Marked, [slot]: Slot[], call: ToolCall, situation: 
   }
   if (type !== "day") return readings;
   const today = Date.parse(dayOf(situation.wording.now, situation.wording.timeZone));
+  // A period starts on its first day.
+  if (slot === "day/start") return (mention.starts ?? readings).slice(0, 1);
   if (slot === "length") return readings.slice(-1).map((day) => (Date.parse(String(day)) - today) / DAY + 1);
   // What was used in a period is known at its end.
   if (call.input.about === "use" && mark === "past" && through)

@@ -21,6 +21,7 @@ import {
   hasAmount,
   isWanted,
   type Marked,
+  termsIn,
 } from "./fill-slots";
 import { joined, offerOf, type Situation, shown, type TurnPlan } from "./plan";
 
@@ -34,10 +35,11 @@ const DISPLACES: Record<string, string[]> = {
   everyone: ["person", "role"],
   feature: ["grant", "target"],
   target: ["grant", "feature"],
-  days: ["until"],
-  until: ["days"],
-  quantity: ["total", "more"],
-  total: ["quantity"],
+  days: ["until", "openEnded"],
+  until: ["days", "openEnded"],
+  quantity: ["total", "more", "less"],
+  total: ["quantity", "less"],
+  less: ["quantity", "total"],
   plan: ["notPlan"],
   notPlan: ["plan"],
   notRole: ["role"],
@@ -87,7 +89,13 @@ export function planCall(
     ...(effect === "prepares" && { reason: situation.message.reason }),
   };
   for (const [argument, own] of Object.entries(slots))
-    if (own.includes("message")) said[argument] = situation.message.text.slice(0, BOUNDS.searchCharacters);
+    if (own.includes("message"))
+      said[argument] = situation.message.text.slice(
+        0,
+        argument === "text" ? BOUNDS.noteCharacters : BOUNDS.searchCharacters,
+      );
+    else if (own.includes("terms"))
+      said[argument] = [earlier[argument] ?? [], termsIn(mentions, situation)].flat().join("; ") || undefined;
   const given = Object.entries(said).filter(([, value]) => value !== undefined);
   const outdated = [...given, ...taken].flatMap(([argument]) => DISPLACES[argument] ?? []);
   const input = Object.fromEntries([
@@ -127,12 +135,9 @@ export function planCall(
     );
   const listed = (some: Marked[]) => allOf(some.map(({ text }) => shown(text)));
   if (unused.length > 0 && plan.calls?.length) {
-    const why = unused.some(({ mark }) => mark === "start")
-      ? "I cannot start anything on a later day, such as"
-      : "I do not know what to do here with";
     const offers = plan.calls.map((call) => offerOf(call, situation.wording));
     return {
-      sentences: [`${why} ${listed(unused)}. Shall I go on without that?`],
+      sentences: [`I do not know what to do here with ${listed(unused)}. Shall I go on without that?`],
       offers,
       open: { calls: plan.calls },
     };

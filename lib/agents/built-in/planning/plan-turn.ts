@@ -107,7 +107,10 @@ function planRequest(request: Request, situation: Situation): TurnPlan {
   if (intent === "yes" && state.last?.asks)
     return { sentences: ["I still need the answer to my question above."], offers: choices, open: state.last };
   if (intent === "yes" && state.card) return { sentences: [INTENTS.decide?.reply ?? ""] };
-  if (intent === "undo" || (intent === "no" && state.card && !state.last?.asks)) return planUndo(situation);
+  // With a card in view, "undo that" is about the card, unless an account is named.
+  const isAboutCard = intent === "prepare_undo" && state.card && sense.mentions.length === 0;
+  if (intent === "undo" || isAboutCard || (intent === "no" && state.card && !state.last?.asks))
+    return planUndo(situation);
 
   const plan: TurnPlan = isToolName(intent)
     ? planTool(intent, probability, request, situation)
@@ -160,7 +163,7 @@ function planTool(tool: ToolName, certainty: number, request: Request, situation
 function planUndo({ state }: Situation): TurnPlan {
   const [latest] = state.changes;
   if (state.card) return { withdraws: true };
-  if (latest?.state === "awaiting-approval" || latest?.state === "prepared")
+  if (latest?.state === "awaiting-approval" || latest?.state === "prepared" || latest?.state === "upcoming")
     return { sentences: ["Press **Cancel** on its card, and nothing will change."] };
   if (latest?.state !== "applied") return { sentences: [INTENTS.undo?.reply ?? ""] };
   const { account, grant, request } = latest;
@@ -170,7 +173,5 @@ function planUndo({ state }: Situation): TurnPlan {
     return {
       calls: [{ tool: "prepare_revocation", input: { account, grant, feature: request.feature, target: gift } }],
     };
-  return {
-    sentences: ["That change is applied, and I cannot simply take it back. Tell me which change to prepare instead."],
-  };
+  return { calls: [{ tool: "prepare_undo", input: { account } }] };
 }

@@ -88,8 +88,10 @@ const OWN_FORMS =
   /\b(?:(?<end>(?:the )?(?:end|rest) of (?:the )?)?(?:(?<which>this|next|last) |(?<=of (?:the )?))(?<period>week(?:end)?|month|quarter|year)|the (?<ordinal>\d\d?)(?:st|nd|rd|th)(?! (?:of|one|jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec))|(?<![\d./-])(?<a>\d\d?)(?:[/.](?=\d\d?[/.]\d)|\/)(?<b>\d\d?)(?:[/.](?<year>\d{4}|\d\d))?)\b/gi;
 
 export const findPeriods: Finder = (text, today) =>
-  [...text.matchAll(OWN_FORMS)].map(({ 0: typed, index, groups = {} }) =>
-    dayAt(index, typed, (past, atEnd) => {
+  [...text.matchAll(OWN_FORMS)].map(({ 0: typed, index, groups = {} }) => ({
+    ...(groups.which?.toLowerCase() === "next" &&
+      !groups.end && { starts: [periodOf(today, groups.period?.toLowerCase() ?? "", 1)[0].toString()] }),
+    ...dayAt(index, typed, (past, atEnd) => {
       const { end, which = "", period, ordinal, a = "", b = "", year } = groups;
       if (period) {
         const [first, last] = periodOf(today, period.toLowerCase(), { next: 1, last: -1 }[which.toLowerCase()] ?? 0);
@@ -105,7 +107,7 @@ export const findPeriods: Finder = (text, today) =>
           year ? [day] : nearestInYear(Temporal.PlainDate.from(day), today, past),
         );
     }),
-  );
+  }));
 
 function periodOf(today: PlainDate, period: string, offset: number): [first: PlainDate, last: PlainDate] {
   const months = { month: 1, quarter: 3, year: 12 }[period];

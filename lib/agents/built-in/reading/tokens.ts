@@ -26,6 +26,8 @@ export interface Mention {
   earlier?: Day[];
   /** The same, but a period such as a month is read as its last day. */
   through?: Day[];
+  /** For a period that lies ahead, its first day. */
+  starts?: Day[];
 }
 
 const TOKEN =

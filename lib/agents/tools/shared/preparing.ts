@@ -29,6 +29,8 @@ export interface PreparedAnswer {
   change: string;
   account: string;
   person?: string;
+  /** The parent, or the duplicate. */
+  other?: string;
   grant?: string;
   request: RequestOutline;
   effect: Effect;
@@ -75,7 +77,14 @@ export function preparingTool(kind: Kind): Tool<Arguments, PreparedAnswer, Audie
     commands,
     async run(input, context) {
       const request = requestFrom(kind, input, context);
-      return "status" in request ? request : prepare(request, input, context);
+      if ("status" in request) return request;
+      const argument = fields.otherId?.argumentName;
+      const typed = argument && (input as Arguments)[argument];
+      return prepare(
+        request,
+        { ...input, other: argument && typed ? { argument, typed: String(typed) } : undefined },
+        context,
+      );
     },
     describe: describePrepared,
   };
@@ -89,7 +98,12 @@ export const PREPARING_TOOLS = Object.fromEntries(
 
 export async function prepare(
   request: ChangeRequest,
-  { account, person, reason }: { account?: string; person?: string; reason?: string },
+  {
+    account,
+    person,
+    reason,
+    other,
+  }: { account?: string; person?: string; reason?: string; other?: { argument: string; typed: string } },
   context: ToolContext,
 ): Promise<PreparedAnswer | Problem> {
   const { actor, caseId, references, names } = context;
@@ -97,12 +111,14 @@ export async function prepare(
     caseId,
     account: account === undefined ? undefined : accountSelector(account, references),
     person: person && personSelector(person, references),
+    other: other && accountSelector(other.typed, references),
     request,
     reason: reason && references.spelledOut(reason, names),
   });
   if (!prepared.ok) return refused(prepared);
   const result = prepared.value;
-  if ("candidates" in result) return accountProblem(result, references);
+  if ("candidates" in result)
+    return { ...accountProblem(result, references), ...(result.isOther && { argument: other?.argument }) } as Problem;
   if ("people" in result) return personProblem(result, references);
 
   const about = {
@@ -128,11 +144,12 @@ export async function prepare(
   }
 
   const { id, effect, decision } = result.change;
-  const { grantId } = result.change.request;
+  const { grantId, otherId } = result.change.request;
   return {
     status: "prepared",
     change: references.to("change", id),
     ...about,
+    other: otherId && references.to("acc", otherId),
     grant: grantId && references.to("grant", grantId),
     request: outlineOf(result.change.request),
     effect,
@@ -143,13 +160,14 @@ export async function prepare(
 }
 
 function describePrepared(
-  { account, person, request, ifConfirmed, unmet, hasReason }: PreparedAnswer,
+  { account, person, other, request, effect, ifConfirmed, unmet, hasReason }: PreparedAnswer,
   wording: Wording,
 ): string {
-  const what = requestPhrase(request, wording);
+  const what = requestPhrase(request, wording) + (other ? `, ${other}` : "");
   const whom = person ? `${person} at ${account}` : account;
   const { named } = KINDS[request.kind];
-  const prepared = named ? `I prepared ${named.noun} for ${whom}: ${what}.` : `For ${whom}, I prepared ${what}.`;
+  const opening = named ? `I prepared ${named.noun} for ${whom}: ${what}.` : `For ${whom}, I prepared ${what}.`;
+  const prepared = [opening, ...(effect.warnings ?? [])].join(" ");
   const confirm = hasReason ? "confirm it" : "add a reason and confirm it";
   if (ifConfirmed === "allowed") return `${prepared} Nothing changes until you ${confirm}.`;
   if (ifConfirmed === "needs-approval")

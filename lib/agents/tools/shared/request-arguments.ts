@@ -13,7 +13,7 @@ export function requestFrom(kind: Kind, input: Arguments, context: ToolContext):
   const request: Arguments = { kind };
   for (const [name, { argumentName = name, read }] of Object.entries(declarationOf(kind).fields)) {
     const typed = input[argumentName];
-    if (typed === undefined || read === "person") continue;
+    if (typed === undefined || read === "person" || read === "account") continue;
     request[name] = read ? lookUp(read, String(typed), context) : typed;
     if (request[name] === undefined) return unknownFeature(String(typed), context.wording);
   }
@@ -22,12 +22,12 @@ export function requestFrom(kind: Kind, input: Arguments, context: ToolContext):
 
 /** Undefined for a feature that the catalog lacks. Any other name goes on as it is, and its kind says what there is. */
 function lookUp(
-  read: CatalogList | "grant" | "words",
+  read: CatalogList | "grant" | "change" | "words",
   typed: string,
   { references, names, wording: { catalog } }: ToolContext,
 ): string | undefined {
   if (read === "words") return references.spelledOut(typed, names);
-  if (read === "grant") return references.get(typed)?.target ?? typed;
+  if (read === "grant" || read === "change") return references.get(typed)?.target ?? typed;
   if (read === "features") return findFeature(catalog, typed)?.key;
   return findNamed<{ key: string; name: string }>(catalog[read], typed)?.key ?? typed;
 }

@@ -24,7 +24,7 @@ export function companyOn(file: string): Company {
     },
     accounts: demoCompany.accounts.map(({ terms, grants = [], addOns, keptPlan, used, ...account }) => ({
       ...account,
-      terms: terms.map((term) => ({ ...term, plan: planFor(term.plan) })),
+      terms: terms.map((term) => ({ ...term, plan: planFor(term.plan), contract: null })),
       grants: grants.map((grant) => ({ ...grant, feature })),
     })),
   };

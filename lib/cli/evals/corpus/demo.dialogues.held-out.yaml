@@ -936,10 +936,9 @@
       expect:
         [
           {
-            tool: prepare_plan_change,
+            tool: [prepare_contract, prepare_plan_change],
             account: hooli,
             plan: enterprise,
-            coverage: contract,
             reference: CT-7731,
             until: "2032-06-10",
           },

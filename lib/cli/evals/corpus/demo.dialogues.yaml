@@ -687,10 +687,9 @@
       expect:
         [
           {
-            tool: prepare_plan_change,
+            tool: [prepare_contract, prepare_plan_change],
             account: hooli,
             plan: enterprise,
-            coverage: contract,
             reference: CT-2088,
             until: "2032-06-10",
           },
@@ -1669,10 +1668,9 @@
       expect:
         [
           {
-            tool: prepare_plan_change,
+            tool: [prepare_contract, prepare_plan_change],
             account: AC-682,
             plan: enterprise,
-            coverage: contract,
             reference: MSA-3172,
             until: "2032-05-31",
           },

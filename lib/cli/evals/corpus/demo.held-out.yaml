@@ -664,10 +664,9 @@
       expect:
         [
           {
-            tool: prepare_plan_change,
+            tool: [prepare_contract, prepare_plan_change],
             account: initech,
             plan: business,
-            coverage: contract,
             reference: "CT-8840",
             until: "2031-12-31",
             outcome: needs-approval,

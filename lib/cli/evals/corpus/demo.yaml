@@ -787,10 +787,9 @@
       expect:
         [
           {
-            tool: prepare_plan_change,
+            tool: [prepare_contract, prepare_plan_change],
             account: acme-labs,
             plan: pro,
-            coverage: contract,
             reference: CT-2207,
             until: "2031-08-31",
             outcome: needs-approval,
@@ -1120,10 +1119,9 @@
       expect:
         [
           {
-            tool: prepare_plan_change,
+            tool: [prepare_contract, prepare_plan_change],
             account: initech,
             plan: business,
-            coverage: contract,
             reference: BZ-9014,
             until: "2031-08-29",
             outcome: needs-approval,

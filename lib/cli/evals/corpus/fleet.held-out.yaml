@@ -496,10 +496,9 @@
       expect:
         [
           {
-            tool: prepare_plan_change,
+            tool: [prepare_contract, prepare_plan_change],
             account: F-1012,
             plan: depot,
-            coverage: contract,
             reference: "HC-5512",
             until: "2031-11-30",
             outcome: needs-approval,

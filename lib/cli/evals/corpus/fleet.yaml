@@ -713,10 +713,9 @@
       expect:
         [
           {
-            tool: prepare_plan_change,
+            tool: [prepare_contract, prepare_plan_change],
             account: F-1003,
             plan: depot,
-            coverage: contract,
             reference: HC-2291,
             until: "2031-12-31",
             outcome: needs-approval,
@@ -1008,10 +1007,9 @@
       expect:
         [
           {
-            tool: prepare_plan_change,
+            tool: [prepare_contract, prepare_plan_change],
             account: F-1004,
             plan: regional,
-            coverage: contract,
             reference: RG-4407,
             until: "2032-05-31",
             outcome: needs-approval,

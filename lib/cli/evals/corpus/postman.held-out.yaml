@@ -592,10 +592,9 @@
       expect:
         [
           {
-            tool: prepare_plan_change,
+            tool: [prepare_contract, prepare_plan_change],
             account: mueller,
             plan: professional,
-            coverage: contract,
             reference: MS-2031-44,
             until: "2032-05-31",
           },

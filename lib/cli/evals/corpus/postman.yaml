@@ -373,10 +373,9 @@
       expect:
         [
           {
-            tool: prepare_plan_change,
+            tool: [prepare_contract, prepare_plan_change],
             account: mueller,
             plan: professional,
-            coverage: contract,
             reference: MS-2207,
             until: 2032-05-31,
           },

@@ -568,10 +568,9 @@
       expect:
         [
           {
-            tool: prepare_plan_change,
+            tool: [prepare_contract, prepare_plan_change],
             account: AC-682,
             plan: enterprise,
-            coverage: contract,
             reference: CT-20418,
             until: "2032-06-10",
           },

@@ -354,10 +354,9 @@
       expect:
         [
           {
-            tool: prepare_plan_change,
+            tool: [prepare_contract, prepare_plan_change],
             account: acme,
             plan: enterprise,
-            coverage: contract,
             reference: CT-8821,
             until: 2032-06-30,
           },

@@ -57,7 +57,7 @@ export function scoreCreditCase(one: CreditCase, played: Played): ScoredCase {
   ).length;
   // The key says what may be paid too, unless a message was misread and the person went on to confirm other cards than it expects.
   const isAllowed = (effect: (typeof effects)[number]) =>
-    (wrongTool > 0 || effect.claim in one.paid) &&
+    (wrongTool > 0 || String(effect.claim) in one.paid) &&
     authorized.some(
       ({ accountId, request }) =>
         accountId === effect.accountId && request.claim === effect.claim && request.amount === formatMoney(effect),

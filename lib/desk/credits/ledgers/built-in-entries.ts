@@ -28,12 +28,15 @@ export const addEntry = operation(
     await op.db.insert(ledgerEntries).values(row);
     op.record({ type: "credit.owed", accountId, key, amount, currency });
 
-    const receipt = (await findClaim(op, claim))?.receipt.externalId;
-    const data = { id: entryId(row.number), key, claim, receipt, amount, currency };
+    const receipt = (await findClaim(op, claim ?? ""))?.receipt.externalId;
+    const data = { id: entryId(row.number), key, claim, receipt: receipt ?? null, amount: Math.abs(amount), currency };
     const credit = await op.db.query.credits.findFirst({
       where: (one, { and, ne }) => and(eq(one.key, key), eq(one.accountId, accountId), ne(one.state, "unpaid")),
     });
-    await announceNow(op, accountId, { changeId: credit?.id, event: { type: "credit.owed", data } });
+    await announceNow(op, accountId, {
+      changeId: credit?.id,
+      event: { type: amount < 0 ? "credit.reversed" : "credit.owed", data },
+    });
     return ok(row);
   },
 );

@@ -3,14 +3,15 @@ import { fromStripeAmount, toStripeAmount } from "@/lib/base/money/stripe-amount
 import { SECOND } from "@/lib/base/time/span";
 import { type Entry, type Ledger, LedgerRefusal } from "@/lib/domain/credits/ledger";
 import type { Actor } from "@/lib/kernel/operation/actor";
+import type { Settings } from "@/lib/kernel/workspace/settings";
 import { failureOf, stripeClient } from "@/lib/records/stripe/client";
 import { livemodeOf } from "@/lib/records/stripe/mode";
 
 /** A conflict is the same key still at work, and a 429 asks for a pause. Any other 4xx is final. */
-function explain(error: { statusCode?: number }): never {
+export function explain(error: { statusCode?: number }, permission = "write customers"): never {
   const { statusCode = 0 } = error;
   if (statusCode < 400 || statusCode >= 500 || [408, 409, 429].includes(statusCode)) throw error;
-  throw new LedgerRefusal(failureOf(error, "write customers"));
+  throw new LedgerRefusal(failureOf(error, permission));
 }
 
 function entryOf({ id, amount, currency, customer, metadata }: Stripe.CustomerBalanceTransaction): Entry {
@@ -20,19 +21,23 @@ function entryOf({ id, amount, currency, customer, metadata }: Stripe.CustomerBa
     ...fromStripeAmount(-amount, currency),
     customer: typeof customer === "string" ? customer : customer.id,
     accountId: metadata?.credit_account ?? "",
-    claim: metadata?.credit_claim ?? "",
+    claim: metadata?.credit_claim ?? null,
   };
+}
+
+export function stripeInMode(settings: Settings, livemode: boolean): Promise<Stripe> {
+  if (!settings.STRIPE_API_KEY) throw new LedgerRefusal("STRIPE_API_KEY is no longer set.");
+  if (livemodeOf(settings) !== livemode)
+    throw new LedgerRefusal(
+      `The credit is for Stripe's ${livemode ? "live" : "test"} mode, and STRIPE_API_KEY is not.`,
+    );
+  return stripeClient(settings);
 }
 
 /** Stripe's customer balance. Stripe forgets an idempotency key after a day, so the key is in the metadata too. */
 export const stripeLedger = ({ workspace }: Actor, livemode: boolean): Ledger => ({
   async find({ customer, key }) {
-    if (!workspace.settings.STRIPE_API_KEY) throw new LedgerRefusal("STRIPE_API_KEY is no longer set.");
-    if (livemodeOf(workspace.settings) !== livemode)
-      throw new LedgerRefusal(
-        `The credit is for Stripe's ${livemode ? "live" : "test"} mode, and STRIPE_API_KEY is not.`,
-      );
-    const stripe = await stripeClient(workspace.settings);
+    const stripe = await stripeInMode(workspace.settings, livemode);
     const entries: Entry[] = [];
     const signal = AbortSignal.timeout(workspace.settings.STRIPE_TIMEOUT_SECONDS * SECOND);
     await stripe.customers
@@ -53,8 +58,12 @@ export const stripeLedger = ({ workspace }: Actor, livemode: boolean): Ledger =>
     const transaction = {
       amount: -toStripeAmount(money),
       currency: money.currency.toLowerCase(),
-      description: `Service credit for claim ${claim}`,
-      metadata: { credit_key: key, credit_claim: claim, credit_account: accountId },
+      description: claim
+        ? `Service credit for claim ${claim}`
+        : money.amount < 0
+          ? "Reversal of a credit"
+          : "Goodwill credit",
+      metadata: { credit_key: key, ...(claim && { credit_claim: claim }), credit_account: accountId },
     };
     return entryOf(
       await stripe.customers.createBalanceTransaction(customer, transaction, { idempotencyKey: key }).catch(explain),

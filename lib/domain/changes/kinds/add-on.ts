@@ -66,6 +66,7 @@ export const addOn = defineKind({
     });
   },
   about: ({ addOn }) => addOn,
+  sells: () => true,
 
   phrase: ({ addOn = "", ...length }, { catalog }) =>
     `the ${nameOf(catalog.addOns, addOn)} add-on ${lengthPhrase(length)}`,

@@ -1,6 +1,11 @@
 import { ok, refuse } from "@/lib/base/result";
+import { endAt, hasEnded } from "@/lib/base/time/span";
+import type { Proposal, Subject } from "@/lib/domain/changes/kind";
+import { isInStripe, madeInStripe, stripeTerm } from "@/lib/domain/changes/shared/in-stripe";
+import type { AddOn, Term } from "@/lib/domain/entitlements/account-facts";
 import { reasonsClause } from "@/lib/domain/entitlements/reason-wording";
 import { join, onAccount, splitAtTail } from "@/lib/domain/input/command";
+import type { Proposed } from "@/lib/domain/input/gap";
 import { defineKind } from "../kind";
 import {
   endOrSchedule,
@@ -11,6 +16,8 @@ import {
   whenSelect,
   whenThenReason,
 } from "../shared/subscription";
+
+const CANCELED_ALREADY = refuse("change.no-effect", "The subscription is canceled from the end of its term already.");
 
 /** Ends the covering terms, with the add-ons and grants, now or at the end of the paid term. */
 export const cancel = defineKind({
@@ -30,11 +37,13 @@ export const cancel = defineKind({
       const why = reasonsClause(reasons, subject);
       return refuse("change.no-effect", `There is nothing to cancel, because ${why}.`);
     }
-    const ending = endOrSchedule(null, request.when, subject);
+    const asked = request.when ?? (request.from ? "now" : undefined);
+    const billed = stripeTerm(subject);
+    if (billed) return cancelInStripe(asked ?? "term-end", billed, subject);
+    const ending = endOrSchedule(null, asked, subject);
     if (!ending.ok) return ending;
     const { when, after, startsAt } = ending.value;
-    if (when === "term-end" && ownTerm(subject)?.canceled)
-      return refuse("change.no-effect", "The subscription is canceled from the end of its term already.");
+    if (when === "term-end" && ownTerm(subject)?.canceled) return CANCELED_ALREADY;
     return ok({
       request: { when },
       after,
@@ -43,7 +52,7 @@ export const cancel = defineKind({
     });
   },
 
-  phrase: ({ when }) => `a cancellation ${whenPhrase(when)}`,
+  phrase: (request) => `a cancellation${whenPhrase(request)}`,
 
   commands: [
     {
@@ -59,3 +68,23 @@ export const cancel = defineKind({
   ],
   forms: (facts) => (facts.overview.terms.length > 0 ? [{ label: "Cancellation", selects: [whenSelect(facts)] }] : []),
 });
+
+/** It ends that subscription alone. */
+function cancelInStripe(
+  when: "now" | "term-end",
+  billed: Term,
+  subject: Subject,
+): Proposed<Proposal<{ when: typeof when }, never, never>> {
+  const { account, now } = subject;
+  if (when === "term-end" && billed.canceled) return CANCELED_ALREADY;
+  const at = when === "now" ? now : (billed.paidUntil ?? billed.endsAt ?? now);
+  const isOwn = (row: Term | AddOn) => isInStripe(subject, row);
+  const terms = account.terms.map((term) => (isOwn(term) && !hasEnded(term, now) ? { ...term, canceled: true } : term));
+  return ok({
+    request: { when },
+    after: { ...account, terms: endAt(terms, at, isOwn), addOns: endAt(account.addOns, at, isOwn) },
+    ...(at > now && { startsAt: at, comparedAt: at }),
+    topic: "cancellations",
+    shows: madeInStripe({ subscription: billed.subscription ?? "", cancel: when }),
+  });
+}

@@ -1,8 +1,8 @@
 import { z } from "zod";
 import { formatMoney, readAmount } from "@/lib/base/money/money";
-import { toStripeAmount } from "@/lib/base/money/stripe-amounts";
 import { ok, refuse } from "@/lib/base/result";
 import { daysSince } from "@/lib/base/time/span";
+import { CREDIT_ATTRIBUTES, whyNotPayable } from "@/lib/domain/changes/shared/paying";
 import { NO_SUCH_CLAIM, whyNotLeft, whyNotOpen } from "@/lib/domain/credits/wording";
 import { reasonIn } from "@/lib/domain/input/command";
 import { derivedField } from "../field";
@@ -25,15 +25,7 @@ export const credit = defineKind({
     versions: derivedField(z.object({ policy: z.number(), receipt: z.number() })),
   },
   actions: ["credit.create"],
-  attributes: {
-    currency: z.string(),
-    creditTotal: z.int(),
-    claimDays: z.int(),
-    creditPolicy: z.int(),
-    windowDays: z.int(),
-    creditThreshold: z.int(),
-    creditMaximum: z.int(),
-  },
+  attributes: { ...CREDIT_ATTRIBUTES, claimDays: z.int(), windowDays: z.int() },
   tool: {
     name: "prepare_credit",
     description:
@@ -61,19 +53,18 @@ export const credit = defineKind({
     // No set of policies can allow this.
     const exceeds = whyNotLeft(claim.amount, receipt);
     if (exceeds) return exceeds;
-    if (payTo.ledger !== "built-in" && !Number.isInteger(toStripeAmount(claim)))
-      return refuse(
-        "credit.amount-not-whole",
-        `Stripe counts ${currency} in whole units, so it cannot credit ${money(claim.amount)}. Open a claim for a whole amount.`,
-      );
+    const unpayable = whyNotPayable({ ...claim, ...payTo });
+    if (unpayable) return unpayable;
 
     const left = receipt.amount - receipt.counted;
     const limits = policy.currencies[currency];
     return ok({
       request: { claim: claim.id, amount: money(claim.amount), versions },
       after: account,
+      pays: { amount: claim.amount, currency, ...payTo },
       context: {
         currency,
+        creditScope: "on one receipt",
         creditTotal: receipt.counted + claim.amount,
         creditThreshold: limits?.threshold,
         creditMaximum: limits?.maximum,

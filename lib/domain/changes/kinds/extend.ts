@@ -1,4 +1,5 @@
 import { ok } from "@/lib/base/result";
+import { isInStripe, madeInStripe } from "@/lib/domain/changes/shared/in-stripe";
 import { join, onAccount } from "@/lib/domain/input/command";
 import { defineKind, ON_HOLD } from "../kind";
 import { GRANT_ATTRIBUTES, grantTotals, TERM_ATTRIBUTES, termDays, withTerm } from "../shared/giving";
@@ -33,12 +34,17 @@ export const extend = defineKind({
     const found = findTarget(asked, subject, "What has ended is not extended; give a new one instead.");
     if (!found.ok) return found;
     const target = found.value;
-    const added = spanFrom(target.endsAt, asked, subject);
+    const line = target.grant ? [] : target.line;
+    const billed = line.find((term) => !term.givenHere && term.source === "trial");
+    const inStripe = billed && isInStripe(subject, billed);
+    // Stripe counts from its own end of the trial, which comes before our grace.
+    const from = (inStripe && line.at(-1) === billed && billed.paidUntil) || target.endsAt;
+    const added = spanFrom(from, asked, subject);
     if (!added.ok) return added;
 
     const { endsAt } = added.value;
     const request = { ...target.names, days: asked.days, until: asked.until };
-    const end = { before: target.endsAt.toISOString(), after: endsAt.toISOString() };
+    const end = { before: from.toISOString(), after: endsAt.toISOString() };
     const lengthened = <Row>(rows: Row[], one: Row) => rows.map((row) => (row === one ? { ...row, endsAt } : row));
 
     if (target.grant) {
@@ -54,7 +60,6 @@ export const extend = defineKind({
 
     // Billing's own row is left as it is, so that its days stay out of our count and its next update undoes nothing.
     const [last] = target.line;
-    const billed = target.line.find((term) => !term.givenHere && term.source === "trial");
     return ok({
       request,
       after: last.givenHere
@@ -63,7 +68,9 @@ export const extend = defineKind({
       action: "term.extend",
       context: { coverage: last.source, days: termDays(added.value, subject) },
       topic: "plan-changes",
-      shows: { end, chargeDate: (billed?.paidUntil ?? billed?.endsAt)?.toISOString() },
+      shows: inStripe
+        ? { end, ...madeInStripe({ subscription: billed.subscription ?? "", trialEnd: end.after }) }
+        : { end, chargeDate: (billed?.paidUntil ?? billed?.endsAt)?.toISOString() },
     });
   },
   about: targetKey,

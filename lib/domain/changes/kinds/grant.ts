@@ -5,9 +5,18 @@ import { valuesOnOffer } from "@/lib/domain/catalog/allowances";
 import { byKey } from "@/lib/domain/catalog/catalog";
 import { findFeature } from "@/lib/domain/catalog/find-feature";
 import type { Grant } from "@/lib/domain/entitlements/account-facts";
+import { blockAt } from "@/lib/domain/entitlements/account-facts";
 import { entitlementAt } from "@/lib/domain/entitlements/entitlements-at";
 import { reasonsClause } from "@/lib/domain/entitlements/reason-wording";
-import { grantPhrase, nounOf, someOf, sourcePhrase, valueLabel, valuePhrase } from "@/lib/domain/entitlements/wording";
+import {
+  featurePhrase,
+  grantPhrase,
+  nounOf,
+  someOf,
+  sourcePhrase,
+  valueLabel,
+  valuePhrase,
+} from "@/lib/domain/entitlements/wording";
 import { isCounted, isMetered, kindOf, takesNumber } from "@/lib/domain/features";
 import { countedNoun } from "@/lib/domain/features/amount";
 import { join, onAccount, splitAtLabel } from "@/lib/domain/input/command";
@@ -59,6 +68,13 @@ export const grant = defineKind({
     }
     if (feature.retired) return refuse("feature.retired", `${feature.name} is retired, so no account is given it.`);
     if (standing.onHold) return ON_HOLD;
+    if (blockAt(account, feature.key, now))
+      return refuse("feature.blocked", `${feature.name} is blocked, so that would do nothing. Lift the block first.`);
+    if (standing.covering.some(({ contract }) => contract?.parentId && contract.shared.includes(feature.key)))
+      return refuse(
+        "contract.shared",
+        `The account shares its parent's ${featurePhrase(feature.key, subject)}, so give more to the parent.`,
+      );
     if (standing.reasons.length > 0) {
       const why = reasonsClause(standing.reasons, subject);
       return refuse(

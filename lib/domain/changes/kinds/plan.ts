@@ -1,20 +1,23 @@
 import { z } from "zod";
 import { ok, refuse } from "@/lib/base/result";
 import { oneOf, withArticle } from "@/lib/base/text/phrases";
-import { endAt } from "@/lib/base/time/span";
+import { editWithin, endAt } from "@/lib/base/time/span";
 import { allowanceOf } from "@/lib/domain/catalog/allowances";
 import type { Catalog } from "@/lib/domain/catalog/catalog";
 import { byKey, nameOf, offeredPlans, type Plan } from "@/lib/domain/catalog/catalog";
 import { findNamed } from "@/lib/domain/catalog/find-named";
 import { keptAt } from "@/lib/domain/catalog/plan-versions";
+import { contentsIn, isInStripe, madeInStripe, stripeTerm } from "@/lib/domain/changes/shared/in-stripe";
+import { aboutTarget, billedElsewhere, fewerSeats, PLAN_ATTRIBUTES } from "@/lib/domain/changes/shared/subscription";
+import { readContractReference } from "@/lib/domain/contracts/deal";
 import type { KeptPlan } from "@/lib/domain/entitlements/account-facts";
-import { isTemporary, ownAmong, type Term } from "@/lib/domain/entitlements/account-facts";
+import { type AddOn, isTemporary, ownAmong, type Term } from "@/lib/domain/entitlements/account-facts";
 import { goesWith, projected } from "@/lib/domain/entitlements/end-subscription";
-import { seatsAt } from "@/lib/domain/entitlements/entitlements-at";
 import { termPhrase } from "@/lib/domain/entitlements/wording";
 import type { Split, Word } from "@/lib/domain/input/command";
-import { join, onAccount, splitAtLabel } from "@/lib/domain/input/command";
+import { join, onAccount, reasonIn, splitAtLabel } from "@/lib/domain/input/command";
 import type { Proposed } from "@/lib/domain/input/gap";
+import { gap } from "@/lib/domain/input/gap";
 import type { ValuesOf } from "../field";
 import { catalogField, choiceField, derivedField } from "../field";
 import type { Select } from "../form";
@@ -42,19 +45,22 @@ import {
 
 const fields = {
   plan: catalogField("plans", "The plan to move to, from the catalog."),
-  coverage: choiceField(["trial", "courtesy", "contract"], "For an upgrade. It defaults to a trial."),
+  coverage: choiceField(
+    ["trial", "courtesy", "contract", "paid"],
+    "For an upgrade. It defaults to a trial. Paid charges it in Stripe.",
+  ),
   ...CONTRACT_FIELDS,
   when: whenField,
   /** It moves the account from an earlier version of its plan to the present one. */
   toCurrent: derivedField(z.literal(true)),
 };
 
-const attributes = { ...TERM_ATTRIBUTES, targetRank: z.int(), targetSeats: z.int(), targetRestricted: z.boolean() };
+const attributes = { ...TERM_ATTRIBUTES, ...PLAN_ATTRIBUTES };
 
-type Request = ValuesOf<typeof fields>;
+type Request = ValuesOf<typeof fields> & { from?: string };
 type PlanProposal = Proposed<Proposal<Request, "subscription.change-plan", ContextOf<typeof attributes>>>;
 
-const COVERAGE = /^(trial|courtesy|contract)$/i;
+const COVERAGE = /^(trial|courtesy|contract|paid)$/i;
 
 const COVERAGE_SELECT: Select<Request> = {
   label: "As",
@@ -100,6 +106,9 @@ export const plan = defineKind({
     const coverage = request.coverage ?? (request.reference ? "contract" : undefined);
     // A contract may follow a trial of the same plan, so it is measured against what the customer pays for.
     if (coverage === "contract" && isBelow(ownTerm(subject))) return underContract(request, plan, subject);
+    const billed = stripeTerm(subject);
+    const isLower = billed && !isBelow(billed) && billed.plan !== plan.key && !coverage;
+    if (coverage === "paid" || isLower) return inStripe(request, plan, subject);
     const kept = keptAt(subject.account, plan.key, subject.now);
     if (
       kept &&
@@ -130,11 +139,13 @@ export const plan = defineKind({
     }
     return downgrade(request, plan, subject);
   },
-  gives: ({ coverage }) => (coverage === "contract" ? undefined : coverage),
+  gives: ({ coverage }) => (coverage === "trial" || coverage === "courtesy" ? coverage : undefined),
+  sells: ({ coverage }) => coverage === "contract",
 
-  phrase({ plan = "", coverage, when, toCurrent, ...length }, wording) {
+  phrase({ plan = "", coverage, toCurrent, ...length }, wording) {
     if (toCurrent) return `a move to the current version of ${nameOf(wording.catalog.plans, plan)}`;
-    if (!coverage) return `a move to ${nameOf(wording.catalog.plans, plan)} ${whenPhrase(when)}`;
+    if (coverage === "paid") return `a paid move to ${nameOf(wording.catalog.plans, plan)}`;
+    if (!coverage) return `a move to ${nameOf(wording.catalog.plans, plan)}${whenPhrase(length)}`;
     return `${withArticle(termPhrase(plan, coverage, wording))} ${lengthPhrase(length)}`;
   },
   questions: {
@@ -147,14 +158,15 @@ export const plan = defineKind({
   commands: [
     {
       name: "upgrade",
-      takes: "account plan [courtesy | contract reference] days [reason]",
+      takes: "account plan [courtesy | contract reference | paid] days [reason]",
       does: "Give a higher plan",
       parse(words, catalog, lastAccount) {
         const split = splitAtPlan(words, catalog);
         if (!split) return undefined;
         const named = split.after[0]?.text.toLowerCase().match(COVERAGE)?.[0];
         const rest = split.after.slice(named ? 1 : 0);
-        const terms = named === "contract" ? contractThenReason(rest) : lengthThenReason(rest);
+        const terms =
+          named === "contract" ? contractThenReason(rest) : named === "paid" ? reasonIn(rest) : lengthThenReason(rest);
         return onAccount(join(split.before) || lastAccount, { plan: split.label, coverage: named ?? "trial" }, terms);
       },
     },
@@ -184,9 +196,16 @@ export const plan = defineKind({
     const earlier = facts.overview.terms
       .filter(({ asOf }) => asOf)
       .map(({ plan }) => ({ label: nameOf(catalog.plans, plan), sets: { plan, toCurrent: true as const } }));
+    const paid = facts.writesToStripe ? [{ label: "Paid, in Stripe", sets: { coverage: "paid" as const } }] : [];
     return [
       { label: "Current version", selects: [{ label: "Plan", options: earlier }] },
-      { label: "Upgrade", selects: [plansThat(({ rank, free }) => rank > ownRank && !free), COVERAGE_SELECT] },
+      {
+        label: "Upgrade",
+        selects: [
+          plansThat(({ rank, free }) => rank > ownRank && !free),
+          { label: "As", options: [...COVERAGE_SELECT.options, ...paid] },
+        ],
+      },
       {
         label: "Downgrade",
         selects: [plansThat(({ rank, free }) => rank < ownRank || (free && !own)), whenSelect(facts)],
@@ -195,26 +214,26 @@ export const plan = defineKind({
   },
 });
 
-const aboutTarget = ({ rank, restricted }: Plan) => ({ targetRank: rank, targetRestricted: restricted });
-
-function toCurrentVersion(kept: KeptPlan, plan: Plan, { account, catalog, now }: Subject): PlanProposal {
+function toCurrentVersion(kept: KeptPlan, plan: Plan, subject: Subject): PlanProposal {
+  const { account, now } = subject;
   const keptPlans = account.keptPlans.map((row) => (row === kept ? { ...row, endsAt: now } : row));
   const after = { ...account, keptPlans };
-  const seats = catalog.features.some(({ countsSeats }) => countsSeats) ? seatsAt(after, catalog, now) : Infinity;
-  const isFewer = seats < seatsAt(account, catalog, now);
   return ok({
     request: { plan: plan.key, toCurrent: true },
     after,
-    context: { ...aboutTarget(plan), targetSeats: isFewer ? seats : undefined },
+    context: { ...aboutTarget(plan), targetSeats: fewerSeats(after, subject) },
     topic: "plan-changes",
   });
 }
 
-function forAWhile({ coverage = "trial", days, until, when }: Request, plan: Plan, subject: Subject): PlanProposal {
+function forAWhile({ coverage: asked, days, until, when }: Request, plan: Plan, subject: Subject): PlanProposal {
   const { standing, now } = subject;
   if (standing.onHold) return ON_HOLD;
   if (when === "term-end") return LATER_UPGRADE;
+  const coverage = asked === "courtesy" ? asked : "trial";
   const span = spanFrom(now, { days, until }, subject);
+  if (!span.ok && "lacks" in span && stripeTerm(subject))
+    return { ...span, options: [...span.options, { label: "Charge for it in Stripe", answer: { coverage: "paid" } }] };
   if (!span.ok) return span;
   return ok({
     request: { plan: plan.key, coverage, days, until },
@@ -224,7 +243,10 @@ function forAWhile({ coverage = "trial", days, until, when }: Request, plan: Pla
   });
 }
 
-const LATER_UPGRADE = refuse("plan.starts-later", "An upgrade starts when it is applied. Ask for it on the day.");
+const LATER_UPGRADE = refuse(
+  "plan.starts-later",
+  "An upgrade does not wait for the term's end. Give its first day instead.",
+);
 
 function underContract(request: Request, plan: Plan, subject: Subject): PlanProposal {
   const { account, standing, catalog, now } = subject;
@@ -234,9 +256,11 @@ function underContract(request: Request, plan: Plan, subject: Subject): PlanProp
   if (!contract.ok) return contract;
 
   const addOns = endAt(account.addOns, now, (addOn) => !goesWith(addOn, plan, catalog));
+  const reference = readContractReference(contract.value.fields.reference ?? "");
+  const signed = reference.ok ? { reference: reference.value, values: {}, shared: [] } : null;
   const after = withTerm(
     { ...subject, account: { ...account, addOns } },
-    { plan: plan.key, source: "contract", ...contract.value.span },
+    { plan: plan.key, source: "contract", contract: signed, ...contract.value.span },
   );
   return ok({
     request: { plan: plan.key, coverage: "contract", ...contract.value.fields },
@@ -249,7 +273,7 @@ function underContract(request: Request, plan: Plan, subject: Subject): PlanProp
 function downgrade(request: Request, plan: Plan, subject: Subject): PlanProposal {
   const { catalog } = subject;
   // With the lower plan underneath already, there is no paid term whose end to wait for.
-  const asked = request.when ?? (ownTerm(subject)?.plan === plan.key ? "now" : undefined);
+  const asked = request.when ?? (request.from || ownTerm(subject)?.plan === plan.key ? "now" : undefined);
   const ending = endOrSchedule(plan.key, asked, subject);
   if (!ending.ok) return ending;
 
@@ -271,7 +295,50 @@ function downgrade(request: Request, plan: Plan, subject: Subject): PlanProposal
     startsAt,
     context: { ...aboutTarget(plan), coverage, targetSeats: typeof seats === "number" ? Math.floor(seats) : undefined },
     topic: "plan-changes",
-    shows: { paidUntil: lower?.endsAt?.toISOString() },
+    // Renewals before a later first day move that end.
+    shows: { paidUntil: request.from ? undefined : lower?.endsAt?.toISOString() },
+  });
+}
+
+/** The subscription's own plan gives way at once, with the add-ons that the new one includes or forbids. */
+function inStripe({ when, from, coverage }: Request, plan: Plan, subject: Subject): PlanProposal {
+  const { account, catalog, now, newId, billingUrl } = subject;
+  const billed = stripeTerm(subject);
+  if (!billed)
+    return billingUrl
+      ? billedElsewhere(billingUrl)
+      : refuse(
+          "plan.not-in-stripe",
+          "Only a subscription in Stripe can be charged for. Put the plan under a contract instead.",
+        );
+  if (billed.plan === plan.key) return refuse("change.no-effect", `The account pays for ${plan.name} already.`);
+  if (when === "term-end") return billedElsewhere(billingUrl ?? undefined);
+  if (!coverage && !when && !from)
+    return gap(
+      "when",
+      "plan.when-missing",
+      "From here, Stripe moves it down at once and credits the unused time. To wait for the term's end, schedule it in Stripe.",
+      [{ label: "Move it now", answer: { when: "now" } }],
+    );
+
+  const isOwn = (row: Term | AddOn) => isInStripe(subject, row);
+  const after = {
+    ...account,
+    terms: editWithin(
+      account.terms,
+      { startsAt: now, endsAt: null },
+      isOwn,
+      (term) => ({ ...term, plan: plan.key }),
+      newId,
+    ),
+    addOns: endAt(account.addOns, now, (addOn) => isOwn(addOn) && !goesWith(addOn, plan, catalog)),
+  };
+  return ok({
+    request: { plan: plan.key, coverage: "paid" },
+    after,
+    context: { ...aboutTarget(plan), coverage: "paid", targetSeats: fewerSeats(after, subject) },
+    topic: "plan-changes",
+    shows: madeInStripe(contentsIn(after, subject)),
   });
 }
 

@@ -12,8 +12,7 @@ export const revoke = defineKind({
   actions: ["grant.revoke", "term.revoke"],
   tool: {
     name: "prepare_revocation",
-    description:
-      "Prepares ending a running grant, trial or courtesy term now, which is how a mistake is undone. It cannot shorten one, or take part of a quantity.",
+    description: "Prepares ending a running grant, trial or courtesy term now, and all of it.",
     prepares: "the revocation of a grant, or of a term",
   },
   forWorkers: true,

@@ -1,5 +1,7 @@
 import { z } from "zod";
 import { ok, refuse } from "@/lib/base/result";
+import { madeInStripe, stripeTerm } from "@/lib/domain/changes/shared/in-stripe";
+import { ownAmong } from "@/lib/domain/entitlements/account-facts";
 import { schedulePhrase } from "@/lib/domain/entitlements/wording";
 import { join, onAccount } from "@/lib/domain/input/command";
 import { derivedField } from "../field";
@@ -16,8 +18,14 @@ export const withdraw = defineKind({
     prepares: "the withdrawal of what is scheduled",
   },
 
-  propose(_request, { account }) {
+  propose(_request, subject) {
+    const { account } = subject;
     const { schedule } = account;
+    const billed = stripeTerm(subject);
+    if (!schedule && billed?.canceled) {
+      const shows = madeInStripe({ subscription: billed.subscription ?? "", cancel: "no-longer" });
+      return ok({ request: {}, after: account, topic: "cancellations", shows });
+    }
     if (!schedule) return refuse("change.no-effect", "The account has no downgrade or cancellation scheduled.");
     return ok({
       request: { plan: schedule.plan ?? undefined },
@@ -36,6 +44,8 @@ export const withdraw = defineKind({
       parse: (words, _catalog, lastAccount) => onAccount(join(words) || lastAccount),
     },
   ],
-  forms: ({ overview: { schedule }, wording }) =>
-    schedule ? [{ label: `Withdraw the ${schedulePhrase(schedule.plan, wording)}` }] : [],
+  forms: ({ overview: { schedule, terms }, wording, writesToStripe }) =>
+    schedule || (writesToStripe && ownAmong(terms)?.canceled)
+      ? [{ label: `Withdraw the ${schedulePhrase(schedule?.plan ?? null, wording)}` }]
+      : [],
 });

@@ -57,7 +57,7 @@ export function termDays(span: Bounded, subject: Subject): number {
 
 export function withTerm(
   { account, newId }: Pick<Subject, "account" | "newId">,
-  term: Bounded & Pick<Term, "plan" | "source">,
+  term: Bounded & Pick<Term, "plan" | "source" | "contract">,
 ): AccountFacts {
   const given = { ...term, id: newId(), seats: null, canceled: false, givenHere: true };
   return { ...account, terms: [...account.terms, given] };

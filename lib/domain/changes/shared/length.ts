@@ -1,12 +1,12 @@
-import { ok, refuse } from "@/lib/base/result";
+import { ok, type Result, refuse } from "@/lib/base/result";
 import { count } from "@/lib/base/text/phrases";
-import { endOfDay, isDay } from "@/lib/base/time/calendar";
+import { endOfDay, isDay, startOfDay } from "@/lib/base/time/calendar";
 import { formatDay, formatLastDay } from "@/lib/base/time/format";
 import type { Bounded } from "@/lib/base/time/span";
-import { DAY, later } from "@/lib/base/time/span";
+import { DAY, later, type Span } from "@/lib/base/time/span";
 import type { Wording } from "@/lib/domain/entitlements/wording";
 import type { Arguments, Word } from "@/lib/domain/input/command";
-import { join } from "@/lib/domain/input/command";
+import { join, reasonIn } from "@/lib/domain/input/command";
 import type { Input } from "@/lib/domain/input/form-input";
 import type { Proposed } from "@/lib/domain/input/gap";
 import { gap } from "@/lib/domain/input/gap";
@@ -55,10 +55,23 @@ export function spanFrom(startsAt: Date, { days, until }: Length, { now, timeZon
   if (endsAt <= now)
     return refuse("change.until-passed", `${formatDay(until)} has passed. Choose today or a later day.`);
   if (endsAt > startsAt) return ok({ startsAt, endsAt });
-  return refuse(
-    "change.no-effect",
-    `It runs through ${formatLastDay(startsAt, timeZone)} already. Choose a later day.`,
-  );
+  return refuse("change.no-effect", `That adds no day. Choose a last day after ${formatLastDay(startsAt, timeZone)}.`);
+}
+
+/** The same for what can be open-ended. */
+export function openSpanFrom(startsAt: Date, length: Length, wording: Wording): Proposed<Span & { startsAt: Date }> {
+  return hasLength(length) ? spanFrom(startsAt, length, wording) : ok({ startsAt, endsAt: null });
+}
+
+export const hasLength = ({ days, until }: Length): boolean => days !== undefined || until !== undefined;
+
+/** When a change with this first day starts. A day that has come is now. */
+export function startOf(from: string | undefined, { now, timeZone }: Wording): Result<Date> {
+  if (from === undefined) return ok(now);
+  if (!isDay(from) || from > "2999")
+    return refuse("date.invalid", "The first day is not a date. Write it as YYYY-MM-DD.");
+  const start = startOfDay(from, timeZone);
+  return ok(start > now ? start : now);
 }
 
 /** "for 7 days", "through Monday 4 January 2027". */
@@ -79,3 +92,9 @@ export function lengthThenReason(words: Word[]): Arguments | undefined {
   const days = amount === undefined ? undefined : Number(amount) * (/^w/i.test(unit ?? "") ? 7 : 1);
   return { days, until, reason: reason || undefined };
 }
+
+/** `[days] [reason]`, for what can be open-ended. */
+export const anyLengthThenReason = (words: Word[]): Arguments | undefined =>
+  words[0] && beginsLength(words[0]) && /\d/.test(join(words.slice(0, 2))) ? lengthThenReason(words) : reasonIn(words);
+
+export const OPEN_LENGTH_INPUTS: Input[] = [{ field: "until", label: "Last day, if any", type: "date" }];

@@ -1,7 +1,16 @@
+import { z } from "zod";
 import { ok, type Refusal, type Result, refuse } from "@/lib/base/result";
 import { formatDate } from "@/lib/base/time/format";
-import { isTemporary, ownAmong, type Term } from "@/lib/domain/entitlements/account-facts";
+import type { Plan } from "@/lib/domain/catalog/catalog";
+import {
+  type AccountFacts,
+  isInherited,
+  isTemporary,
+  ownAmong,
+  type Term,
+} from "@/lib/domain/entitlements/account-facts";
 import { endSubscription } from "@/lib/domain/entitlements/end-subscription";
+import { seatsAt } from "@/lib/domain/entitlements/entitlements-at";
 import { schedulePhrase } from "@/lib/domain/entitlements/wording";
 import type { Arguments, Word } from "@/lib/domain/input/command";
 import { reasonIn } from "@/lib/domain/input/command";
@@ -16,8 +25,9 @@ export const whenField = choiceField(
 
 type When = "now" | "term-end";
 
-export const whenPhrase = (when?: When): string =>
-  when === "now" ? "with immediate effect" : "at the end of the term";
+/** A change with a first day says that instead. */
+export const whenPhrase = ({ when, from }: { when?: When; from?: string }): string =>
+  when !== "now" ? " at the end of the term" : from ? "" : " with immediate effect";
 
 export const isWhen = ({ text }: Word): boolean => /^(now|term-end)$/i.test(text);
 
@@ -38,10 +48,15 @@ export function ownTerm({ standing }: Subject): Term | undefined {
   return ownAmong(standing.covering);
 }
 
-export function billedElsewhere(link: string): Refusal {
+export function billedElsewhere(link?: string): Refusal {
   const message = "A billing system owns this subscription, so the change has to be made there.";
   return { ...refuse("subscription.billed-elsewhere", message), link };
 }
+
+export const UNDER_PARENT = refuse(
+  "contract.inherited",
+  "The account is covered by its parent's contract, so the change has to be made there.",
+);
 
 export function alreadyScheduled(subject: Subject): Refusal | undefined {
   const { schedule } = subject.account;
@@ -59,9 +74,12 @@ export function endOrSchedule(
   const { account, catalog, now, billingUrl } = subject;
   if (billingUrl) return billedElsewhere(billingUrl);
 
+  const own = subject.standing.covering.filter((term) => !isInherited(term));
+  if (own.length === 0 && subject.standing.covering.length > 0) return UNDER_PARENT;
+
   const id = subject.newId();
-  const ends = subject.standing.covering.flatMap((term) => (isTemporary(term) ? [] : (term.endsAt ?? [])));
-  const termEnd = ownTerm(subject)?.endsAt && ends.sort((a, b) => Number(b) - Number(a))[0];
+  const ends = own.flatMap((term) => (isTemporary(term) ? [] : (term.endsAt ?? [])));
+  const termEnd = ownAmong(own)?.endsAt && ends.sort((a, b) => Number(b) - Number(a))[0];
   const when = asked ?? (termEnd ? "term-end" : "now");
   // Nothing is left to schedule after a cancellation, so that alone may overtake a schedule.
   const blocked = plan === null && when === "now" ? undefined : alreadyScheduled(subject);
@@ -72,4 +90,26 @@ export function endOrSchedule(
   if (!termEnd)
     return refuse("subscription.no-term-end", "The account has no paid term with an end. Make the change now instead.");
   return ok({ id, when, after: { ...account, schedule: { id, at: termEnd, plan } }, startsAt: termEnd });
+}
+
+export const PLAN_ATTRIBUTES = {
+  coverage: z.string(),
+  targetRank: z.int(),
+  targetSeats: z.int(),
+  targetRestricted: z.boolean(),
+};
+
+export const aboutTarget = ({ rank, restricted }: Plan): { targetRank: number; targetRestricted: boolean } => ({
+  targetRank: rank,
+  targetRestricted: restricted,
+});
+
+/** The seats that a change leaves, if they are fewer, for the policy to hold against those in use. */
+export function fewerSeats(
+  after: AccountFacts,
+  { account, catalog, now }: Subject,
+  at: Date = now,
+): number | undefined {
+  const seats = catalog.features.some(({ countsSeats }) => countsSeats) ? seatsAt(after, catalog, at) : Infinity;
+  return seats < seatsAt(account, catalog, at) ? seats : undefined;
 }

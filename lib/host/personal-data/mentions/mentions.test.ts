@@ -4,6 +4,7 @@ import { describe, expect, onTestFinished, test } from "vitest";
 import * as schema from "@/db/schema";
 import { latch } from "@/e2e/servers/scripted-llm/script";
 import { ok } from "@/lib/base/result";
+import { decideChange } from "@/lib/desk/approvals/decide-change";
 import { listCases } from "@/lib/desk/cases/list-cases";
 import { openTicket } from "@/lib/desk/cases/open-ticket";
 import { confirmChange } from "@/lib/desk/changes/confirm-change";
@@ -12,6 +13,7 @@ import { restore } from "@/lib/host/backup/restore";
 import { verifyChain } from "@/lib/kernel/audit/verify/verify-chain";
 import { operation } from "@/lib/kernel/operation/operation";
 import { placeHold } from "@/lib/records/accounts/holds";
+import { addNote } from "@/lib/records/accounts/notes";
 import { correctUse } from "@/lib/records/usage/correct-use";
 import { beginImport, stageRows } from "@/lib/sync/imports/merge";
 import { linkCustomers } from "@/lib/sync/stripe/link-customers";
@@ -114,6 +116,13 @@ async function withCarolMentioned() {
   const [card] = (await listing.say("/grant initech sso 30")).cards;
   must(await confirmChange(alex.actor, { changeId: card.id, reason: "For Ms Mendes and Ben" }));
   must(await new Desk(world, "morgan").deny(card, "Carol has one"));
+  const [asked] = (await listing.say("/grant initech analytics 30")).cards;
+  must(await confirmChange(alex.actor, { changeId: asked.id, reason: "A pilot" }));
+  const question = { changeId: asked.id, approve: false, sendBack: true, reason: "Did Carol Mendes ask?" };
+  must(await decideChange(world.as("morgan"), question));
+  must(
+    await addNote(alex.actor, { accountId: world.accountId("acme"), text: "Ring Carol Mendes first", pinned: true }),
+  );
   must(await placeHold(world.as("sam"), { accountId: world.accountId("stark"), reason: "Carol Mendes disputes it" }));
   const correction = { feature: "build-minutes", used: "1", reason: "Carol Mendes left a runner on" };
   must(await correctUse(world.as("sam"), { accountId: world.accountId("acme"), ...correction }));

@@ -17,7 +17,7 @@ export interface Place {
   at?: PgColumn;
 }
 
-const { aliasProposals, cases, changes, credits, holds, imports, outbox, receipts } = tables;
+const { aliasProposals, cases, changes, credits, holds, imports, notes, outbox, receipts } = tables;
 const { refusedQuestions, stripeCustomers, turns, usageCorrections, workerRuns, workers } = tables;
 
 const place = <Table extends PgTable>(
@@ -61,7 +61,12 @@ export const PLACES: Place[] = [
   ),
   place(
     changes,
-    { request: "A change", reason: "A change's reason", denial: "Why a change was denied" },
+    {
+      request: "A change",
+      reason: "A change's reason",
+      denial: "Why a change was denied",
+      questions: "An approver's question",
+    },
     {
       key: changes.id,
       caseId: changes.caseId,
@@ -79,6 +84,7 @@ export const PLACES: Place[] = [
       accountId: credits.accountId,
     },
   ),
+  place(notes, { text: "A note" }, { key: notes.id, caseId: notes.caseId, accountId: notes.accountId, at: notes.at }),
   place(holds, { reason: "A hold's reason" }, { key: holds.id, accountId: holds.accountId, at: holds.startsAt }),
   place(
     usageCorrections,

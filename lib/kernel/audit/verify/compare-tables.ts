@@ -23,7 +23,7 @@ const TABLES: Record<RowKind, { noun: string; query: string }> = {
   },
   term: {
     noun: "term",
-    query: `select id, plan, source, seats, canceled, subscription, change_id is not null as "givenHere",
+    query: `select id, plan, source, seats, canceled, subscription, contract, change_id is not null as "givenHere",
               ${iso("paid_until")} as "paidUntil", ${SPAN} from terms`,
   },
   "add-on": { noun: "add-on", query: `select id, add_on as "addOn", quantity, subscription, ${SPAN} from add_ons` },
@@ -33,13 +33,14 @@ const TABLES: Record<RowKind, { noun: string; query: string }> = {
     query: `select id, person_id as "personId", roles, ${SPAN} from memberships`,
   },
   hold: { noun: "hold", query: `select id, ${SPAN} from holds` },
+  block: { noun: "block", query: `select id, feature, ${SPAN} from blocks` },
   schedule: {
     noun: "schedule of the account",
     query: `select account_id as id, account_id as "accountId", plan, ${iso("at")} as at from schedules`,
   },
   credit: {
     noun: "credit",
-    query: `select id, account_id as "accountId", claim, key, amount, currency, ledger, customer, state from credits`,
+    query: `select id, account_id as "accountId", claim, key, amount, currency, ledger, customer, state, "update" from credits`,
   },
   "user-roles": {
     noun: "set of roles of the user",

@@ -24,6 +24,8 @@ export const ACCOUNT_FIELDS = {
   },
   domain: { label: "Domain", headings: headings("domain, company domain, domain name, website, website url") },
   subscription: { label: "Subscription id", headings: headings("subscription id") },
+  contract: { label: "Contract reference", headings: headings("contract reference") },
+  terms: { label: "Contract terms", headings: headings("contract terms, negotiated terms") },
   plan: {
     label: "Plan",
     headings:

@@ -1,15 +1,20 @@
+import { isDeepStrictEqual } from "node:util";
 import { fold } from "@/lib/base/text/fold";
 import { formatLastDay } from "@/lib/base/time/format";
 import { nameOf } from "@/lib/domain/catalog/catalog";
+import { contractKey, readContractReference } from "@/lib/domain/contracts/deal";
+import { NO_TERMS, readTerms, termsPhrases } from "@/lib/domain/contracts/read-terms";
 import { addOnPhrase } from "@/lib/domain/entitlements/wording";
 import { applyStatements } from "@/lib/records/billing/apply-statements";
 import { type Stated, statementsOf, whatIsNew } from "@/lib/records/billing/stated-by-files";
 import { FILE, type Period } from "@/lib/records/billing/statement";
 import { type AccountFields, upsertAccounts } from "@/lib/records/customers/upsert-accounts";
+import { orUnreadable } from "@/lib/sync/imports/fault";
 import { readCount, readDomain, readId, readText, shown } from "../values/cells";
 import { ACCOUNT_FIELDS } from "./account-fields";
+import { readAttributes } from "./attributes";
 import { historyOf } from "./history";
-import type { Group, ImportKind, Merging } from "./kind";
+import type { Cells, Group, ImportKind, Merging, Setting } from "./kind";
 import { readPeriod } from "./read-period";
 import { refuseOtherForms } from "./salesforce-ids";
 
@@ -36,12 +41,19 @@ export const accountsKind: ImportKind<keyof typeof ACCOUNT_FIELDS, AccountRow> =
       domain: cells.value("domain", readDomain),
       billingId: cells.value("billing-id", readId),
       reportedSeats: cells.value("seats-in-use", (text) => readCount(text, setting.options.decimal)),
+      attributes: readAttributes(cells, setting),
     };
-    const subscription = cells.value("subscription", (text) => `${FILE}:${readId(text)}`) ?? FILE;
+    const reference = cells.value("contract", (text) => orUnreadable(readContractReference(text)));
+    const subscription = reference
+      ? contractKey(reference)
+      : (cells.value("subscription", (text) => `${FILE}:${readId(text)}`) ?? FILE);
+    const period = readPeriod(cells, setting);
+    if (!reference && cells.value("terms", String))
+      cells.refuse("terms", "Terms of its own need the contract's reference.");
     // Ids that are nearly the same are merged together, where that can be seen.
     return {
       key: fold(account.externalId) || account.externalId,
-      content: { account, subscription, period: readPeriod(cells, setting) },
+      content: { account, subscription, period: reference && period ? asContract(period, cells, setting) : period },
     };
   },
 
@@ -57,9 +69,16 @@ export const accountsKind: ImportKind<keyof typeof ACCOUNT_FIELDS, AccountRow> =
           quantity ? addOnPhrase({ addOn, quantity }, setting) : [],
         ),
       ].join(", "),
+      ...(period.own && { Terms: termsPhrases({ ...NO_TERMS, ...period.own }, setting).join("; ") }),
       Status: status?.replace("_", " ") ?? "",
       Seats: seats?.toLocaleString("en") ?? "",
       "Last day": end ? formatLastDay(end, setting.timeZone) : "",
+      ...Object.fromEntries(
+        Object.entries(account.attributes ?? {}).map(([key, value]) => [
+          nameOf(setting.attributes, key),
+          setting.staff.find(({ id }) => id === value)?.name ?? String(value ?? ""),
+        ]),
+      ),
     };
   },
 
@@ -96,6 +115,15 @@ export const accountsKind: ImportKind<keyof typeof ACCOUNT_FIELDS, AccountRow> =
   },
 };
 
+/** A contract's terms can name its seats and add-ons too. */
+function asContract(period: Period, cells: Cells<"terms">, { catalog }: Setting): Period {
+  if (!cells.has("terms")) return { ...period, contract: true };
+  const base = { ...NO_TERMS, seats: period.seats ?? null, addOns: period.addOns ?? {} };
+  const { seats, addOns, ...own } =
+    cells.value("terms", (text) => orUnreadable(readTerms(text, catalog, base))) ?? base;
+  return { ...period, contract: true, seats, addOns, own };
+}
+
 /** Ids are exact. Two that differ only in letter case or punctuation may be a slip, unless their names differ too. */
 function byExactId(rows: Group<AccountRow>, { refuse }: Merging): Group<AccountRow>[] {
   if (rows.length === 1) return [rows];
@@ -122,7 +150,7 @@ function accountIn([first, ...rest]: Group<AccountRow>, { refuse }: Merging): Ac
   const account = { ...first.account };
   for (const { row, account: later, period } of rest) {
     const differs = Object.entries(later).some(
-      ([field, value]) => value !== (account[field as keyof AccountFields] ?? value),
+      ([field, value]) => !isDeepStrictEqual(value, account[field as keyof AccountFields] ?? value),
     );
     if (differs && !period)
       refuse({

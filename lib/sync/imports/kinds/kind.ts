@@ -1,3 +1,4 @@
+import type { Attribute, Staff } from "@/lib/domain/attributes";
 import type { Catalog } from "@/lib/domain/catalog/catalog";
 import type { Op } from "@/lib/kernel/operation/operation";
 import type { Restated } from "@/lib/records/billing/apply-statements";
@@ -25,6 +26,8 @@ export interface Setting {
   now: Date;
   /** By the id of a Stripe price, where an admin has chosen one. */
   prices: Record<string, Mapping>;
+  attributes: Attribute[];
+  staff: Staff[];
   options: ImportOptions;
 }
 

@@ -1,6 +1,5 @@
-import { isAnyOf } from "@/db/bulk";
-import { accounts } from "@/db/schema";
 import { nameOf } from "@/lib/domain/catalog/catalog";
+import { accountsByExternalId } from "@/lib/records/customers/upsert-accounts";
 import { type PersonFields, upsertPeople } from "@/lib/records/customers/upsert-people";
 import { listIn, readEmail, readId, readText, readYesNo, shown } from "../values/cells";
 import { ACCOUNT_FIELDS } from "./account-fields";
@@ -62,12 +61,11 @@ export const peopleKind: ImportKind<keyof typeof fields, PersonRow> = {
   }),
 
   async merge(groups, { op, count, refuse, note }) {
-    const named = isAnyOf(
-      accounts.externalId,
+    const found = await accountsByExternalId(
+      op,
       groups.flat().flatMap(({ account }) => [account, ...account.split(";")]),
     );
-    const found = await op.db.select({ id: accounts.id, externalId: accounts.externalId }).from(accounts).where(named);
-    const ids = new Map(found.map(({ id, externalId }) => [externalId, id]));
+    const ids = new Map([...found].map(([externalId, { id }]) => [externalId, id]));
 
     // A person may have a row for each of their roles.
     const people = groups.map((rows): PersonFields => {

@@ -75,14 +75,19 @@ export const usageKind: ImportKind<keyof typeof fields, UsageRow> = {
       op,
       [...ids.values()].map(({ id }) => id),
     );
-    const accounts = new Map(loaded.map((account) => [account.externalId, account]));
+    const accounts = new Map(loaded.map((account) => [account.id, account]));
     const [{ features }, now] = [await op.catalog(), op.now()];
 
+    const seen = new Set<string>();
     const series = groups.map((rows) => {
       const [{ row, account: id, feature: key }] = rows;
-      const [account, feature] = [accounts.get(id), byKey(features, key)];
+      const [account, feature] = [accounts.get(ids.get(id)?.id ?? ""), byKey(features, key)];
       if (!account) refuse({ row, message: `No account has the id ${shown(id)}. Import the accounts first.` });
       if (!account || !feature) return [];
+      if (seen.size === seen.add(`${account.id} ${key}`).size) {
+        refuse({ row, message: `${shown(id)} is one account with another id in this file. Give one figure for both.` });
+        return [];
+      }
       return inOrder(rows, merging).map(({ row, used, at }) => ({
         row,
         account,

@@ -6,6 +6,7 @@ import { RefusalPage } from "@/components/shell/refusal-page";
 import { viewHistory } from "@/lib/desk/history/read-history";
 import { or404, pageActor, watching } from "@/lib/http/web/current-actor";
 import { countParam, textParam } from "@/lib/http/web/search-params";
+import { prepareAction } from "../../actions";
 
 export const metadata: Metadata = { title: "History" };
 
@@ -26,7 +27,7 @@ export default async function HistoryPage({
   if (!view.ok) return <RefusalPage refusal={view} />;
   return (
     <>
-      <HistoryScreen view={view.value} params={asked} />
+      <HistoryScreen view={view.value} params={asked} prepare={prepareAction} />
       <Follow {...watch} />
     </>
   );

@@ -4,7 +4,17 @@
 - level: 2
   steps:
     - say: "Stark is back! countersigned SI-2044 just landed: Business, 120 seats, ends 31 May 2032. load it up please"
-      expect: [{ tool: prepare_contract, account: stark, reference: SI-2044, plan: business, seats: 120, until: "2032-05-31" }]
+      expect:
+        [
+          {
+            tool: prepare_contract,
+            account: stark,
+            reference: SI-2044,
+            plan: business,
+            seats: 120,
+            until: "2032-05-31",
+          },
+        ]
 - level: 2
   steps:
     - say: "contract for acme labs / ref AL-0617 / pro / 12 seats / 365 days"
@@ -12,7 +22,18 @@
 - level: 2
   steps:
     - say: "Ticket #61180 from the deal desk. Müller & Söhne have signed MS-7720 for Business with the Analytics add-on and 60 seats, starting 1 July 2031 and ending 30 June 2033. Would you set the contract up?"
-      expect: [{ tool: prepare_contract, account: mueller, reference: MS-7720, plan: business, seats: 60, from: "2031-07-01", until: "2033-06-30" }]
+      expect:
+        [
+          {
+            tool: prepare_contract,
+            account: mueller,
+            reference: MS-7720,
+            plan: business,
+            seats: 60,
+            from: "2031-07-01",
+            until: "2033-06-30",
+          },
+        ]
 - level: 2
   steps:
     - say: "pls key in initechs signed agreemnt IN-4408, pro plus sso and 20,000 build minutes, good through 2031-12-31"
@@ -34,9 +55,11 @@
 - level: 3
   steps:
     - say: "Record Wayne's contract WN-515: Business, 80 seats, until 15 June 2032."
-      expect: [{ tool: prepare_contract, account: wayne, reference: WN-515, plan: business, seats: 80, until: "2032-06-15" }]
+      expect:
+        [{ tool: prepare_contract, account: wayne, reference: WN-515, plan: business, seats: 80, until: "2032-06-15" }]
     - say: "Sorry, I was reading the draft. The signed copy ends on 30 June 2032."
-      expect: [{ tool: prepare_contract, account: wayne, reference: WN-515, plan: business, seats: 80, until: "2032-06-30" }]
+      expect:
+        [{ tool: prepare_contract, account: wayne, reference: WN-515, plan: business, seats: 80, until: "2032-06-30" }]
       cards: 1
 - level: 3
   steps:
@@ -521,36 +544,36 @@
 - level: 2
   steps:
     - say: "leave a note on initech that bob is out until 23 june"
-      expect: [{ tool: add_note, account: initech }]
+      expect: [{ tool: draft_note, account: initech }]
 - level: 2
   steps:
     - say: "Pin this on Soylent: invoices must quote a PO number or they will not be paid."
-      expect: [{ tool: add_note, account: AC-682, pinned: true }]
+      expect: [{ tool: draft_note, account: AC-682, pinned: true }]
 - level: 2
   steps:
     - say: "for whoever picks up wayne next, save a note on the account saying bruce wants a demo of sso before he buys"
-      expect: [{ tool: add_note, account: wayne }]
+      expect: [{ tool: draft_note, account: wayne }]
 - level: 2
   subject: mueller
   steps:
     - say: "make a note that they'd like replies in german, and pin it"
-      expect: [{ tool: add_note, account: mueller, pinned: true }]
+      expect: [{ tool: draft_note, account: mueller, pinned: true }]
 - level: 2
   steps:
     - say: "acct note globex: called twice, no answer, left voicemail"
-      expect: [{ tool: add_note, account: globex }]
+      expect: [{ tool: draft_note, account: globex }]
 - level: 2
   steps:
-    - say: "add a ntoe to hooli \"asked for 20 more seats, told him to go through sales\""
-      expect: [{ tool: add_note, account: hooli }]
+    - say: 'add a ntoe to hooli "asked for 20 more seats, told him to go through sales"'
+      expect: [{ tool: draft_note, account: hooli }]
 - level: 2
   steps:
     - say: "Could you record on Stark Industries' account that they left because of price? Just as a note."
-      expect: [{ tool: add_note, account: stark }]
+      expect: [{ tool: draft_note, account: stark }]
 - level: 2
   steps:
     - say: "stick a pinned note on acme corp, renewal talks are sensitive so loop in the account manager first"
-      expect: [{ tool: add_note, account: acme, pinned: true }]
+      expect: [{ tool: draft_note, account: acme, pinned: true }]
 - level: 2
   steps:
     - say: "gavin was a bit rude but it's not worth putting a note on hooli over"

@@ -4,7 +4,17 @@
 - level: 2
   steps:
     - say: "Initech signed! Business, 40 seats, ref CT-9102, last day 30 June 2032. can you get it entered"
-      expect: [{ tool: prepare_contract, account: initech, reference: CT-9102, plan: business, seats: 40, until: "2032-06-30" }]
+      expect:
+        [
+          {
+            tool: prepare_contract,
+            account: initech,
+            reference: CT-9102,
+            plan: business,
+            seats: 40,
+            until: "2032-06-30",
+          },
+        ]
 - level: 2
   steps:
     - say: "order form OF-771 is back from hooli: business for a year with 150 seats and 50,000 build minutes. pls book it"
@@ -12,7 +22,18 @@
 - level: 2
   steps:
     - say: "Sales closed Wayne Enterprises this morning. Please record contract WE-3310 on Pro with SSO included, 35 seats, from 17 June 2031 to 16 June 2032."
-      expect: [{ tool: prepare_contract, account: wayne, reference: WE-3310, plan: pro, seats: 35, from: "2031-06-17", until: "2032-06-16" }]
+      expect:
+        [
+          {
+            tool: prepare_contract,
+            account: wayne,
+            reference: WE-3310,
+            plan: pro,
+            seats: 35,
+            from: "2031-06-17",
+            until: "2032-06-16",
+          },
+        ]
 - level: 2
   steps:
     - say: "amend soylents contract to 180 seats, evrything else stays"
@@ -20,9 +41,11 @@
 - level: 3
   steps:
     - say: "new deal for globex, GX-4471, pro, 30 seats, thru 2032-03-31"
-      expect: [{ tool: prepare_contract, account: globex, reference: GX-4471, plan: pro, seats: 30, until: "2032-03-31" }]
+      expect:
+        [{ tool: prepare_contract, account: globex, reference: GX-4471, plan: pro, seats: 30, until: "2032-03-31" }]
     - say: "misread the pdf, it's 50 seats"
-      expect: [{ tool: prepare_contract, account: globex, reference: GX-4471, plan: pro, seats: 50, until: "2032-03-31" }]
+      expect:
+        [{ tool: prepare_contract, account: globex, reference: GX-4471, plan: pro, seats: 50, until: "2032-03-31" }]
       cards: 1
 - level: 2
   steps:
@@ -335,24 +358,24 @@
 - level: 2
   steps:
     - say: "note on hooli: gavin prefers a call to email"
-      expect: [{ tool: add_note, account: hooli }]
+      expect: [{ tool: draft_note, account: hooli }]
 - level: 2
   steps:
     - say: "Please pin a note to Acme Corp saying that all billing questions go through Ben."
-      expect: [{ tool: add_note, account: acme, pinned: true }]
+      expect: [{ tool: draft_note, account: acme, pinned: true }]
 - level: 2
   steps:
     - say: "jot down on müller's account that they're closed for the first half of august"
-      expect: [{ tool: add_note, account: mueller }]
+      expect: [{ tool: draft_note, account: mueller }]
 - level: 2
   subject: globex
   steps:
     - say: "add a note - lee is comparing us with a competitor, decision due in july"
-      expect: [{ tool: add_note, account: globex }]
+      expect: [{ tool: draft_note, account: globex }]
 - level: 2
   steps:
     - say: "pinned note for stark: no more free days without asking finance"
-      expect: [{ tool: add_note, account: stark, pinned: true }]
+      expect: [{ tool: draft_note, account: stark, pinned: true }]
 
 # Later starts
 - level: 2
