@@ -108,7 +108,7 @@ for (const model of ["Built-in model", "scripted"]) {
       await alex.confirm("Evaluating before an upgrade");
       await expect(alex.panel("Grant")).toContainText(/^Applied.*Evaluating before an upgrade/);
       await expect(alex.page.getByRole("complementary", { name: "Subject" })).toContainText(
-        /Initech.*Single sign-onGrant until/,
+        /Initech.*Single sign-onEnds soonGrant until/,
       );
       await alex.ask("Does Initech have SSO?");
       await expect(alex.panel("Access")).toContainText(/^Yes.*Grant/);

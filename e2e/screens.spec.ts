@@ -10,11 +10,11 @@ test("find an account, look back in time, and prepare a grant from its form", as
   await page.getByRole("searchbox").fill("gavin@hooli.example");
   await expect(page.getByRole("row")).toHaveCount(2);
   await page.getByRole("link", { name: "Hooli" }).click();
-  await expect(page.getByText("35 seats")).toBeVisible();
+  await expect(page.getByText("35 seats").first()).toBeVisible();
 
   await page.getByLabel("Day to show").fill(new Date(Date.now() - 5 * 86_400_000).toISOString().slice(0, 10));
   await alex.button("Show that day").click();
-  await expect(page.getByText("30 seats")).toBeVisible();
+  await expect(page.getByText("30 seats").first()).toBeVisible();
   await page.getByRole("link", { name: "Today" }).click();
 
   await page.getByLabel("Reason").fill("Interns");

@@ -34,7 +34,7 @@ test("builds have stopped, a top-up starts them, and an approver corrects the co
   await page.getByRole("link", { name: "Pro", exact: true }).click();
   await expect(page.getByRole("columnheader")).toHaveCount(3);
   await page.getByLabel("Features to show").selectOption("differences");
-  await expect(page.getByRole("rowheader")).toHaveText(["Platform", /Sync interval/, "Builds", /Build minutes/]);
+  await expect(page.getByRole("rowheader")).toHaveText(["Builds", /Build minutes/, "Platform", /Sync interval/]);
   await expectAccessible(page);
 });
 
