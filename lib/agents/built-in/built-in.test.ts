@@ -111,7 +111,7 @@ describe("names", () => {
   ])("an unreadable name is an unknown one, and the last account never stands in: %s", async (message) => {
     const unreadable = await replyTo(ASKED, message);
     const unknown = await replyTo(ASKED, message.replace(/yberdyne/, "ortalinx"));
-    expect(unreadable.text).toMatch(/^I found no account called “cyberdyne”/i);
+    expect(unreadable.text).toMatch(/^I found (no account|nobody) called “cyberdyne”/i);
     expect(unknown.text.replace(/ortalinx/, "yberdyne")).toBe(unreadable.text);
     expect((await unreadable.chat.say("give them SSO for a week")).cards).toEqual([]);
   });
@@ -248,6 +248,7 @@ describe("values", () => {
   test.each([
     ["for a week starting Monday", { days: 7 }],
     ["from Monday to Friday", { until: "2031-06-20" }],
+    ["from 16 June to 20 June", { until: "2031-06-20" }],
   ])("a later start: %s", async (length, request) => {
     expect((await replyTo(`give Initech SSO ${length}`)).prepared).toMatchObject([{ from: "2031-06-16", ...request }]);
   });

@@ -26,6 +26,7 @@ test.each([
   ["Extend Hooli's seats by 3 days", { for: "Hooli", kind: "extend", feature: "seats", days: 3 }],
   ["Extend Wayne's trial by a week", { for: "Wayne Enterprises", kind: "extend", target: "trial", days: 7 }],
   ["shorten Wayne's trial by 2 days", { kind: "shorten", target: "trial", days: 2 }],
+  ["Hooli has bought Initech, so put Initech under Hooli", { for: "Initech", kind: "parent" }],
   ["revoke the extra seats at Hooli", { for: "Hooli", kind: "revoke", feature: "seats" }],
   ["cancel Wayne's trial", { kind: "revoke", target: "trial" }],
   ["give Stark 5 days of cover", { for: "Stark Industries", kind: "courtesy", days: 5 }],

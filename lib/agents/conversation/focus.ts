@@ -49,7 +49,7 @@ export function focusAfter(
   const calls = parts.map(({ tool, input, output }): ToolCall => {
     const { account, person, feature } = aboutIn(output);
     if (account) accounts.add(account);
-    if (account || (output && "candidates" in output))
+    if (account || (output && "candidates" in output) || output?.status === "person-not-found")
       focus = focusOnAccount(focus, accounts.size === 1 ? account : focus.subject);
     focus = {
       ...focus,

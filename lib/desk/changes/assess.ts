@@ -42,6 +42,8 @@ export async function assess(
   const { id, resource } = account;
   const wording = await op.wording();
   const { catalog } = wording;
+  if (asked.from && asked.until && asked.until < asked.from)
+    return refuse("change.ends-before-start", "The last day comes before the first.");
   const loaded = await loadSubject(op, account, asked, { position, rightsOf });
   if (!loaded.ok) return loaded;
   const subject = loaded.value;

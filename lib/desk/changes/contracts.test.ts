@@ -70,7 +70,7 @@ describe("a contract", () => {
     [{ reference: "ask ben@acme.example" }, "contract.reference-invalid"],
     [{ reference: undefined }, "contract.reference-missing"],
     [{ until: undefined }, "contract.end-missing"],
-    [{ from: "2032-07-01" }, "change.no-effect"],
+    [{ from: "2032-07-01" }, "change.ends-before-start"],
     [{ from: "2030-01-01", until: undefined, days: 30 }, "contract.over"],
   ])("%o is refused", async (fields, code) => {
     expect(await new Desk(await demoWorld()).tryPrepare("hooli", { ...DEAL, ...fields })).toMatchObject({ code });

@@ -33,36 +33,38 @@ const gifts = fc.oneof(
     { kind: "withdraw" },
   ),
 );
+const SEATS = { kind: "grant", feature: "seats", quantity: 4, days: 8 };
+const OTHERS = [
+  {
+    kind: "contract",
+    plan: "pro",
+    reference: "C-1",
+    until: "2031-12-31",
+    terms: "40 seats; SSO; no API access; Build pack",
+  },
+  { kind: "contract", amends: true, terms: "20 seats" },
+  { kind: "renewal" },
+  { kind: "end-contract", void: true },
+  { kind: "end-contract" },
+  { kind: "resize", quantity: 5 },
+  { kind: "resize", addOn: "build-pack", quantity: 2, until: "2031-08-31" },
+  { kind: "resize", less: 3 },
+  { kind: "block", feature: "api-access" },
+  { kind: "unblock" },
+  { kind: "shorten", days: 1 },
+  { kind: "shorten", total: 1 },
+  { kind: "goodwill", amount: "60 USD" },
+  { kind: "parent", otherId: "Cyberdyne Systems" },
+  { kind: "parent", detach: true },
+  { kind: "merge", otherId: "Wayne Enterprises" },
+  { kind: "grant", feature: "advanced-analytics", until: "2031-06-25", from: "2031-06-18" },
+];
 const everyKind = fc.oneof(
   { weight: 5, arbitrary: gifts },
   { weight: 3, arbitrary: fc.constant({ kind: "undo" }) },
   {
     weight: 20,
-    arbitrary: fc.constantFrom(
-      {
-        kind: "contract",
-        plan: "pro",
-        reference: "C-1",
-        until: "2031-12-31",
-        terms: "40 seats; SSO; no API access; Build pack",
-      },
-      { kind: "contract", amends: true, terms: "20 seats" },
-      { kind: "renewal" },
-      { kind: "end-contract", void: true },
-      { kind: "end-contract" },
-      { kind: "resize", quantity: 5 },
-      { kind: "resize", addOn: "build-pack", quantity: 2, until: "2031-08-31" },
-      { kind: "resize", less: 3 },
-      { kind: "block", feature: "api-access" },
-      { kind: "unblock" },
-      { kind: "shorten", days: 1 },
-      { kind: "shorten", total: 1 },
-      { kind: "goodwill", amount: "60 USD" },
-      { kind: "parent", otherId: "Cyberdyne Systems" },
-      { kind: "parent", detach: true },
-      { kind: "merge", otherId: "Wayne Enterprises" },
-      { kind: "grant", feature: "advanced-analytics", until: "2031-06-25", from: "2031-06-18" },
-    ),
+    arbitrary: fc.constantFrom(...OTHERS),
   },
 );
 const mostly = (value) => fc.constantFrom(value, value, value, !value);
@@ -123,12 +125,16 @@ async function play(world: World, sequence, seen: Set<string>) {
     expect(moved.map((feature) => ({ feature, before: had.has[feature], after: has.has[feature] }))).toEqual(
       change.effect.startsAt || change.request.kind === "renewal" ? [] : change.effect.entitlements,
     );
+    if (change.request.kind === "resize" && change.request.quantity === 5 && had.has.seats < 100)
+      expect(has.has.seats).toBe(had.has.seats + 5);
     // An undo that follows at once leaves what there was.
     if (change.request.changeId === last.id && Number(now) === last.at) expect(has.has).toEqual(last.had);
     last = { id: change.id, at: Number(now), had: had.has };
     const written = [...after.grants, ...after.terms].filter((row) =>
       [row.changeId, row.extensionId].includes(change.id),
     );
+    if (change.request.kind === "shorten" && change.request.days)
+      return expect(Date.parse(change.effect.end.before) - Date.parse(change.effect.end.after)).toBe(DAY);
     if (!change.request.days) return;
     expect(written).toHaveLength(1);
     const from = new Date(change.effect.end?.before ?? change.effect.startsAt ?? now);
@@ -205,21 +211,25 @@ test.each([
   },
   {
     of: "every kind",
-    runs: 30,
+    runs: 20,
+    // Chance alone seldom gets as far as the kinds that build on others.
+    examples: [
+      [[SEATS, ...OTHERS].map((request) => ({ does: "prepare", request, andConfirm: true, andApprove: true }))],
+    ],
     prepares: step(50, { ...prepare, request: everyKind, andConfirm: mostly(true), andApprove: mostly(true) }),
     reaches: [...KINDS.map((kind) => `${kind} applied`), "goodwill paying", "grant upcoming", "approve stale"],
   },
 ])(
   "in any sequence of $of, nothing applies twice or other than as shown, no limit is got round, and nothing outlasts its deadline",
   { timeout: 600_000 },
-  async ({ runs, prepares, reaches }) => {
+  async ({ runs, examples = [], prepares, reaches }) => {
     const seen = new Set<string>();
     await fc.assert(
       fc.asyncProperty(fc.array(stepsOf(prepares), { minLength: 20, maxLength: 30 }), async (sequence) => {
         const world = await openWorld();
         await play(world, sequence, seen).finally(world.close);
       }),
-      { seed: Number(process.env.SEED ?? 1), numRuns: Number(process.env.RUNS ?? runs), endOnFailure: true },
+      { seed: Number(process.env.SEED ?? 1), numRuns: Number(process.env.RUNS ?? runs), endOnFailure: true, examples },
     );
     expect(reaches.filter((outcome) => !seen.has(outcome))).toEqual([]);
   },

@@ -30,7 +30,10 @@ export interface Standing {
 
 export function standingAt(account: AccountFacts, catalog: Catalog, at: Date): Standing {
   const rank = (term: Term) => byKey(catalog.plans, term.plan)?.rank ?? Number.MIN_SAFE_INTEGER;
-  const byStrength = (a: Term, b: Term) => rank(b) - rank(a) || Number(isTemporary(a)) - Number(isTemporary(b));
+  const byStrength = (a: Term, b: Term) =>
+    rank(b) - rank(a) ||
+    Number(isTemporary(a)) - Number(isTemporary(b)) ||
+    Number(b.source === "contract") - Number(a.source === "contract");
 
   const covering = account.terms
     .filter((term) => covers(term, at))

@@ -62,9 +62,14 @@ export function planCall(
   // To miss a negation would give the opposite list, so that is not left to the classifier.
   const isRuledOut = ({ type, isNegated }: Marked) =>
     isNegated && effect === "reads" && Object.values(slots).some((own) => own.some((slot) => slot === `${type}/not`));
+  // An account that is the other one, such as the parent, is not also the one to change where it is named again.
+  const takesOther = Object.values(slots).some((own) => own.includes("account/other"));
+  const other = takesOther ? mentions.find(({ type, mark }) => type === "account" && mark === "other") : undefined;
   const { taken, left } = assign(
     tool,
-    mentions.map((one) => (isRuledOut(one) ? { ...one, mark: "not" } : one)),
+    mentions
+      .filter((one) => one === other || one.text !== other?.text)
+      .map((one) => (isRuledOut(one) ? { ...one, mark: "not" } : one)),
   );
   const has = (argument: string) => taken.some(([name]) => name === argument);
 

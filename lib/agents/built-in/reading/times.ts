@@ -122,8 +122,9 @@ const NO_DAYS = /^(now|right now|sun|sat|may|second|(the )?last day|today|tonigh
 
 export const findDates: Finder = (text, today) =>
   // Chrono reads in this process's zone. It is given the workspace's day at noon, and only days are taken from it.
+  // It would take the number in "from 16 June" for an hour.
   en.casual
-    .parse(text, new Date(today.year, today.month - 1, today.day, 12))
+    .parse(text.replace(/\bfrom(?= \d)/gi, "    "), new Date(today.year, today.month - 1, today.day, 12))
     .flatMap(({ index, text: typed, start, end }) => {
       const lead =
         text.slice(0, index).match(/(?:(?:the )?end of |for |until |till |through |in |since )?$/i)?.[0] ?? "";
@@ -136,12 +137,18 @@ export const findDates: Finder = (text, today) =>
       const [, on = "", from = "", to = "", rest = ""] =
         typed.match(end ? /^(on |)(.*?)( (?:to|until|till|through) | ?[-–] ?)(.*)/is : /^(on |)(.*)/is) ?? [];
       const atEnd = /end of/i.test(lead);
+      // A range's last day comes after its first.
+      const [first = today] = daysOf(start, typed, today, false, false);
       return [
         dayAt(index + on.length - (atEnd ? lead.length : 0), (atEnd ? lead : "") + from, (past, toEnd = false) =>
           daysOf(start, typed, today, past, atEnd || toEnd),
         ),
         ...(end && rest
-          ? [dayAt(index + (on + from + to).length, rest, (past) => daysOf(end, rest, today, past, false))]
+          ? [
+              dayAt(index + (on + from + to).length, rest, (past) =>
+                daysOf(end, rest, past ? today : first, past, false),
+              ),
+            ]
           : []),
       ];
     });

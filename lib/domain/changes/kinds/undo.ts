@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from "node:util";
 import { z } from "zod";
 import { ok, refuse } from "@/lib/base/result";
 import { covers, type Span } from "@/lib/base/time/span";
@@ -63,15 +64,18 @@ export const undo = defineKind({
       ({ before, after: row = before }) => row && ("plan" in row ? isTemporary(row) : !row.paid),
     );
     const onlyGifts = isGift && memberships.length === 0 && Object.keys(others).length === 0;
+    const end = movedEnd(undoing, now);
+    const startsAt = end ? undefined : firstDifference(undoing, now);
     return ok({
       request,
       after,
       context: { onlyGifts, targetRestricted: plans.some(({ restricted }) => restricted) },
       also: givenBack(undoing, subject),
       topic: memberships.length > 0 ? "roles" : onlyGifts && terms.length === 0 ? "grants" : "plan-changes",
-      comparedAt: firstDifference(undoing, now),
+      startsAt,
+      comparedAt: startsAt,
       shows: {
-        end: movedEnd(undoing, now),
+        end,
         roles: applied.roles && { before: applied.roles.after, after: applied.roles.before },
       },
     });
@@ -141,10 +145,12 @@ function givenBack({ grants = [], terms = [] }: Edits, subject: Subject) {
 
 const spanEdits = (edits: Edits) => LISTS.flatMap((list) => (edits[list] ?? []) as { before?: Span; after?: Span }[]);
 
-/** Undefined where a row differs at once. */
+const NO_END = { endsAt: null, revokedAt: null, canceled: null, paidUntil: null, endInferred: null };
+
+/** Undefined where a row differs at once. One that differs in more than its end does so from its start. */
 function firstDifference(edits: Edits, now: Date): Date | undefined {
   const instants = spanEdits(edits).map(({ before, after }) =>
-    before && after
+    before && after && isDeepStrictEqual({ ...before, ...NO_END }, { ...after, ...NO_END })
       ? Math.min(
           ...[before, after].map((row) => Number(("revokedAt" in row && row.revokedAt) || (row.endsAt ?? Infinity))),
         )

@@ -116,7 +116,7 @@ async function withCarolMentioned() {
   const [card] = (await listing.say("/grant initech sso 30")).cards;
   must(await confirmChange(alex.actor, { changeId: card.id, reason: "For Ms Mendes and Ben" }));
   must(await new Desk(world, "morgan").deny(card, "Carol has one"));
-  const [asked] = (await listing.say("/grant initech analytics 30")).cards;
+  const [asked] = (await listing.say("/grant initech api-access 30")).cards;
   must(await confirmChange(alex.actor, { changeId: asked.id, reason: "A pilot" }));
   const question = { changeId: asked.id, approve: false, sendBack: true, reason: "Did Carol Mendes ask?" };
   must(await decideChange(world.as("morgan"), question));

@@ -50,7 +50,7 @@ export function readPeriod(cells: AccountCells, setting: Setting): Period | unde
 function withNoPlan(cells: AccountCells): Period | undefined {
   const status = cells.value("status", (text) => cells.words.find(text, "statuses"));
   if (status !== "canceled" && status !== "unpaid" && status !== "paused")
-    return cells.note("A row with no plan gives nothing");
+    return cells.note("A row with no plan gives its account no access");
   return { status, periodEnd: cells.date("end", "end"), cancelAt: cells.date("cancel-at", "end") };
 }
 
