@@ -56,7 +56,7 @@ const OTHERS = [
   { kind: "goodwill", amount: "60 USD" },
   { kind: "parent", otherId: "Cyberdyne Systems" },
   { kind: "parent", detach: true },
-  { kind: "merge", otherId: "Wayne Enterprises" },
+  { kind: "merge", otherId: "Globex" },
   { kind: "grant", feature: "advanced-analytics", until: "2031-06-25", from: "2031-06-18" },
 ];
 const everyKind = fc.oneof(
