@@ -95,7 +95,7 @@ function describe({ event, by, name, card }: Line, wording: Wording): [LucideIco
             : [who, ` ${verb} ${what}, and it was applied`],
         ],
         unpaid: [X, [who, ` found that ${what} was not paid`]],
-        "awaiting-approval": [Clock, [who, ` asked an approver for ${what}`]],
+        "awaiting-approval": [Clock, [who, ` asked an approver for ${card?.askedFor ?? what}`]],
         refused: [X, [who, ` ${verb} ${what}${verb === "denied" ? "" : ", and the policy refused it"}`]],
         canceled: [CircleSlash, by ? [who, ` canceled the request for ${what}`] : `The request for ${what} lapsed`],
         stale: [

@@ -47,6 +47,7 @@ async function decidedLately(op: Op) {
       id: changes.id,
       state: changes.state,
       denied: sql<boolean>`${changes.denial} is not null`,
+      askedFor: changes.askedFor,
       by: users.name,
     })
     .from(changes)

@@ -2,6 +2,7 @@ import { describe, expect, test } from "vitest";
 import { must } from "@/lib/base/result";
 import { DAY, HOUR, later } from "@/lib/base/time/span";
 import { viewAccount } from "@/lib/desk/accounts/view-account";
+import { readTerms } from "@/lib/domain/contracts/read-terms";
 import { sweep } from "@/lib/testing/billing";
 import { faultIn } from "@/lib/testing/chain";
 import { Chat } from "@/lib/testing/chat";
@@ -180,6 +181,18 @@ describe("a contract", () => {
   });
 });
 
+test("a term names an add-on by its noun, and a limit without its own", () => {
+  const catalog = {
+    features: [
+      { key: "tables", name: "Tables", kind: "flag", aliases: [] },
+      { key: "users-limit", name: "Users limit", kind: "quantity", aliases: [] },
+    ],
+    addOns: [{ key: "tables-add-on", name: "Tables add on" }],
+  };
+  const { value } = readTerms("Tables add on; 25 users", catalog);
+  expect([value.addOns, value.values]).toEqual([{ "tables-add-on": 1 }, { "users-limit": 25 }]);
+});
+
 describe("a parent's contract", () => {
   async function family(terms = "10 seats shared; 1,000 build minutes shared; 50 test runs") {
     const all = await signed({ terms }, "initech");
@@ -193,6 +206,11 @@ describe("a parent's contract", () => {
     world.advance(HOUR);
     await blair.apply("initech", { kind: "contract", amends: true, terms: "no SSO; Analytics" });
     expect(await has("acme-labs")).toMatchObject({ sso: false, "advanced-analytics": true });
+    await blair.apply("initech", { kind: "renewal" });
+    expect((await blair.prepare("initech", { kind: "end-contract", void: true })).effect.warnings).toEqual([
+      expect.stringContaining("its children"),
+      expect.stringContaining("to start on 11 June 2032 go too"),
+    ]);
     expect(await blair.tryPrepare("acme-labs", { kind: "end-contract" })).toMatchObject({ code: "contract.inherited" });
     expect(await blair.tryPrepare("wayne", { kind: "parent", otherId: "Acme Labs" })).toMatchObject({
       code: "parent.nested",

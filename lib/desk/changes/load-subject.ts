@@ -62,7 +62,7 @@ export async function loadSubject(
   return ok({
     ...subjectAt(rows, start.value),
     other,
-    hasChildren: other && (await childIdsOf(op, [id])).length > 0,
+    hasChildren: (await childIdsOf(op, [id])).length > 0,
     credit: request.claim === undefined ? undefined : await loadCreditFacts(op, id, request.claim),
     goodwill: request.kind === "goodwill" ? await loadGoodwillFacts(op, id) : undefined,
     applied: request.kind === "undo" ? await loadApplied(op, id, request.changeId) : undefined,

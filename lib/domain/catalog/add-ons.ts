@@ -24,7 +24,7 @@ export function findAddOn(catalog: Catalog, key: string): OfferedAddOn | undefin
 }
 
 /** A pack gives nothing but amounts, so an account can have it several times. */
-function isPack({ features }: OfferedAddOn, catalog: Catalog): boolean {
+export function isPack({ features }: OfferedAddOn, catalog: Catalog): boolean {
   const amounts = Object.entries(features);
   return (
     amounts.length > 0 &&

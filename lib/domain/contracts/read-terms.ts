@@ -44,13 +44,13 @@ function addItem(terms: Terms, item: string, catalog: Catalog): string | undefin
   for (const form of FORMS) {
     const { name = "", cell } = said.match(form)?.groups ?? {};
     const [exact, addOn] = [
-      findNamed(catalog.features, name),
+      /add[- ]?ons?$/i.test(name) ? findFeature(catalog, name) : findNamed(catalog.features, name),
       [name, singular(name), name.replace(/ add-?ons?$/i, "")].flatMap(
         (one) => findNamed(catalog.addOns, one) ?? [],
       )[0],
     ];
     if (addOn && !exact) return addAddOn(terms, addOn.key, cell);
-    const feature = name ? (exact ?? findFeature(catalog, name)) : undefined;
+    const feature = name ? (exact ?? findFeature(catalog, name) ?? findFeature(catalog, `${name} limit`)) : undefined;
     if (!feature) continue;
     if (sharing && !isCounted(feature)) return "is no amount, so it cannot be shared";
     if (sharing) terms.shared = terms.shared.filter((key) => key !== feature.key);

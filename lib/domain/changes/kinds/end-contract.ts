@@ -1,10 +1,10 @@
 import { ok, refuse } from "@/lib/base/result";
 import { isDay } from "@/lib/base/time/calendar";
-import { formatDay } from "@/lib/base/time/format";
+import { formatDate, formatDay } from "@/lib/base/time/format";
 import { hasEnded } from "@/lib/base/time/span";
 import { dayField, flagField, textField } from "@/lib/domain/changes/field";
 import { defineKind } from "@/lib/domain/changes/kind";
-import { ownContract } from "@/lib/domain/changes/shared/deal";
+import { COVERS_CHILDREN, ownContract } from "@/lib/domain/changes/shared/deal";
 import { OPEN_LENGTH_INPUTS, spanFrom } from "@/lib/domain/changes/shared/length";
 import { PLAN_ATTRIBUTES } from "@/lib/domain/changes/shared/subscription";
 import { lineOf, withoutContracts } from "@/lib/domain/contracts/deal";
@@ -47,13 +47,18 @@ export const endContract = defineKind({
     const left = withoutContracts(account, line, at);
     const terms = left.terms.map((term) => (term.id === first.id && !isVoid ? { ...term, canceled: true } : term));
     const oldEnd = line.at(-1)?.endsAt;
+    const next = line.find(({ startsAt }) => startsAt && startsAt > at && startsAt > (first.startsAt ?? at))?.startsAt;
+    const warnings = [
+      subject.hasChildren && COVERS_CHILDREN,
+      next && `The terms that were to start on ${formatDate(next, subject.timeZone)} go too.`,
+    ].flatMap((warning) => warning || []);
     return ok({
       request: { reference: found.value.contract?.reference, until, void: isVoid },
       after: { ...left, terms },
       ...(isVoid && { action: "subscription.change-plan" as const, context: { coverage: "contract" } }),
       topic: "cancellations",
       comparedAt: first.startsAt && first.startsAt > at ? first.startsAt : at,
-      shows: until && oldEnd ? { end: { before: oldEnd.toISOString(), after: at.toISOString() } } : {},
+      shows: { warnings, end: until && oldEnd ? { before: oldEnd.toISOString(), after: at.toISOString() } : undefined },
     });
   },
 

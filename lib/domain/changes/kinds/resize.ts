@@ -1,7 +1,7 @@
 import { BOUNDS } from "@/lib/base/bounds";
 import { ok, type Refusal, refuse } from "@/lib/base/result";
 import { formatNumber } from "@/lib/base/text/phrases";
-import { addOnsOf, EXTRA_SEATS, findAddOn, whyNotAdded } from "@/lib/domain/catalog/add-ons";
+import { addOnsOf, EXTRA_SEATS, findAddOn, isPack, whyNotAdded } from "@/lib/domain/catalog/add-ons";
 import { gives } from "@/lib/domain/catalog/allowances";
 import { type Catalog, nameOf, type OfferedAddOn } from "@/lib/domain/catalog/catalog";
 import { findFeature } from "@/lib/domain/catalog/find-feature";
@@ -161,11 +161,17 @@ export const resize = defineKind({
   },
 });
 
+const NO_SEATS = refuse(
+  "resize.no-seats",
+  "No feature of the catalog counts seats. Set that feature's value in a contract, or have an admin mark it as counting seats.",
+);
+
 /** Seats go by their feature's name too. Any other feature is bought in packs, whose number the user has still to say. */
 function itemNamed(named: string | undefined, catalog: Catalog): Proposed<OfferedAddOn> {
   const feature = named === undefined ? undefined : findFeature(catalog, named);
   const item = findAddOn(catalog, named === undefined || feature?.countsSeats ? EXTRA_SEATS : named);
   if (item) return ok(item);
+  if (named === undefined || /^seats?$/i.test(named)) return NO_SEATS;
   const offered = catalog.addOns.filter((addOn) => !addOn.retired && (!feature || gives(addOn, feature)));
   const asking = unknownName("add-on", "addOn", feature ? undefined : named, offered);
   const options = asking.options.map((option) =>
@@ -193,5 +199,7 @@ function whyUnfit(
       "add-on.not-allowed",
       `The ${addOn.name} add-on does not go with ${nameOf(catalog.plans, term.plan)}.`,
     );
-  return whyNotAdded(addOn, has + by > 1 ? [...others, addOn.key] : others, catalog);
+  if (has + by > 1 && !isPack(addOn, catalog))
+    return refuse("change.no-effect", `An account can have the ${addOn.name} add-on only once.`);
+  return whyNotAdded(addOn, others, catalog);
 }

@@ -107,6 +107,8 @@ export function readDeal(
   return reference.ok ? ok({ ...terms.value, plan: plan.key, reference: reference.value }) : reference;
 }
 
+export const COVERS_CHILDREN = "The account is a parent, so this holds for its children too.";
+
 /** A contract is paid for, so the policy is told of no days and no quantity. */
 export function proposeDeal(
   deal: Deal,
@@ -119,6 +121,7 @@ export function proposeDeal(
   const { schedule } = account;
   const dropped = account.terms.filter(({ id }) => !after.value.terms.some((term) => term.id === id));
   const warnings = [
+    subject.hasChildren && COVERS_CHILDREN,
     schedule &&
       !hasEnded(span, schedule.at) &&
       `A ${schedulePhrase(schedule.plan, subject)} is scheduled for ${formatDate(schedule.at, timeZone)}, and would end this contract. Withdraw it.`,
