@@ -22,7 +22,7 @@ test("find an account, look back in time, and prepare a grant from its form", as
   await expect(page.getByText("Say how many more seats to give.")).toBeVisible();
   await page.getByLabel("Quantity").fill("5");
   await page.getByLabel("Days").fill("3");
-  await page.getByLabel("Feature").selectOption("Single sign-on");
+  await page.getByLabel("Feature", { exact: true }).selectOption("Single sign-on");
   await alex.button("Prepare").click();
   await expect(alex.panel("Grant").getByLabel("Reason")).toHaveValue("Interns");
 
