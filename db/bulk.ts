@@ -9,8 +9,10 @@ import type { Database } from "./database";
 
 /** Where a column has one of the values. */
 export function isAnyOf(column: AnyPgColumn, values: readonly string[]): SQL {
-  return sql`${column} = any(${sql.param(values)}::${sql.raw(column.getSQLType())}[])`;
+  return sql`${column} = any(${sql.param(values)}::${sql.raw(column.getSQLType().replace(/ COLLATE .*/, ""))}[])`;
 }
+
+type FieldOf<Table extends PgTable> = keyof Table["$inferInsert"] & string;
 
 /**
  * Every row has the fields of the first, and a field that is no column is left out. With `replacing`, a row whose key is
@@ -20,7 +22,7 @@ export async function insertMany<Table extends PgTable>(
   db: Database,
   table: Table,
   rows: Table["$inferInsert"][],
-  { replacing }: { replacing?: (keyof Table["$inferInsert"] & string) | false } = {},
+  { replacing }: { replacing?: FieldOf<Table> | FieldOf<Table>[] | false } = {},
 ): Promise<void> {
   if (!rows[0]) return;
   const typeOf = (field: string) => getTableColumns<PgTable>(table)[field]?.getSQLType();
@@ -33,7 +35,7 @@ export async function insertMany<Table extends PgTable>(
 
   const columns = sql.raw(names.map((name) => `"${name}"`).join());
   const onConflict = replacing
-    ? `on conflict ("${toSnakeCase(replacing)}") do update set ${names.map((name) => `"${name}" = excluded."${name}"`)}`
+    ? `on conflict (${[replacing].flat().map((field) => `"${toSnakeCase(String(field))}"`)}) do update set ${names.map((name) => `"${name}" = excluded."${name}"`)}`
     : "";
   await db.execute(sql`
     insert into ${table} (${columns})

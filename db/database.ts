@@ -42,6 +42,7 @@ const ADVISORY_LOCKS = {
   ledger: 9,
   handbook: 10,
   agents: 11,
+  projection: 12,
 };
 const LOCK_SPACE = 0x456e7469;
 

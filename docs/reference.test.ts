@@ -5,6 +5,7 @@ import { definitionsOf } from "@/lib/agents/tools/definitions";
 import { TOOLS } from "@/lib/agents/tools/registry";
 import { CLI_COMMANDS } from "@/lib/cli/commands";
 import { LIMITS } from "@/lib/domain/limits/limits";
+import { FIELDS } from "@/lib/domain/queries/fields";
 import { settingsSchema } from "@/lib/kernel/workspace/settings";
 
 const cliCommands = await Promise.all(Object.values(CLI_COMMANDS).map((load) => load()));
@@ -72,6 +73,11 @@ function settings(): string {
   return table(["Setting and default", "Meaning"], rows);
 }
 
+function filters(): string {
+  const rows = Object.entries(FIELDS).map(([name, { about, example }]) => [code(name), about, code(example)]);
+  return table(["Field", "Meaning", "Example"], rows);
+}
+
 function limits(): string {
   const rows = Object.entries(LIMITS).map(([name, { label, initial, unit }]) => [
     code(`${name}=${initial}`),
@@ -103,6 +109,12 @@ A length is \`days\` or \`until\`. What is extended or revoked is named by any o
 \`prepare_…\` tool only makes a card, and answers with a question when something is missing.
 
 ${tools()}
+
+## Filters
+
+These are the fields of [a query over accounts](many-accounts.md#asking).
+
+${filters()}
 
 ## Limits
 

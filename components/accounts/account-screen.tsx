@@ -103,7 +103,7 @@ export function AccountScreen({ view, actions }: { view: AccountView; actions: A
             {isLive && (
               <Section title="Make a change">
                 <ChangeForm
-                  accountId={account.id}
+                  about={{ accountId: account.id }}
                   forms={formsFor(view)}
                   choices={termChoices(wording.catalog)}
                   prepare={actions.prepare}

@@ -12,20 +12,25 @@ import type { TermChoice } from "@/lib/domain/contracts/read-terms";
 import type { Input } from "@/lib/domain/input/form-input";
 import { TermsInput } from "./terms-input";
 
-export type PrepareFromForm = Action<{ accountId: string; request: ChangeRequest; reason: string }>;
+type Prepare<About> = Action<About & { request: ChangeRequest; reason: string }>;
+
+export type PrepareFromForm = Prepare<{ accountId: string }>;
 
 const FIRST_DAY: Input = { field: "from", label: "First day, if later", type: "date" };
 
-export function ChangeForm({
-  accountId,
+/** `about` says whom it is for. With `bulk`, that is many accounts, and the fields in `bulk` are sent too. */
+export function ChangeForm<About>({
+  about,
   forms,
-  choices,
+  choices = [],
   prepare,
+  bulk,
 }: {
-  accountId: string;
+  about: About;
   forms: OfferedForm[];
-  choices: TermChoice[];
-  prepare: PrepareFromForm;
+  choices?: TermChoice[];
+  prepare: Prepare<About>;
+  bulk?: ReactNode;
 }): ReactNode {
   const { pending, error, run, clear } = useAction();
   const [label, setLabel] = useState<string>();
@@ -42,9 +47,11 @@ export function ChangeForm({
   const chosen = selects.map(
     ({ label, options }) => options.find(({ sets }) => JSON.stringify(sets) === picked[label]) ?? options[0],
   );
-  const inputs = [...chosen.flatMap((option) => option?.inputs ?? []), ...(form.inputs ?? []), FIRST_DAY].sort(
-    (a, b) => Number(a.type === "terms") - Number(b.type === "terms"),
-  );
+  const inputs = [
+    ...chosen.flatMap((option) => option?.inputs ?? []),
+    ...(form.inputs ?? []),
+    ...(bulk ? [] : [FIRST_DAY]),
+  ].sort((a, b) => Number(a.type === "terms") - Number(b.type === "terms"));
 
   const submit = (event: SubmitEvent<HTMLFormElement>) => {
     event.preventDefault();
@@ -54,7 +61,7 @@ export function ChangeForm({
       [field]: text(field) && type === "number" ? Number(text(field)) : text(field),
     }));
     const request = Object.assign({ kind: form.kind }, ...typed, ...chosen.map((option) => option?.sets));
-    run(prepare, { accountId, request, reason: text("reason") ?? "" });
+    run(prepare, { ...Object.fromEntries(bulk ? data : []), ...about, request, reason: text("reason") ?? "" });
   };
 
   return (
@@ -122,6 +129,7 @@ export function ChangeForm({
           ),
         )}
       </div>
+      {bulk}
       <div className="flex items-end gap-2">
         <Field label="Reason" name="reason" maxLength={BOUNDS.reasonCharacters} className="flex-1" />
         <Button type="submit" pending={pending}>
@@ -131,7 +139,10 @@ export function ChangeForm({
       {error ? (
         <Notice tone="bad">{error}</Notice>
       ) : (
-        <p className="text-muted text-xs">This opens a case with a card. Nothing changes until you confirm it there.</p>
+        <p className="text-muted text-xs">
+          {bulk ? "This shows each account's before and after." : "This opens a case with a card."} Nothing changes
+          until you confirm it there.
+        </p>
       )}
     </form>
   );

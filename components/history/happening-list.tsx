@@ -79,6 +79,7 @@ function ChangeDetails({
   wording,
 }: { change: ChangeHappening } & Pick<Props, "names" | "wording">): ReactNode {
   const { reason, denial } = names[referenceName(change.change) ?? ""] ?? {};
+  const origin = change.case.isBulk ? "Part of a bulk change" : `Case ${change.case.number}`;
   return (
     <>
       <p className="text-muted">
@@ -89,10 +90,10 @@ function ChangeDetails({
       <p className="text-muted text-xs">
         {change.case.id ? (
           <Link href={`/cases/${change.case.id}`} prefetch={false} className={linkClass}>
-            Case {change.case.number}
+            {origin}
           </Link>
         ) : (
-          `Case ${change.case.number}`
+          origin
         )}
         {" · "}
         <Link href={`/policies?version=${change.policyVersion}`} prefetch={false} className={linkClass}>

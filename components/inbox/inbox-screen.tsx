@@ -3,6 +3,7 @@ import { History, Inbox as InboxIcon } from "lucide-react";
 import Link from "next/link";
 import type { ReactNode } from "react";
 import { AccountLink } from "@/components/accounts/account-link";
+import { WaitingBulks } from "@/components/bulk/bulk-list";
 import { CardTitle, CardVerdict, VerdictBadge } from "@/components/changes/card-header";
 import { CardOutcome } from "@/components/changes/card-outcome";
 import { Panel } from "@/components/panels/panel";
@@ -73,7 +74,7 @@ export function InboxScreen({
   actions: InboxActions;
 }): ReactNode {
   const { cards, more, wording } = inbox;
-  const count = inbox.count + (offers?.count ?? 0);
+  const count = inbox.count + inbox.bulks.length + (offers?.count ?? 0);
   const href = (number: number) => pathWith("/inbox", { show: past ? "past" : undefined, page: number });
   const tabs = [
     { label: count > 0 ? `Waiting (${count})` : "Waiting", href: "/inbox", current: !past },
@@ -88,6 +89,7 @@ export function InboxScreen({
         ) : (
           <div className={column}>
             <UnassignedCases {...inbox} />
+            <WaitingBulks {...inbox} />
             {inbox.reviews.map((card) => (
               <ReviewCard key={card.id} card={card} wording={wording} settle={actions.settle} />
             ))}
@@ -96,7 +98,7 @@ export function InboxScreen({
               endings={Object.fromEntries(inbox.decided.map((decided) => [decided.id, endingOf(decided)]))}
               requests={cards.map((card) => queued(card, wording))}
               actions={actions}
-              alone={inbox.reviews.length === 0 && !offers?.count}
+              alone={inbox.reviews.length + inbox.bulks.length === 0 && !offers?.count}
             />
             {offers?.cards}
           </div>

@@ -9,14 +9,15 @@ import type { Choice } from "@/lib/agents/conversation/turn";
 import type { ListedAccount } from "@/lib/agents/tools/shared/problems";
 import { nameOf } from "@/lib/domain/catalog/catalog";
 import type { TimelineSpan } from "@/lib/domain/entitlements/overview";
+import { figureText } from "@/lib/domain/queries/wording";
 import { referenceName } from "@/lib/domain/references";
 import { Line, Panel, type PanelContext } from "./panel";
 
 interface Props {
-  title: string;
+  title: ReactNode;
   /** One for each candidate, whose slot is its reference. */
   choices: Choice[];
-  accounts?: (ListedAccount & { nextEnd?: TimelineSpan })[];
+  accounts?: (ListedAccount & { nextEnd?: TimelineSpan; figures?: (string | number)[] })[];
   /** Said under the list when it is cut. */
   more?: ReactNode;
   label?: string;
@@ -31,7 +32,7 @@ export function CandidatesPanel({
   label = "Candidates",
   context: { names, wording },
 }: Props): ReactNode {
-  if (choices.length === 0) return <Line icon={SearchX}>No account found</Line>;
+  if (choices.length === 0 && !more) return <Line icon={SearchX}>No account found</Line>;
   return (
     <Panel label={label} header={<span className="font-medium">{title}</span>}>
       {choices.map(({ id, label, slot = "" }) => {
@@ -49,7 +50,7 @@ export function CandidatesPanel({
                   {spanLabel(listed.nextEnd, wording)}, ending <Time at={listed.nextEnd.endsAt} wording={wording} />
                 </>
               ) : (
-                names[referenceName(slot) ?? ""]?.detail
+                listed?.figures?.map(figureText).join(" · ") || names[referenceName(slot) ?? ""]?.detail
               )}
             </span>
             {listed?.plan && <span>{nameOf(wording.catalog.plans, listed.plan)}</span>}

@@ -71,8 +71,12 @@ export const changes = pgTable(
     appliedAt: instant(),
     /** The rows that it wrote, as it found and left them. */
     edits: jsonb(),
+    /** Whether what it gave is in `gifts`. */
+    tallied: boolean().notNull().default(false),
     /** The change that has undone it. */
     undoneBy: uuid(),
+    /** Set for one account's part of a bulk change. */
+    bulkId: uuid(),
     /** The audit record of the latest change of state. */
     recordId: uuid(),
   },
@@ -82,6 +86,7 @@ export const changes = pgTable(
     index("changes_waiting").on(table.confirmedAt).where(sql`${table.state} = 'awaiting-approval'`),
     index("changes_upcoming").on(table.startsAt).where(sql`${table.state} = 'upcoming'`),
     index().on(table.appliedAt).where(sql`${table.appliedAt} is not null`),
+    index("changes_to_tally").on(table.id).where(sql`${table.appliedAt} is not null and not ${table.tallied}`),
     index("changes_sent").on(table.approvalDeadline).where(sql`${table.approvalDeadline} is not null`),
   ],
 );

@@ -1,6 +1,7 @@
 export * from "./accounts";
 export * from "./api";
 export * from "./audit";
+export * from "./bulk-changes";
 export * from "./cases";
 export * from "./changes";
 export * from "./credits";
@@ -8,6 +9,8 @@ export * from "./handbook";
 export * from "./imports";
 export * from "./notes";
 export * from "./notices";
+export * from "./queries";
+export * from "./reports";
 export * from "./security";
 export * from "./spending";
 export * from "./stripe";

@@ -1,9 +1,11 @@
 import { sql } from "drizzle-orm";
-import { bigint, index, pgTable, text, uuid } from "drizzle-orm/pg-core";
+import { bigint, index, integer, pgTable, text, uuid } from "drizzle-orm/pg-core";
 import { accounts } from "./accounts";
+import { bulkChanges } from "./bulk-changes";
 import { cases } from "./cases";
 import { changes } from "./changes";
 import { encrypted, id, instant } from "./columns";
+import { savedViews } from "./queries";
 import { securityEvents } from "./security";
 import { users } from "./users";
 import { workerRuns } from "./workers";
@@ -39,6 +41,10 @@ export const notices = pgTable(
         "security",
         "run",
         "billing",
+        "entered",
+        "bulk-waiting",
+        "bulk-decided",
+        "bulk-ended",
       ],
     }).notNull(),
     caseId: uuid().references(() => cases.id),
@@ -46,6 +52,10 @@ export const notices = pgTable(
     accountId: uuid().references(() => accounts.id),
     securityEventId: uuid().references(() => securityEvents.id, { onDelete: "cascade" }),
     runId: uuid().references(() => workerRuns.id),
+    viewId: uuid().references(() => savedViews.id, { onDelete: "cascade" }),
+    bulkId: uuid().references(() => bulkChanges.id),
+    /** How many accounts entered a view. */
+    accounts: integer(),
     /** The deadline or the end that it warns of. */
     dueAt: instant(),
     at: instant().notNull(),

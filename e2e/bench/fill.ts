@@ -70,7 +70,8 @@ function copies(
 
 /**
  * Fills a demo in which one request was approved and one waits. Each account gets a person and a term, one in fifty is
- * restricted, one in ten has a closed case with an applied grant, and one in two thousand a request that waits. Each has five
+ * restricted, one in twenty on a trial and one in a hundred canceled. A third have seats of 499 sizes, and a quarter report
+ * use. One in ten has a closed case with an applied grant, and one in two thousand a request that waits. Each has five
  * audit entries, which are copies numbered below zero, so that the real chain goes on being sealed above them.
  */
 export async function fill(url: string, accounts: number): Promise<void> {
@@ -85,12 +86,23 @@ export async function fill(url: string, accounts: number): Promise<void> {
       name: `initcap(${name})`,
       folded_name: name,
       domain: `${COINED} || '.example'`,
+      attributes: `jsonb_build_object('revenue', n % 9973, 'support-tier', case when n % 5000 = 0 then 'Strategic' else 'Standard' end)`,
     }),
     copies("terms", "source = 'payment'", accounts, {
       id: idOf("term", "n"),
       account_id: ofAccount,
       plan: "case when n % 50 = 7 then 'enterprise' else 'pro' end",
-      ends_at: "now() + (n % 360 + 5) * interval '1 day'",
+      source: "case when n % 20 = 3 then 'trial' else 'payment' end",
+      seats: "case when n % 3 = 0 then n % 499 + 1 end",
+      canceled: "n % 100 = 11",
+      starts_at: "now() - interval '100 days'",
+      ends_at: "now() + (case when n % 100 = 11 then -5 else n % 360 + 5 end) * interval '1 day'",
+    }),
+    copies("usage_tallies", "feature = 'build-minutes'", accounts / 4, {
+      account_id: idOf("account", "n * 4"),
+      starts_at: "date_trunc('day', now())",
+      used: "n % 900",
+      unchecked_since: "null",
     }),
     copies("people", "true", accounts, {
       id: idOf("person", "n"),
@@ -133,7 +145,8 @@ export async function fill(url: string, accounts: number): Promise<void> {
       account_id: ofTenth,
       change_id: idOf("change", "n"),
       starts_at: `${ago} - interval '120 days'`,
-      ends_at: `${ago} - interval '100 days'`,
+      ends_at: `case when n % 100 = 1 then now() + interval '9 days' else ${ago} - interval '100 days' end`,
+      feature: "case when n % 100 = 1 then 'advanced-analytics' else t.feature end",
       end_warned: "true",
       end_recorded: "true",
     }),

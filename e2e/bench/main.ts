@@ -1,6 +1,7 @@
 import { Argument, program } from "commander";
 import { TEST_DATABASE_URL } from "@/lib/testing/postgres";
 import { benchAudit } from "./audit";
+import { benchBulk } from "./bulk";
 import { benchChat } from "./chat";
 import { benchCheck } from "./check";
 import { benchHandbook } from "./handbook";
@@ -14,6 +15,7 @@ const BENCHMARKS = {
   check: benchCheck,
   usage: benchUsage,
   scale: benchScale,
+  bulk: benchBulk,
   page: benchPage,
   import: benchImport,
   audit: benchAudit,

@@ -1,12 +1,14 @@
 import { createHash } from "node:crypto";
+import { setTimeout as sleep } from "node:timers/promises";
 import { type Credentials, callAction, cookieFor } from "../support/http";
 import type { Product } from "../support/product";
-import { inTurns, millisecondsOf, percentile, rounded } from "./figures";
+import { inTurns, median, millisecondsOf, percentile, rounded } from "./figures";
 import { coinedName, FIRST_WORDS, fill, LAST_WORDS } from "./fill";
 import { type Stand, withProduct } from "./stand";
 
 const ACCOUNTS = Number(process.env.BENCH_ACCOUNTS ?? 1_000_000);
 const ROUNDS = 160;
+const QUERY_ROUNDS = 12;
 
 interface Side {
   product: Product;
@@ -47,6 +49,10 @@ async function filled(stand: Stand, accounts: number): Promise<Side> {
   await stand.product.stop();
   await fill(stand.env.DATABASE_URL ?? "", accounts);
   await stand.restart();
+  const behind = `select from stale_accounts where use_due_at is null or use_due_at < now()
+    union all select from changes where applied_at is not null and not tallied limit 1`;
+  while ((await stand.product.query(behind)).length > 0) await sleep(1000);
+  await stand.product.query("vacuum analyze");
   return { product: stand.product, accounts, alex, sam };
 }
 
@@ -87,6 +93,55 @@ const MEASURES: Record<string, (side: Side, round: number) => Promise<number>> =
   },
 };
 
+/** Common and rare ones, of each kind of field. */
+const FILTERS = [
+  "ends<=30d",
+  "state:canceled",
+  "state:on-hold",
+  "plan:pro and not has:sso",
+  "gifted:advanced-analytics",
+  "value.seats>490",
+  "used.build-minutes>=80%",
+  "used>=100%",
+  "ends.trial<=7d",
+  "ends.block<=7d",
+  "attribute.support-tier:Strategic",
+  "attribute.revenue>9970",
+  "parent:any",
+  "state:trial and (used.build-minutes>800 or grant:any)",
+];
+
+/** As multiples of an account's page, by their medians. */
+async function besideAnAccount(side: Side): Promise<Record<string, Record<string, number>>> {
+  const drew = await cookieFor(side.product, "drew");
+  const where = (filter: string) => `where=${encodeURIComponent(filter)}`;
+  const each = (names: string[], measure: (name: string) => Promise<number>) =>
+    names.map((name) => [name, () => measure(name)] as const);
+  const groups = {
+    firstPage: each(FILTERS, (filter) => page(side, `/accounts?${where(filter)}`, side.alex, "Counting")),
+    count: each(FILTERS, (filter) =>
+      page(side, `/api/accounts/count?${where(filter)}&group=plan&total=value.seats`, side.alex, "groups"),
+    ),
+    audit: [
+      ...each(["north", "s", "c150", "no such name", "north&what=refusals"], (q) =>
+        page(side, `/audit?q=${q}`, drew, "Entries"),
+      ),
+      ...each(["report", "report?days=365"], (path) => page(side, `/audit/${path}`, drew, "Given away")),
+    ],
+  };
+  const figures: Record<string, Record<string, number>> = {};
+  for (const [group, measures] of Object.entries(groups)) {
+    const account = (round: number) => page(side, `/accounts/${accountOf(side, round)}`, side.alex, "Entitlements");
+    const { base = [], ...times } = await inTurns<string, number>(QUERY_ROUNDS, {
+      base: account,
+      ...Object.fromEntries(measures),
+    });
+    const ratios = Object.entries(times).map(([name, all]) => [name, rounded(median(all) / median(base))]);
+    figures[group] = { accountMs: rounded(median(base)), ...Object.fromEntries(ratios) };
+  }
+  return figures;
+}
+
 /** A million accounts and five million audit entries beside a tenth of that, over HTTP, at the 95th percentile. */
 export function benchScale(): Promise<object> {
   return withProduct({}, (one) =>
@@ -104,6 +159,7 @@ export function benchScale(): Promise<object> {
       return {
         accounts: ACCOUNTS,
         ...figures,
+        ...(await besideAnAccount(large)),
         worstGrowth: Math.max(...Object.values(figures).map(({ growth }) => growth)),
       };
     }),

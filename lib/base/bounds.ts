@@ -2,8 +2,15 @@ import { DAY, HOUR, MINUTE } from "@/lib/base/time/span";
 
 /** Sizes and lengths of time that are part of the product's make. What an admin can change is in `limits.ts`. */
 export const BOUNDS = {
-  /** For a total, each account's entitlements are worked out one by one. */
-  accountsAddedUp: 1000,
+  /** Tests, brackets and the words between them. */
+  filterParts: 200,
+  /** Of a pasted list, or of the accounts that a filter names. */
+  listEntries: 20_000,
+  /** Use on a past day is worked out account by account. */
+  accountsWithPastUse: 5000,
+  viewsOfUser: 100,
+  /** Those that a bulk change looks at, whether or not it changes them. */
+  bulkAccounts: 250_000,
   reasonCharacters: 500,
   idCharacters: 200,
   nameCharacters: 200,

@@ -19,6 +19,10 @@ const COMMON_ATTRIBUTES = {
   workerQuantity: z.int(),
   workerChanges: z.int(),
   placeInRun: z.int(),
+  totalAccounts: z.int(),
+  totalDays: z.int(),
+  totalQuantity: z.int(),
+  totalCredit: z.int(),
 };
 
 /** The intersection of every kind's attributes. */

@@ -8,6 +8,7 @@ export const ACCOUNT_ACTIONS = [
   "account.read",
   "approval.decide",
   "attributes.set",
+  "change.bulk",
   "credit.settle",
   "hold.manage",
   "usage.correct",
@@ -49,6 +50,7 @@ export const DEFAULT_POLICY_LIMITS = {
   topUpPercent: 25,
   maximumTopUpPercent: 100,
   upgradeRank: 2,
+  bulkAccounts: 10_000,
 };
 
 export type PolicyLimits = typeof DEFAULT_POLICY_LIMITS & {

@@ -138,9 +138,11 @@ export class Desk {
 export async function runDueJobs({ db, workspace }: World): Promise<void> {
   for (const name of QUEUES) {
     if (name === "webhooks") await announceChanges(workspace);
-    await db.execute(sql`
+    // A bulk change goes on from job to job.
+    do
+      await db.execute(sql`
       update pgboss.job set start_after = now() - interval '1 second'
       where name = ${name} and state < 'active' and (data->>'at')::timestamptz <= ${workspace.clock().toISOString()}::timestamptz`);
-    await runJobs(workspace, name);
+    while ((await runJobs(workspace, name)).done > 0 && name === "bulk");
   }
 }

@@ -11,6 +11,8 @@ import { act } from "@/lib/http/web/action";
 import { setAttributes } from "@/lib/records/accounts/attributes";
 import { placeHold, releaseHold } from "@/lib/records/accounts/holds";
 import { addNote, changeNote } from "@/lib/records/accounts/notes";
+import { saveList } from "@/lib/records/queries/match-list";
+import { deleteView, saveView } from "@/lib/records/queries/saved-views";
 import { correctUse } from "@/lib/records/usage/correct-use";
 
 const onAccount = z.object({ accountId: z.string() });
@@ -57,4 +59,29 @@ export async function changeNoteAction(input: unknown): Promise<Result<unknown>>
 
 export async function callOffAction(input: unknown): Promise<Result<unknown>> {
   return act(z.object({ changeId: z.string() }), input, callOff);
+}
+
+export async function saveViewAction(input: unknown): Promise<Result<unknown>> {
+  const [checked, part] = [z.string().optional().transform(Boolean), z.string().optional()];
+  const schema = z
+    .object({
+      name: z.string(),
+      shared: checked,
+      watched: checked,
+      where: part,
+      at: part,
+      sort: part,
+      group: part,
+      total: part,
+    })
+    .transform(({ name, shared, watched, ...query }) => ({ name, shared, watched, query }));
+  return act(schema, input, saveView);
+}
+
+export async function deleteViewAction(input: unknown): Promise<Result<unknown>> {
+  return act(z.object({ viewId: z.string() }), input, deleteView);
+}
+
+export async function saveListAction(input: unknown): Promise<Result<{ listId: string }>> {
+  return act(z.object({ text: z.string() }), input, saveList);
 }

@@ -1,29 +1,54 @@
+import { Pencil } from "lucide-react";
 import Link from "next/link";
 import type { ReactNode } from "react";
-import { CandidatesPanel } from "@/components/panels/candidates-panel";
-import type { PanelProps } from "@/components/panels/panel";
-import { filterPhrase } from "@/lib/agents/tools/list-accounts";
+import { chipClass } from "@/components/queries/chip";
+import { queryOf } from "@/lib/agents/tools/list-accounts";
 import { pathWith } from "@/lib/base/text/local-path";
+import { capitalize } from "@/lib/base/text/phrases";
+import { CandidatesPanel } from "../candidates-panel";
+import type { PanelProps } from "../panel";
 
-export default function AccountListPanel({
-  answer: { filter, accounts, more },
-  choices,
-  context,
-}: PanelProps<"list_accounts">): ReactNode {
-  const { plan, state, endsWithinDays: ends } = filter;
-  // The accounts page has no filter that leaves something out.
-  const all = more && !filter.notPlan && !filter.notState && (
-    <Link href={pathWith("/accounts", { plan, state, ends })} prefetch={false} className="text-accent-ink underline">
-      Show them all
+const linkClass = "text-accent-ink underline";
+
+/** It leads with the filters as they were understood, each of which opens for editing on the accounts page. */
+export default function AccountListPanel({ answer, choices, context }: PanelProps<"list_accounts">): ReactNode {
+  const { query, filters } = queryOf(answer, context.wording);
+  const chips = [...filters, ...(query.at ? [`as of ${query.at}`] : [])].map((filter, index) => (
+    <Link
+      key={filter}
+      href={pathWith("/accounts", { ...query, edit: index < filters.length ? String(index) : undefined })}
+      prefetch={false}
+      title="Edit this filter"
+      className={`${chipClass} gap-1.5 px-2 font-normal hover:bg-hover`}
+    >
+      {capitalize(filter)}
+      <Pencil size={12} className="shrink-0 text-muted" aria-hidden />
     </Link>
+  ));
+  const links = (
+    <span className="flex flex-wrap gap-x-4">
+      <Link href={pathWith("/accounts", { ...query })} prefetch={false} className={linkClass}>
+        {answer.more ? "Show them all" : "Open as a view"}
+      </Link>
+      {answer.accounts.length > 0 && context.actions && (
+        <Link href={pathWith("/bulk/new", { where: query.where, at: query.at })} prefetch={false} className={linkClass}>
+          Change these…
+        </Link>
+      )}
+    </span>
   );
   return (
     <CandidatesPanel
       label="Accounts"
-      title={`Accounts${filterPhrase(filter, context.wording)}`}
+      title={
+        <span className="flex flex-wrap items-center gap-1.5">
+          <span className="mr-1">Accounts</span>
+          {chips}
+        </span>
+      }
       choices={choices}
-      accounts={accounts}
-      more={all || more}
+      accounts={answer.accounts}
+      more={links}
       context={context}
     />
   );

@@ -1,61 +1,70 @@
-import { BOUNDS } from "@/lib/base/bounds";
 import { fold } from "@/lib/base/text/fold";
 import { allOf, count, formatNumber } from "@/lib/base/text/phrases";
-import { byKey, nameOf } from "@/lib/domain/catalog/catalog";
-import { findFeature } from "@/lib/domain/catalog/find-feature";
-import { findNamed } from "@/lib/domain/catalog/find-named";
+import { isDay } from "@/lib/base/time/calendar";
+import { formatDate, formatDay } from "@/lib/base/time/format";
+import { byKey } from "@/lib/domain/catalog/catalog";
 import type { TimelineSpan } from "@/lib/domain/entitlements/overview";
-import { STATES, type Standing } from "@/lib/domain/entitlements/standing";
+import { STATES } from "@/lib/domain/entitlements/standing";
 import type { Wording } from "@/lib/domain/entitlements/wording";
-import { featurePhrase, valuePhrase } from "@/lib/domain/entitlements/wording";
 import { isCounted } from "@/lib/domain/features";
-import { argumentsOf, choice, flag, number, text } from "@/lib/domain/input/arguments";
+import { argumentsOf, flag, text } from "@/lib/domain/input/arguments";
 import { join } from "@/lib/domain/input/command";
-import type { AccountTotals } from "@/lib/records/accounts/count-accounts";
-import { countAccounts } from "@/lib/records/accounts/count-accounts";
-import type { AccountFilter } from "@/lib/records/accounts/filter-accounts";
+import { EVERYONE, partsOf, type QueryText } from "@/lib/domain/queries/query";
+import { filterText, narrowed, parseFilter } from "@/lib/domain/queries/syntax";
+import { conditionPhrase, totalPhrase, unknownUseSentence } from "@/lib/domain/queries/wording";
 import { searchAccounts } from "@/lib/records/accounts/search-accounts";
+import { countAccounts, type Totals } from "@/lib/records/queries/totals";
 import { stepsToShow } from "./find-accounts";
-import { type ListedAccount, listed, notInCatalog, refused, unknownFeature } from "./shared/problems";
+import { conditionFor, FILTER_ARGUMENTS, type FilterArguments, filterFrom, SOON_DAYS } from "./shared/filter-arguments";
+import { type ListedAccount, listed, refused } from "./shared/problems";
 import { defineTool, TO_READ_AN_ACCOUNT } from "./tool";
 
 const MOST_SPELLED_OUT = 5;
-const SOON_DAYS = 14;
 
 export interface AccountListAnswer {
   status: "account-list";
-  filter: AccountFilter;
-  accounts: (ListedAccount & { nextEnd?: TimelineSpan })[];
+  filter: FilterArguments;
+  /** The whole query. In a turn that release 0.1.0 stored, `filter` is all of it. */
+  query?: QueryText;
+  accounts: (ListedAccount & { nextEnd?: TimelineSpan; figures?: (string | number)[] })[];
   more: boolean;
-  /** Set when they were counted, with the feature whose amounts were added up. */
-  totals?: AccountTotals;
-  totalOf?: string;
+  counted?: Totals;
+  /** How many names matched no account, or several. */
+  unmatched?: number;
 }
 
 export const listAccounts = defineTool({
-  description: "Lists or counts accounts by plan, by state, or by a term or grant that ends soon. The filters combine.",
+  description:
+    "Lists, counts or adds up accounts: by plan, state, a feature, its use, or what ends soon. The filters combine.",
   input: argumentsOf({
-    plan: text("A plan from the catalog.").optional(),
-    state: choice(STATES, "The account's state.").optional(),
-    notPlan: text("Leave out this plan.").optional(),
-    notState: choice(STATES, "Leave out this state.").optional(),
+    ...FILTER_ARGUMENTS,
     count: flag("True to count them, by plan.").optional(),
-    totalOf: text("A feature, to count who has it and add up its amounts.").optional(),
-    endsWithinDays: number(
-      `Only those with something that ends within this many days. Use ${SOON_DAYS} for soon.`,
-    ).optional(),
+    those: flag("With the last list's filter repeated.").optional(),
+    groupBy: text("Count by plan, state or version.").optional(),
+    totalOf: text("A feature whose amounts to add up.").optional(),
+    sort: text("Such as -value.seats.").optional(),
   }),
-  slots: { plan: ["plan"], notPlan: ["plan/not"], endsWithinDays: ["length", "day"], totalOf: ["feature"] },
+  slots: {
+    plan: ["plan"],
+    notPlan: ["plan/not"],
+    endsWithinDays: ["length", "day"],
+    ofFeature: ["feature"],
+    threshold: ["number"],
+    at: ["day/past"],
+    where: ["attributes"],
+  },
   effect: "reads",
-  touches: "the accounts by plan, by state or by what ends soon",
+  touches: "the accounts that a filter matches, with counts and totals",
   needs: TO_READ_AN_ACCOUNT,
   audiences: { chat: "Listing accounts", workers: "List accounts", mcp: true },
   commands: [
     {
       name: "list",
-      takes: "[plan] [state] [ending days]",
-      does: "List accounts by plan, state or what ends soon",
+      takes: "[plan] [state] [ending days] | filter",
+      does: "List accounts by plan, state, what ends soon, or any filter",
       parse(words) {
+        const typed = words.map(({ text, literal }) => (literal ? JSON.stringify(text) : text)).join(" ");
+        if (/[:<>=]/.test(typed)) return { where: typed };
         const ending = /(?:^| )ending(?: soon| (?:in )?(\S+?)(?: ?d| days?)?)?$/i;
         const [ends, days = SOON_DAYS] = join(words).match(ending) ?? [];
         const rest = ` ${fold(join(words).replace(ending, ""))} `;
@@ -66,86 +75,87 @@ export const listAccounts = defineTool({
     },
   ],
 
-  async run({ count: counting, totalOf, ...named }, { actor, references, wording }) {
-    const { catalog } = wording;
-    const [plan, notPlan] = [named.plan, named.notPlan].map((typed) => typed && findNamed(catalog.plans, typed)?.key);
-    if ((named.plan && !plan) || (named.notPlan && !notPlan)) return notInCatalog("plan", catalog.plans);
-    const feature = totalOf === undefined ? undefined : findFeature(catalog, totalOf);
-    if (totalOf !== undefined && !feature) return unknownFeature(totalOf, wording);
-    const filter = { ...named, plan, notPlan };
-    const found = await searchAccounts(actor, { query: "", filter });
+  async run({ count: counting, those, groupBy, totalOf, sort, ...named }, context) {
+    const { actor, references, wording } = context;
+    const filter = filterFrom(totalOf ? { ...named, ofFeature: totalOf, having: "total" } : named, context);
+    if ("status" in filter) return filter;
+    const { ofFeature, having, at } = filter.asked;
+    const isAmount = having === "total" && isCounted(byKey(wording.catalog.features, ofFeature));
+    const query = {
+      where:
+        having === "total" && !isAmount
+          ? narrowed(filter.where, { field: "has", operator: ":", values: [ofFeature ?? ""] })
+          : filter.where,
+      at,
+      sort,
+      group: groupBy ?? (counting ? "plan" : undefined),
+      total: isAmount ? `value.${ofFeature}` : undefined,
+    };
+    const found = await searchAccounts(actor, { query: "", ...query });
     if (!found.ok) return refused(found);
-    const accounts = found.value.accounts.map((account) => ({
-      ...listed(account, references),
-      nextEnd: filter.endsWithinDays ? account.nextEnd : undefined,
-    }));
-    const totals = counting || feature ? await countAccounts(actor, { filter, feature }) : undefined;
-    if (totals && !totals.ok) return refused(totals);
-    const { more } = found.value;
+    const counted = await countAccounts(actor, query);
+    if (!counted.ok) return refused(counted);
+    const { understood, isPrivate, ...totals } = counted.value;
+    const { headings, more, misses } = found.value;
     return {
       status: "account-list",
-      filter,
-      accounts,
+      filter: filter.asked,
+      query: { ...query, where: understood },
+      accounts: found.value.accounts.map((account) => ({
+        ...listed(account, references),
+        nextEnd: /\bends\b/.test(query.where) ? account.nextEnd : undefined,
+        figures: isPrivate || headings.length === 0 ? undefined : account.figures,
+      })),
       more,
-      totals: totals?.value,
-      totalOf: feature?.key,
+      counted: isPrivate ? { ...totals, groups: undefined } : totals,
+      unmatched: misses.length || undefined,
     } satisfies AccountListAnswer;
   },
 
-  describe({ filter, accounts, more, totals, totalOf }: AccountListAnswer, wording) {
-    const which = filterPhrase(filter, wording);
-    if (totals?.inAll) return describeTotals(totals, which, totalOf, wording);
-    if (accounts.length === 0) return `I found no accounts${which}.`;
-    if (more)
-      return `I found more than ${accounts.length} accounts${which}. ${filter.notPlan || filter.notState ? "Ask how many there are, or narrow it down." : "The accounts page has them all."}`;
-    const names = accounts.length <= MOST_SPELLED_OUT ? `: ${allOf(accounts.map(({ account }) => account))}` : "";
-    return `I found **${count(accounts.length, "account")}**${which}${names}.`;
+  describe(answer: AccountListAnswer, wording) {
+    const { accounts, more, counted, unmatched } = answer;
+    const which = whichAccounts(answer, wording);
+    const found = counted?.accounts ?? accounts.length;
+    const groups = (counted?.groups ?? [])
+      .slice(0, MOST_SPELLED_OUT * 2)
+      .map(
+        ({ label, accounts }) =>
+          `${formatNumber(accounts)} ${counted?.groupedBy === "Plan" ? `on ${label.replace(/^No plan$/, "no plan")}` : label}`,
+      );
+    const details =
+      groups.length > 1 ? groups : !more && found <= MOST_SPELLED_OUT ? accounts.map(({ account }) => account) : [];
+    const sentences = [
+      counted?.total && found > 0 && `${counted.totalOf}: **${totalPhrase(counted.total)}**.`,
+      found === 0
+        ? `I found no accounts${which}.`
+        : `I found ${more && !counted ? "more than " : ""}**${count(found, "account")}**${which}${details.length > 0 ? `: ${allOf(details)}` : ""}.`,
+      counted?.unknown && unknownUseSentence(counted.unknown),
+      unmatched && `${count(unmatched, "name")} matched no account, or several.`,
+    ];
+    return sentences.filter(Boolean).join(" ");
   },
 
   nextSteps: ({ accounts }) => stepsToShow(accounts),
 });
 
-function describeTotals(
-  { inAll, byPlan = [], feature }: AccountTotals,
-  which: string,
-  key: string | undefined,
+/** The query that was run, and its filters in words, together and each by itself. */
+export function queryOf(
+  { filter, query }: AccountListAnswer,
   wording: Wording,
-): string {
-  const all = `${count(inAll, "account")}${which}`;
-  const plans = byPlan.map(
-    ({ plan, accounts }) => `${formatNumber(accounts)} on ${plan ? nameOf(wording.catalog.plans, plan) : "no plan"}`,
-  );
-  const counted = `There ${inAll === 1 ? "is" : "are"} **${all}**${plans.length > 1 ? `: ${allOf(plans)}` : ""}.`;
-  if (!key) return counted;
-  const name = featurePhrase(key, wording);
-  if (!feature) return `I can add up ${name} for at most ${count(BOUNDS.accountsAddedUp, "account")}. ${counted}`;
-  if (!isCounted(byKey(wording.catalog.features, key)))
-    return `**${formatNumber(feature.having)}** of the ${all} ${feature.having === 1 ? "has" : "have"} ${name}. I cannot say which: the list is not narrowed by it.`;
-  const unlimited = feature.unlimited > 0 ? `, besides ${count(feature.unlimited, "account")} with no limit` : "";
-  return `They have **${valuePhrase(key, feature.sum, wording)}** in all${unlimited}. ${counted}`;
+): { query: QueryText; which: string; filters: string[] } {
+  const whole = query ?? { where: filterText(conditionFor(filter) ?? EVERYONE) };
+  const read = parseFilter(whole.where ?? "");
+  const words = { attributes: [], ...wording, staff: [], me: "" };
+  const where = read.ok ? read.value : EVERYONE;
+  return {
+    query: whole,
+    which: conditionPhrase(where, words),
+    filters: partsOf(where).map((part) => conditionPhrase(part, words)),
+  };
 }
 
-const STATE_PHRASES: Record<Standing["state"], string> = {
-  active: "in good standing",
-  trial: "on a trial",
-  courtesy: "on a courtesy term",
-  "on-hold": "on hold",
-  ended: "whose term has ended",
-  canceled: "with a canceled subscription",
-  none: "with no subscription",
-};
-
 /** " on Pro and with something that ends within 14 days". */
-export function filterPhrase(
-  { plan, state, notPlan, notState, endsWithinDays }: AccountFilter,
-  { catalog }: Wording,
-): string {
-  const parts = [
-    plan && `on ${nameOf(catalog.plans, plan)}`,
-    notPlan && `not on ${nameOf(catalog.plans, notPlan)}`,
-    state && STATE_PHRASES[state],
-    notState && `other than those ${STATE_PHRASES[notState]}`,
-    endsWithinDays && `with something that ends within ${count(endsWithinDays, "day")}`,
-  ].flatMap((part) => part || []);
-  return parts.length > 0 ? ` ${allOf(parts)}` : "";
+function whichAccounts(answer: AccountListAnswer, wording: Wording): string {
+  const [{ which }, { at }] = [queryOf(answer, wording), answer.filter];
+  return `${which && ` ${which}`}${at ? `, as of ${isDay(at) ? formatDay(at) : formatDate(at, wording.timeZone)}` : ""}`;
 }

@@ -48,6 +48,7 @@ const INPUTS = {
   prepare_merge: [{ ...hooli, duplicate: "Acme Labs" }],
   prepare_undo: [{ account: "mueller" }],
   draft_note: [{ ...hooli, text: "They write in German" }],
+  prepare_bulk: [{ change: "grant", feature: "sso", days: 1, plan: "free" }],
   prepare_credit: [{ claim: "CL-509" }],
 };
 
@@ -74,7 +75,13 @@ test("each tool works with the permissions that it declares, and with none of th
     };
     workspace.policy = narrowed;
     const output = await runTool({ tool, input }, { actor, caseId, references: new References(), names: {}, wording });
-    return !isProblem(output) && output.ifConfirmed !== "denied" && output.accounts?.length !== 0;
+    return (
+      !isProblem(output) &&
+      output.ifConfirmed !== "denied" &&
+      output.accounts?.length !== 0 &&
+      !output.refusal &&
+      output.totals?.accounts !== 0
+    );
   }
 
   const faults = [];

@@ -16,6 +16,7 @@ import { listPeople } from "./list-people";
 import { listReceipts } from "./list-receipts";
 import { listRequests } from "./list-requests";
 import { openClaim } from "./open-claim";
+import { prepareBulk } from "./prepare-bulk";
 import { prepareCredit } from "./prepare-credit";
 import { reportFinding } from "./report-finding";
 import { searchHandbook } from "./search-handbook";
@@ -43,6 +44,7 @@ export const TOOLS = {
   report_finding: reportFinding,
   ...PREPARING_TOOLS,
   prepare_credit: prepareCredit,
+  prepare_bulk: prepareBulk,
   draft_note: draftNote,
   draft_summary: draftSummary,
 };

@@ -41,7 +41,7 @@ test.each([
   ["Who has left Acme Corp?", /Dan Petrov left on 4 June 2031\.$/],
   ["Which accounts are not on the Free plan?", /^I found 7 accounts not on Free/],
   ["which accounts are not on Free?", /^I found 7 accounts not on Free/],
-  ["how many accounts do we have?", /^There are 9 accounts: 2 on Free, 3 on Pro, 2 on Business and 2 on no plan\.$/],
+  ["how many accounts do we have?", /^I found 9 accounts: 3 on Pro, 2 on Business, 2 on Free and 2 on no plan\.$/],
   [
     "who isn't an admin at Acme Corp?",
     /^Acme Corp has 3 active members without the admin role: Olivia Okafor \(owner\), Ben.*Carol/,
@@ -59,8 +59,8 @@ test("amounts are added up over the accounts that the user may read", async () =
   const { chat, world: own } = await llmWorld(({ results }) =>
     results.length > 0 ? {} : { calls: [{ name: "list_accounts", input: { totalOf: "seats" } }] },
   );
-  expect((await chat.say("How many seats in all?")).text).toMatch(/^They have 291 seats in all\. There are 9 accounts/);
+  expect((await chat.say("How many seats in all?")).text).toMatch(/^Seats: 291 in all\. I found 9 accounts/);
   expect((await new Chat(own, "blair").say("How many seats in all?")).text).toMatch(
-    /291 seats in all, besides 1 account with no limit/,
+    /291 in all, besides 1 with no limit/,
   );
 });

@@ -11,3 +11,18 @@ export function csvLine(cells: (string | number | undefined)[]): string {
   );
   return `${written.join(",")}\r\n`;
 }
+
+type Rows = Parameters<typeof csvLine>[0][];
+
+/** A download that holds a page of rows at a time. A page that fails breaks it off. */
+export function csvStream(headings: string[], pages: Iterator<Rows> | AsyncIterator<Rows>): ReadableStream<Uint8Array> {
+  return new ReadableStream({
+    // The mark tells Excel that the file is UTF-8.
+    start: (stream) => stream.enqueue(Buffer.from(`\uFEFF${csvLine(headings)}`)),
+    async pull(stream) {
+      const { done, value } = await pages.next();
+      if (done) stream.close();
+      else stream.enqueue(Buffer.from(value.map(csvLine).join("")));
+    },
+  });
+}

@@ -8,6 +8,7 @@ export const CLI_COMMANDS: Record<string, () => Promise<Command>> = {
   catalog: async () => (await import("./catalog")).catalogCommand,
   import: async () => (await import("./import")).importCommand,
   entitlements: async () => (await import("./entitlements")).entitlementsCommand,
+  accounts: async () => (await import("./accounts")).accountsCommand,
   user: async () => (await import("./user")).userCommand,
   limits: async () => (await import("./limits")).limitsCommand,
   person: async () => (await import("./person")).personCommand,

@@ -9,7 +9,7 @@ type Deciding = "approval.decide" | "credit.settle";
 
 export function decisionQuestion(
   { preparedBy, confirmedBy }: Asking,
-  { resource }: Account,
+  { resource }: Pick<Account, "resource">,
   action: Deciding = "approval.decide",
 ): PolicyQuestion {
   return {
@@ -20,7 +20,12 @@ export function decisionQuestion(
 }
 
 /** Everyone whom the policy would let decide on this change now. */
-export async function approversOf(op: Op, change: Asking, account: Account, action?: Deciding): Promise<Colleague[]> {
+export async function approversOf(
+  op: Op,
+  change: Asking,
+  account: Pick<Account, "resource">,
+  action?: Deciding,
+): Promise<Colleague[]> {
   const question = decisionQuestion(change, account, action);
   return (await loadColleagues(op)).filter(
     (user) => op.may({ action: "case.oversee" }, user) && op.may(question, user),

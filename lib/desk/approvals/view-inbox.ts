@@ -4,6 +4,7 @@ import { BOUNDS } from "@/lib/base/bounds";
 import { isId } from "@/lib/base/is-id";
 import { ok, type ValueOf } from "@/lib/base/result";
 import { DAY, later } from "@/lib/base/time/span";
+import { bulkWaitsForActor, loadBulks } from "@/lib/desk/bulk/view-bulk";
 import { unassignedCases } from "@/lib/desk/cases/release-cases";
 import { type Card, loadCards } from "@/lib/desk/changes/cards";
 import { NO_SUCH_CHANGE } from "@/lib/desk/changes/change";
@@ -78,6 +79,7 @@ export const viewInbox = operation(
       count: await countToDecide(op),
       decided: past ? [] : await decidedLately(op),
       reviews,
+      bulks: past ? [] : await loadBulks(op, bulkWaitsForActor(op), BOUNDS.inboxPage),
       unassigned: await unassignedCases(op),
       wording: await op.wording(),
     });

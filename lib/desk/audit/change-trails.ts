@@ -68,7 +68,7 @@ export async function changeTrails(
     .orderBy(asc(auditEntries.seq));
   for (const { seq, text, changeId } of rows) {
     const [trail, record] = [trails.get(changeId), readRecord(text)];
-    if (trail && record) follow(trail, seq, record, actors.get(filingOf(record).actor) ?? UNKNOWN_ACTOR);
+    if (trail && record) follow(trail, seq, record, (id) => actors.get(id) ?? UNKNOWN_ACTOR);
   }
   return trails;
 }
@@ -83,8 +83,21 @@ export function readRecord(text: string): AuditRecord | undefined {
   }
 }
 
-function follow(trail: ChangeTrail, seq: number, record: AuditRecord, by: string): void {
+function follow(trail: ChangeTrail, seq: number, record: AuditRecord, nameOf: (actor: string) => string): void {
   const { event, operation, policyVersion } = record;
+  const by = nameOf(filingOf(record).actor);
+  if (event.type === "change.from-bulk") {
+    const [author, words] = [
+      nameOf(event.authorId),
+      `Part of a bulk change, in version ${shortVersion(policyVersion)}`,
+    ];
+    Object.assign(trail, {
+      askedBy: author,
+      confirmedBy: author,
+      approvedBy: nameOf(event.approverId),
+      policy: { unmet: [], words },
+    });
+  }
   if (event.type === "change.prepared") Object.assign(trail, { askedBy: by, forContact: Boolean(event.contactId) });
   if (event.type === "approval.approved") trail.approvedBy = by;
   if (event.type === "approval.denied") trail.deniedBy = by;

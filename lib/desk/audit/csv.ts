@@ -1,5 +1,5 @@
-import { ok, type Result } from "@/lib/base/result";
-import { csvLine } from "@/lib/base/text/csv";
+import { must, ok, type Result, type ValueOf } from "@/lib/base/result";
+import { csvStream } from "@/lib/base/text/csv";
 import { canonical } from "@/lib/kernel/audit/record";
 import { leafHash } from "@/lib/kernel/audit/tree/merkle";
 import type { Actor } from "@/lib/kernel/operation/actor";
@@ -42,25 +42,12 @@ const COLUMNS: Record<string, (entry: NamedEntry, appUrl: string) => string | nu
 export async function entriesAsCsv(actor: Actor, filter: Filter): Promise<Result<ReadableStream<Uint8Array>>> {
   const first = await exportEntries(actor, filter);
   if (!first.ok) return first;
-  let { next } = first.value;
   const appUrl = publicUrl(actor.workspace.settings);
-  const linesOf = (entries: NamedEntry[]) =>
-    Buffer.from(entries.map((entry) => csvLine(Object.values(COLUMNS).map((cell) => cell(entry, appUrl)))).join(""));
-
-  return ok(
-    new ReadableStream({
-      start(stream) {
-        // The mark tells Excel that the file is UTF-8.
-        stream.enqueue(Buffer.from(`\uFEFF${csvLine(Object.keys(COLUMNS))}`));
-        stream.enqueue(linesOf(first.value.entries));
-      },
-      async pull(stream) {
-        if (next === undefined) return stream.close();
-        const page = await exportEntries(actor, { ...filter, before: next });
-        if (!page.ok) throw new Error(page.message);
-        ({ next } = page.value);
-        stream.enqueue(linesOf(page.value.entries));
-      },
-    }),
-  );
+  async function* pages(start: ValueOf<typeof exportEntries>) {
+    for (let page = start; ; page = must(await exportEntries(actor, { ...filter, before: page.next }))) {
+      yield page.entries.map((entry) => Object.values(COLUMNS).map((cell) => cell(entry, appUrl)));
+      if (page.next === undefined) return;
+    }
+  }
+  return ok(csvStream(Object.keys(COLUMNS), pages(first.value)));
 }

@@ -94,6 +94,9 @@ export function detailOf(record: AuditRecord, actors: Map<string, string>, wordi
       return event.key;
     case "stripe.writes-set":
       return event.on ? "on" : "off";
+    case "account.exported":
+    case "account.list-saved":
+      return count(event.accounts, "account");
     case "audit.proved":
       return `entry ${event.seq}`;
     case "account.read":
@@ -107,6 +110,8 @@ export function detailOf(record: AuditRecord, actors: Map<string, string>, wordi
   if ("source" in event) return termPhrase(event.plan, event.source, wording) + until;
   if ("addOnId" in event) return nameOf(addOnsOf(wording.catalog), event.addOn) + until;
   if ("membershipId" in event) return allOf(roleNames(event.roles, wording));
+  if ("bulkId" in event && "kind" in event)
+    return `${inSentence(kindLabel(event.kind as Kind))}, ${count(event.accounts, "account")}`;
   if ("kind" in event)
     return [inSentence(kindLabel(event.kind as Kind)), ...(event.unmet ?? []).map(inWords)].join(", ");
   return whom;

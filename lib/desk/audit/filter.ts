@@ -20,12 +20,15 @@ export const FILTER_NAMES = ["who", "what", "q", "change", "channel", "from", "t
 export const SUBJECTS = {
   changes: [
     "Changes",
-    /^(change|approval|grant|term|add-on|plan-version|membership|schedule|hold|block|usage)\.|^account\.(parent-set|followed-parent|merged)$/,
+    /^(change|bulk|approval|grant|term|add-on|plan-version|membership|schedule|hold|block|usage)\.|^account\.(parent-set|followed-parent|merged)$/,
   ],
-  approvals: ["Approvals", /^approval\.|^change\.(awaiting-approval|expired)$/],
+  approvals: [
+    "Approvals",
+    /^approval\.|^change\.(awaiting-approval|expired)$|^bulk\.(confirmed|approved|denied|expired)$/,
+  ],
   credits: ["Claims and credits", /^(claim|credit|credit-policy)\./],
   refusals: ["Refusals", /refused$|^approval\.denied$/],
-  "look-ups": ["Look-ups", /^account\.(?!parent-set|followed-parent|merged|attributes-set)/],
+  "look-ups": ["Look-ups", /^account\.(?!parent-set|followed-parent|merged|attributes-set)|^view\./],
   notes: ["Notes and attributes", /^(note|attribute)\.|^account\.attributes-set$/],
   cases: ["Cases", /^(case|turn)\./],
   workers: ["AI workers", /^(worker|run|offer)\./],

@@ -28,7 +28,10 @@ export interface NamedEntry extends Entry {
   detail: string;
 }
 
-export function conditionOf(op: Op, { who, what, q = "", change, channel, from, to }: Filter): Result<SQL | undefined> {
+export async function conditionOf(
+  op: Op,
+  { who, what, q = "", change, channel, from, to }: Filter,
+): Promise<Result<SQL | undefined>> {
   if ([from, to].some((day) => day && (!isDay(day) || day < "1970" || day > "2999"))) return NOT_A_DATE;
   const { timeZone } = op.rules;
   const typed = q.trim();
@@ -41,15 +44,28 @@ export function conditionOf(op: Op, { who, what, q = "", change, channel, from, 
     and(
       who ? eq(auditEntries.actor, who) : undefined,
       what ? inArray(auditEntries.type, typesOf(what)) : undefined,
-      typed
-        ? sql`${auditEntries.accountId} = any(array(${op.db.select({ id: accounts.id }).from(accounts).where(account)}))`
-        : undefined,
+      typed ? await ofAccounts(op, account) : undefined,
       change ? ofChanges([change].filter(isId)) : undefined,
       channel ? eq(auditEntries.channel, channel) : undefined,
       from ? gte(auditEntries.at, startOfDay(from, timeZone)) : undefined,
       to ? lt(auditEntries.at, endOfDay(to, timeZone)) : undefined,
     ),
   );
+}
+
+const FEW_ACCOUNTS = 300;
+
+/** The entries of a few accounts are fetched by their index. Those of many are soon met by reading the log from its end. */
+async function ofAccounts(op: Op, where: SQL | undefined): Promise<SQL> {
+  const found = await op.db
+    .select({ id: accounts.id })
+    .from(accounts)
+    .where(where)
+    .limit(FEW_ACCOUNTS + 1);
+  const ids = found.map(({ id }) => id);
+  return ids.length <= FEW_ACCOUNTS
+    ? isAnyOf(auditEntries.accountId, ids)
+    : sql`(select true from ${accounts} where ${accounts.id} = ${auditEntries.accountId} and ${where})`;
 }
 
 /** Everyone whom an entry can be by, under what it is filed by. */

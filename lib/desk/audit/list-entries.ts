@@ -21,7 +21,7 @@ export type LogView = ValueOf<typeof listEntries>;
 export const listEntries = operation(
   { name: "audit.list", needs: "audit.read", kind: "read" },
   async (op, { before, entry, ...filter }: Page & { entry?: number }) => {
-    const condition = conditionOf(op, filter);
+    const condition = await conditionOf(op, filter);
     if (!condition.ok) return condition;
     const actors = await actorNames(op);
     const one = async (where: ReturnType<typeof eq>) => (await findEntries(op, where, 1, actors)).entries[0];
@@ -57,7 +57,7 @@ async function stateOfChain(op: Op) {
 export const exportEntries = operation(
   { name: "audit.export-csv", needs: "audit.read", kind: "read", audit: "optional" },
   async (op, { before, ...filter }: Page) => {
-    const condition = conditionOf(op, filter);
+    const condition = await conditionOf(op, filter);
     if (!condition.ok) return condition;
     if (before === undefined) op.record({ type: "audit.exported", format: "csv" });
     return ok(await findEntries(op, and(condition.value, earlierThan(before)), CSV_PAGE, await actorNames(op)));

@@ -5,6 +5,7 @@ import { accounts, auditEntries } from "@/db/schema";
 import { csvLine } from "@/lib/base/text/csv";
 import { DAY, HOUR, MINUTE } from "@/lib/base/time/span";
 import { setLimits } from "@/lib/desk/limits/set-limits";
+import { viewReport } from "@/lib/desk/reports/report";
 import { EVENT_PHRASES } from "@/lib/kernel/audit/events";
 import { insertPending } from "@/lib/kernel/audit/pending";
 import { readAccount } from "@/lib/records/accounts/read-account";
@@ -13,7 +14,6 @@ import { demoWorld, must, updateUser } from "@/lib/testing/world";
 import { entriesAsCsv } from "./csv";
 import { SUBJECTS, typesOf } from "./filter";
 import { listEntries } from "./list-entries";
-import { viewReport } from "./report";
 
 const list = async (world, filter) => {
   await world.workspace.audit.seal();
@@ -206,4 +206,17 @@ test("the report adds up what was given, how long approvals took, and which poli
     ["Long grant needs approval", 0, 3],
   ]);
   expect(figures(must(await viewReport(world.as("drew"), { days: 30 })).given.byUser)[0]).toBe("Alex 4 32");
+});
+
+test("a search finds the entries of many accounts as it does those of a few", async () => {
+  const world = await demoWorld();
+  await new Desk(world).apply("initech", { kind: "grant", feature: "sso", days: 3 });
+  await world.records();
+  const found = async () => must(await listEntries(world.as("drew"), { q: "tech" })).entries.map(({ seq }) => seq);
+  const few = await found();
+  await world.db.execute(
+    sql`insert into accounts (external_id, name, folded_name, folded_external_id) select n, n, 'tech ' || n, n from generate_series(1, 400) n`,
+  );
+  expect(few.length).toBeGreaterThan(2);
+  expect(await found()).toEqual(few);
 });

@@ -10,7 +10,7 @@ import { saveRows } from "@/lib/records/accounts/save-rows";
 import type { Change } from "./change";
 
 /** Writes the rows that a change leaves, and keeps with the change what an undo needs. The database takes that only once. */
-export async function applyRows(op: Op, { id }: Change, account: Account, after: AccountFacts): Promise<void> {
+export async function applyRows(op: Op, { id, bulkId }: Change, account: Account, after: AccountFacts): Promise<void> {
   const edits = editsBetween(account.stored, after);
   const kept = await op.db
     .update(changes)
@@ -18,6 +18,7 @@ export async function applyRows(op: Op, { id }: Change, account: Account, after:
     .where(and(eq(changes.id, id), isNull(changes.edits)))
     .returning({ id: changes.id });
   if (kept.length === 0) throw new Error("The change has written its rows before");
-  await op.enqueue(...timersFor(account.id, await saveRows(op, account, after, id)));
+  const timers = timersFor(account.id, await saveRows(op, account, after, id));
+  await op.enqueue(...timers.map((job) => ({ ...job, yields: bulkId !== null })));
   if (edits.terms || edits.addOns || edits.schedule) await passToChildren(op, [account.id]);
 }

@@ -95,7 +95,7 @@ export function authorityIn({ contactId, verifiedUntil }: Case, now: Date): Auth
   return { contactId, contactVerified: verifiedUntil !== null && now < verifiedUntil };
 }
 
-export function proposerOf({ workerId, placeInRun }: Change): Authority["proposer"] {
+export function proposerOf({ workerId, placeInRun }: Partial<Change>): Authority["proposer"] {
   return workerId && placeInRun ? { workerId, placeInRun } : undefined;
 }
 
@@ -120,7 +120,7 @@ export async function lockOwnChange(
 /** Moves a change to a new state, with its audit record and its line in the case's timeline. The case is locked. */
 export async function moveChange(
   op: Op,
-  { id, caseId, accountId, request, approvalDeadline, state: was }: Change,
+  { id, caseId, accountId, request, approvalDeadline, bulkId, state: was }: Change,
   state: Exclude<ChangeState, "prepared">,
   values: Partial<ChangeRow> & { decision?: Decision } = {},
 ): Promise<void> {
@@ -131,7 +131,7 @@ export async function moveChange(
     .set({ ...values, state, recordId })
     .where(eq(changes.id, id));
   const verdict = values.decidedBy ? (values.denial ? "denied" : "approved") : undefined;
-  if (state !== "replaced")
+  if (state !== "replaced" && !bulkId)
     await addToTimeline(op, caseId, {
       type: "change-settled",
       changeId: id,

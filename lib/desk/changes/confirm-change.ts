@@ -74,7 +74,7 @@ export async function confirm(
 }
 
 /** The one key under which billing is ever told of it. A claim is paid, and a credit reversed, under one key for good. */
-function keyFor({ id, request, effect }: Change): string | null {
+export function keyFor({ id, request, effect }: Pick<Change, "id" | "request" | "effect">): string | null {
   if (request.claim) return effectKeyOf(request.claim);
   if (effect.stripe) return `CHANGE-${id}`;
   if (!effect.credit) return null;

@@ -30,7 +30,8 @@ export const warnOfEnd = operation(
     await op.db.update(table).set({ endWarned: true }).where(eq(table.id, id));
 
     const change = await readChange(op, row.extensionId ?? row.changeId ?? "");
-    if (change && row.endsAt > op.now()) await notifyOfEnd(op, toChange(op, change), account, row.endsAt);
+    if (change && !change.bulkId && row.endsAt > op.now())
+      await notifyOfEnd(op, toChange(op, change), account, row.endsAt);
     return ok(null);
   },
 );

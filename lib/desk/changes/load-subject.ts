@@ -32,7 +32,8 @@ export async function loadSubject(
 ): Promise<Result<Subject>> {
   if (account.mergedInto) return MERGED;
   const wording = await op.wording();
-  const start = startOf(declarationOf(request.kind).startsItself ? undefined : request.from, wording);
+  const { startsItself, loads = [] } = declarationOf(request.kind);
+  const start = startOf(startsItself ? undefined : request.from, wording);
   if (!start.ok) return start;
   const other = await loadOther(op, account, request, rightsOf);
   if (request.otherId && !other) return NO_SUCH_ACCOUNT;
@@ -62,10 +63,10 @@ export async function loadSubject(
   return ok({
     ...subjectAt(rows, start.value),
     other,
-    hasChildren: (await childIdsOf(op, [id])).length > 0,
+    hasChildren: loads.includes("hasChildren") && (await childIdsOf(op, [id])).length > 0,
     credit: request.claim === undefined ? undefined : await loadCreditFacts(op, id, request.claim),
-    goodwill: request.kind === "goodwill" ? await loadGoodwillFacts(op, id) : undefined,
-    applied: request.kind === "undo" ? await loadApplied(op, id, request.changeId) : undefined,
+    goodwill: loads.includes("goodwill") ? await loadGoodwillFacts(op, id) : undefined,
+    applied: loads.includes("applied") ? await loadApplied(op, id, request.changeId) : undefined,
   });
 }
 

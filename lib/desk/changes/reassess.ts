@@ -14,7 +14,7 @@ import { endingPhrase, movesOf } from "./effect-wording";
 /** A stored change worked out again: the same as its card showed, or else what has moved, in at least one sentence. */
 export async function reassess(
   op: Op,
-  change: Change,
+  change: Pick<Change, "request" | "effect" | "contactId"> & Partial<Change>,
   account: Account,
   authority: Authority,
 ): Promise<Assessment | { moved: string[] }> {

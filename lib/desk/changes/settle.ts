@@ -9,6 +9,7 @@ import { lockAccount } from "@/lib/records/accounts/lock-account";
 import { peopleById } from "@/lib/records/accounts/people";
 import { announceNow } from "@/lib/records/webhooks/announce";
 import { applyRows } from "./apply-rows";
+import type { Assessment } from "./assess";
 import type { Authority } from "./authority";
 import type { Change } from "./change";
 import { reassess } from "./reassess";
@@ -22,9 +23,8 @@ type Settled =
   | { state: (typeof STATE_FOR)[Decision["outcome"]] | "paying" | "upcoming"; decision: Decision; startsAt?: Date };
 
 /**
- * The one place where a change reaches an account's rows. It is worked out again from fresh facts, and written
- * only if that equals what was shown and the policy allows it. What starts later only gets its timer here. A credit
- * or a change in Stripe is only queued, and is applied when billing has taken it. The caller holds the case's and the account's lock.
+ * A change is worked out again from fresh facts, and carried out only if that equals what was shown and the policy allows
+ * it. What starts later only gets its timer here. The caller holds the case's and the account's lock.
  */
 export async function settle(op: Op, change: Change, account: Account, authority: Authority): Promise<Settled> {
   const { otherId } = change.request;
@@ -33,15 +33,28 @@ export async function settle(op: Op, change: Change, account: Account, authority
   op.passes("as-shown", !("moved" in fresh));
   if ("moved" in fresh) return { state: "stale" };
 
-  const { request, effect, decision, after, pays, waitsUntil: startsAt } = fresh;
+  const { decision, waitsUntil: startsAt } = fresh;
   if (decision.outcome !== "allowed") return { state: STATE_FOR[decision.outcome], decision };
-  if (startsAt) {
-    await op.enqueue({ ...START_JOB, id: account.id, at: startsAt });
-    return { state: "upcoming", decision, startsAt };
-  }
+  if (!startsAt) return { state: await carryOut(op, change, account, fresh, other), decision };
+  await op.enqueue({ ...START_JOB, id: account.id, at: startsAt });
+  return { state: "upcoming", decision, startsAt };
+}
+
+/**
+ * The one place where a change reaches an account's rows, given what `reassess` found under the lock. A credit or a change
+ * in Stripe is only queued, and is applied when billing has taken it.
+ */
+export async function carryOut(
+  op: Op,
+  change: Change,
+  account: Account,
+  { request, effect, decision, after, pays }: Assessment,
+  other?: Account,
+): Promise<"paying" | "applied"> {
+  if (decision.outcome !== "allowed") throw new Error("The policy has not allowed the change");
   if (pays || effect.stripe) {
     await queueCredit(op, change, pays);
-    return { state: "paying", decision };
+    return "paying";
   }
 
   await applyRows(op, change, account, after);
@@ -51,7 +64,7 @@ export async function settle(op: Op, change: Change, account: Account, authority
   const data = person &&
     effect.roles && { email: person.email, roles: effect.roles.after, previousRoles: effect.roles.before };
   await announceNow(op, account.id, { changeId: change.id, event: data && { type: "member.roles-changed", data } });
-  return { state: "applied", decision };
+  return "applied";
 }
 
 /** The job that starts an account's upcoming changes. */

@@ -37,7 +37,7 @@ export interface ChangeHappening {
   isUndone?: true;
   /** For the page: its id, if it has a reverse that can be prepared. */
   toUndo?: string;
-  case: { number: number; id?: string };
+  case: { number: number; id?: string; isBulk?: true };
   auditEntry: number | null;
 }
 

@@ -126,7 +126,11 @@ async function confirmedChanges(op: Op, accountId: string, feature: string | und
       askedFor: change.askedFor ?? undefined,
       ...(change.undoneBy ? { isUndone: true } : isUndoable({ ...change, state, effect }) && { toUndo: id }),
       policyVersion: shortVersion(decision.version),
-      case: { number, id: mayRead(op, { assigneeId }) ? change.caseId : undefined },
+      case: {
+        number,
+        id: mayRead(op, { assigneeId }) ? change.caseId : undefined,
+        ...(change.bulkId && { isBulk: true }),
+      },
       auditEntry,
     };
   });

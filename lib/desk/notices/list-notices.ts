@@ -1,6 +1,19 @@
 import { and, desc, eq, inArray, isNull, or, type SQL, sql } from "drizzle-orm";
-import { accounts, cases, changes, notices, securityEvents, workerRuns, workers } from "@/db/schema";
+import {
+  accounts,
+  bulkChanges,
+  cases,
+  changes,
+  notices,
+  savedViews,
+  securityEvents,
+  workerRuns,
+  workers,
+} from "@/db/schema";
 import { ok } from "@/lib/base/result";
+import { enteredNotice } from "@/lib/desk/accounts/watch-views";
+import { toBulk } from "@/lib/desk/bulk/bulk";
+import { type BulkNoticeKind, bulkNotice } from "@/lib/desk/bulk/notices";
 import { mayRead } from "@/lib/desk/cases/case";
 import { toChange } from "@/lib/desk/changes/change";
 import { type Op, operation } from "@/lib/kernel/operation/operation";
@@ -11,7 +24,7 @@ import type { Worded } from "@/lib/staff/notices/message";
 import { actorNamer } from "@/lib/staff/security/actors";
 import { securityNotice } from "@/lib/staff/security/notify-admins";
 import { userNames } from "@/lib/staff/users/colleagues";
-import { contractNotice, noticePath, noticeText, runNotice, UNASSIGNED } from "./notice";
+import { contractNotice, type NoticeKind, noticePath, noticeText, runNotice, UNASSIGNED } from "./notice";
 
 const MOST_SHOWN = 100;
 
@@ -28,6 +41,7 @@ async function isShown(op: Op): Promise<SQL | undefined> {
 /** A call for a decision stops being news once there is nothing left to decide. */
 const isNews = sql<boolean>`(${notices.readAt} is null
   and (${notices.kind} not in ('waiting', 'reminder') or ${changes.state} = 'awaiting-approval')
+  and (${notices.kind} <> 'bulk-waiting' or exists (select from bulk_changes b where b.id = ${notices.bulkId} and b.state = 'awaiting-approval'))
   and (${notices.kind} <> 'review' or ${changes.state} = 'paying'))`;
 
 export async function countUnread(op: Op): Promise<number> {
@@ -52,6 +66,8 @@ export const listNotices = operation(
         event: securityEvents,
         run: workerRuns,
         workerName: workers.name,
+        view: savedViews,
+        bulk: bulkChanges,
         unread: isNews,
       })
       .from(notices)
@@ -60,6 +76,8 @@ export const listNotices = operation(
       .leftJoin(changes, eq(changes.id, notices.changeId))
       .leftJoin(workerRuns, eq(workerRuns.id, notices.runId))
       .leftJoin(workers, eq(workers.id, workerRuns.workerId))
+      .leftJoin(savedViews, eq(savedViews.id, notices.viewId))
+      .leftJoin(bulkChanges, eq(bulkChanges.id, notices.bulkId))
       .leftJoin(accounts, eq(accounts.id, ACCOUNT_ID))
       .where(await isShown(op))
       .orderBy(desc(isNews), desc(notices.at), desc(notices.id))
@@ -89,14 +107,22 @@ export const listNotices = operation(
       event,
       run,
       workerName,
+      view,
+      bulk,
     }: (typeof rows)[number]): Worded {
       const { kind, caseId, dueAt } = notice;
       if (event) return securityNotice(event, nameOf(event));
       if (run) return runNotice(run, workerName ?? "");
+      if (view)
+        return enteredNotice(
+          { id: view.id, name: op.keys.decrypt(view.name), query: op.keys.decrypt(view.query) },
+          notice.accounts ?? 0,
+        );
+      if (bulk) return bulkNotice(kind as BulkNoticeKind, toBulk(op, bulk), wording);
       if (kind === "billing") return BILLING_CONCERNS;
       if (kind === "contract-ending")
         return contractNotice({ id: notice.accountId ?? "", name: accountName ?? "" }, dueAt ?? notice.at, wording);
-      if (kind === "unassigned" || kind === "security" || kind === "run" || !caseId) return UNASSIGNED;
+      if (!caseId) return UNASSIGNED;
       const people = { requester: names.get(row?.confirmedBy) ?? "", decider: names.get(row?.decidedBy) };
       const stored = changed.get(row?.id ?? "");
       const personName = members.get(stored?.request.personId)?.name;
@@ -107,7 +133,7 @@ export const listNotices = operation(
         personName,
         ...people,
       };
-      const facts = { kind, caseId, dueAt, caseNumber: caseNumber ?? 0, change };
+      const facts = { kind: kind as NoticeKind, caseId, dueAt, caseNumber: caseNumber ?? 0, change };
       return { path: noticePath(facts, mayRead(op, { assigneeId })), ...noticeText(facts, wording) };
     }
     const shown = rows.map((row) => {

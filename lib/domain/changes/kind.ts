@@ -117,6 +117,11 @@ export interface ChangeKind<
   /** Those that make sense for an account as it stands. */
   forms?(facts: FormFacts): Form<NoInfer<Request>>[];
 
+  /** A kind with these can be made for many accounts at once. They know of no account. */
+  bulkForms?(wording: Wording): Form<NoInfer<Request>>[];
+  /** The parts of its subject that are loaded only for the kinds that name them. */
+  loads?: ("hasChildren" | "goodwill" | "applied")[];
+
   /** A pure function: what the request would do to the account at `now`, or why it makes no sense. */
   propose(request: NoInfer<Request>, subject: Subject): Proposed<NoInfer<Proposal<Request, Action, ContextOf<A>>>>;
   /** Two requests about the same thing are versions of each other, and a case keeps only the newer one prepared. */

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import type { Wording } from "@/lib/domain/entitlements/wording";
 import type { ValuesOf } from "./field";
 import type { Form, FormFacts } from "./form";
 import type { ChangeKind, Gift } from "./kind";
@@ -82,11 +83,17 @@ export const WORKER_KINDS = ALL_KINDS.filter((kind) => KINDS[kind].forWorkers);
 export type OfferedForm = Form<object> & { kind: Kind };
 
 /** The changes that make sense for an account as it stands. */
-export function formsFor(facts: FormFacts): OfferedForm[] {
-  return ALL_KINDS.flatMap((kind) => (KINDS[kind].forms?.(facts) ?? []).map((form) => ({ ...form, kind }))).filter(
+export const formsFor = (facts: FormFacts): OfferedForm[] => offered((kind) => KINDS[kind].forms?.(facts));
+
+export const bulkFormsFor = (wording: Wording): OfferedForm[] => offered((kind) => KINDS[kind].bulkForms?.(wording));
+
+function offered(formsOf: (kind: Kind) => Form<object>[] | undefined): OfferedForm[] {
+  return ALL_KINDS.flatMap((kind) => (formsOf(kind) ?? []).map((form) => ({ ...form, kind }))).filter(
     ({ selects = [] }) => selects.every(({ options }) => options.length > 0),
   );
 }
+
+export const BULK_KINDS = ALL_KINDS.filter((kind) => KINDS[kind].bulkForms);
 
 /** Whether it alters what the customer pays for. */
 export const sells = (request: ChangeRequest): boolean => declarationOf(request.kind).sells?.(request) ?? false;

@@ -1,5 +1,6 @@
 import { allOf, count, formatNumber, inSentence } from "@/lib/base/text/phrases";
 import { formatDate, formatLastDay, formatMonth } from "@/lib/base/time/format";
+import type { Attribute } from "@/lib/domain/attributes";
 import { findAddOn } from "@/lib/domain/catalog/add-ons";
 import type { Feature } from "@/lib/domain/catalog/catalog";
 import { byKey, type Catalog, nameOf } from "@/lib/domain/catalog/catalog";
@@ -21,6 +22,7 @@ export interface Wording {
   /** The reader's, for times of day. */
   ownTimeZone?: string;
   now: Date;
+  attributes?: Attribute[];
 }
 
 export const STATE_LABELS: Record<Standing["state"], string> = {

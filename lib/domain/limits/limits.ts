@@ -1,3 +1,4 @@
+import { BOUNDS } from "@/lib/base/bounds";
 import { ok, type Result, refuse } from "@/lib/base/result";
 import { readNumber } from "@/lib/base/text/numbers";
 import { formatNumber } from "@/lib/base/text/phrases";
@@ -36,6 +37,7 @@ export const LIMITS = {
   maximumQuantity: limit("Policies", "The most of a quantity in grants", [policy.maximumQuantity, "extra"], [0, 1e9], "policy.quantity-within-maximum"),
   topUpPercent: limit("Policies", "Top-ups with no approver", [policy.topUpPercent, "% of the allowance"], [0, 10_000], "policy.large-top-up-needs-approval"),
   maximumTopUpPercent: limit("Policies", "The most of a meter in top-ups", [policy.maximumTopUpPercent, "% of the allowance"], [0, 10_000], "policy.quantity-within-maximum"),
+  bulkAccounts: limit("Policies", "The most accounts in one bulk change", [policy.bulkAccounts, "accounts"], [0, BOUNDS.bulkAccounts], "policy.bulk-within-maximum"),
 
   approvalHours: limit("Cases", "A request waits for an approver", [72, "hours"], [1, 720]),
   ticketVerificationHours: limit("Cases", "Verification by a signed-in ticket holds", [24, "hours"], [1, 720], "policy.contact-is-verified"),

@@ -7,6 +7,7 @@ import { queryRows } from "@/db/database";
 import { verifyChain } from "@/lib/kernel/audit/verify/verify-chain";
 import { busyDay } from "@/lib/testing/busy-day";
 import { Desk } from "@/lib/testing/desk";
+import { namesOf } from "@/lib/testing/many-accounts";
 import { scratchFolder } from "@/lib/testing/scratch-folder";
 import { demoWorld, emptyDatabase, must, TEST_SECRET, worldOn } from "@/lib/testing/world";
 import { backUp } from "./back-up";
@@ -43,6 +44,8 @@ test("every row comes back as it was, and the workspace goes on from there", asy
   expect(lasting(await everyRow(connection.db, tables))).toEqual(lasting(before));
   const restored = await worldOn(connection);
   onTestFinished(restored.close);
+  restored.advance(world.workspace.clock() - restored.workspace.clock());
+  expect(await namesOf(restored, "has:sso")).toEqual(await namesOf(world, "has:sso"));
   const { caseNumber } = await new Desk(restored).apply("wayne", { kind: "grant", feature: "sso", days: 1 });
   expect(caseNumber).toBeGreaterThan(before.cases.length);
   expect(must(await verifyChain(restored.operator, {})).intact).toBe(true);

@@ -1,7 +1,10 @@
 import { sql } from "drizzle-orm";
 import { type Database, queryRows } from "@/db/database";
 
-/** The tables as the database has them, each after those that it refers to. The journal of migrations is not among them. */
+/** The projection that queries read. It is worked out again from restored rows, so a backup leaves it out. */
+const WORKED_OUT = ["stale_accounts", "shapes", "account_stretches", "account_uses"];
+
+/** The tables as the database has them, each after those that it refers to. The journal of migrations and the projection are not among them. */
 export async function tablesInOrder(db: Database): Promise<string[]> {
   const tables = await queryRows<{ name: string; needs: string[] }>(
     db,
@@ -19,5 +22,5 @@ export async function tablesInOrder(db: Database): Promise<string[]> {
     ordered.add(name);
   }
   for (const { name } of tables) add(name);
-  return [...ordered];
+  return [...ordered].filter((name) => !WORKED_OUT.includes(name));
 }

@@ -3,7 +3,15 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { MINUTE, SECOND } from "@/lib/base/time/span";
 import { QUEUE_RULES, QUEUES } from "@/lib/kernel/jobs/queues";
 import type { Workspace } from "@/lib/kernel/workspace/workspace";
-import { announceChanges, publishCheckpoint, repair, runJobs, tidyCases, watchSecurity } from "./run-jobs";
+import {
+  announceChanges,
+  projectAccounts,
+  publishCheckpoint,
+  repair,
+  runJobs,
+  tidyCases,
+  watchSecurity,
+} from "./run-jobs";
 
 const POLL_MS = SECOND;
 const SECURITY_MS = 3 * SECOND;
@@ -27,6 +35,7 @@ export function runInBackground(workspace: Workspace): () => Promise<void> {
     every(MINUTE, () => publishCheckpoint(workspace)),
     every(REPAIR_MS, () => repair(workspace)),
     every(POLL_MS, () => announceChanges(workspace, goOn)),
+    every(POLL_MS, () => projectAccounts(workspace, goOn)),
     ...QUEUES.flatMap((name) =>
       Array.from({ length: QUEUE_RULES[name].loops ?? 1 }, () => every(POLL_MS, () => runJobs(workspace, name, goOn))),
     ),

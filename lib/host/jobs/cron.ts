@@ -3,7 +3,16 @@ import { ok, type Result, refuse } from "@/lib/base/result";
 import { SECOND } from "@/lib/base/time/span";
 import { QUEUES, type QueueName } from "@/lib/kernel/jobs/queues";
 import type { Workspace } from "@/lib/kernel/workspace/workspace";
-import { announceChanges, publishCheckpoint, repair, runJobs, type Tally, tidyCases, watchSecurity } from "./run-jobs";
+import {
+  announceChanges,
+  projectAccounts,
+  publishCheckpoint,
+  repair,
+  runJobs,
+  type Tally,
+  tidyCases,
+  watchSecurity,
+} from "./run-jobs";
 
 /** No job starts later than this, so that a run ends within a host's usual minute. */
 const RUN_MS = 30 * SECOND;
@@ -29,6 +38,7 @@ export async function runFromCron(workspace: Workspace, authorization: string | 
   await tidyCases(workspace, within(1 / 2));
   await watchSecurity(workspace, within(1 / 2));
   await announceChanges(workspace, within(2 / 3));
+  await projectAccounts(workspace, within(5 / 6));
   tallies.push(...(await Promise.all(LAST_QUEUES.map((name) => runJobs(workspace, name, within(1))))));
   await workspace.audit.settled();
   await publishCheckpoint(workspace);

@@ -3,6 +3,7 @@ import { log, logError } from "@/lib/base/process/log";
 import { inNewTrace } from "@/lib/base/process/trace";
 import { clearOldCases } from "@/lib/desk/cases/clear-case";
 import { releaseStrandedCases } from "@/lib/desk/cases/release-cases";
+import { tallyGifts } from "@/lib/desk/reports/tally-gifts";
 import { followChain } from "@/lib/desk/security/follow-chain";
 import { sendCheckpoint } from "@/lib/kernel/audit/tree/send-checkpoint";
 import type { Job } from "@/lib/kernel/jobs/job";
@@ -10,6 +11,7 @@ import type { QueueName } from "@/lib/kernel/jobs/queues";
 import { actorOf } from "@/lib/kernel/operation/actor";
 import type { Operation } from "@/lib/kernel/operation/operation";
 import type { Workspace } from "@/lib/kernel/workspace/workspace";
+import { projectStale } from "@/lib/records/queries/projection";
 import { checkThresholds } from "@/lib/records/usage/thresholds";
 import { announceDue } from "@/lib/records/webhooks/announce";
 import { sweep } from "./sweep";
@@ -77,6 +79,12 @@ export async function tidyCases(workspace: Workspace, goOn: () => boolean = () =
 export async function announceChanges(workspace: Workspace, goOn: () => boolean = () => true): Promise<void> {
   await inBatches(workspace, announceDue, goOn);
   await inBatches(workspace, checkThresholds, goOn);
+}
+
+/** Keeps the projection that queries read up with accounts' rows, for as long as `goOn` says. It never rejects. */
+export async function projectAccounts(workspace: Workspace, goOn: () => boolean = () => true): Promise<void> {
+  await inBatches(workspace, projectStale, goOn);
+  await inBatches(workspace, tallyGifts, goOn);
 }
 
 /** Takes back the jobs of processes that died, and adds those that are missing. It never rejects. */

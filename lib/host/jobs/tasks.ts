@@ -2,7 +2,9 @@ import { startShiftTask } from "@/lib/agents/workers/runs/shifts";
 import { runWorkerTask } from "@/lib/agents/workers/runs/start-run";
 import { contractEndTask } from "@/lib/desk/accounts/contract-ends";
 import { carryOutTask, recordEndTask, warnOfEndTask } from "@/lib/desk/accounts/timers";
+import { checkViewTask } from "@/lib/desk/accounts/watch-views";
 import { expireTask, remindTask } from "@/lib/desk/approvals/deadlines";
+import { bulkTask } from "@/lib/desk/bulk/run-bulk";
 import { closeIdleTask } from "@/lib/desk/cases/close-case";
 import { startChangesTask } from "@/lib/desk/changes/upcoming";
 import { payCreditTask } from "@/lib/desk/credits/pay-credit";
@@ -37,6 +39,8 @@ export const TASKS: Task[] = [
   startShiftTask,
   runWorkerTask,
   lapseOfferTask,
+  checkViewTask,
+  bulkTask,
 ];
 
 /** Undefined for a job that a later release stored. */

@@ -5,6 +5,8 @@ import { resolvedSchema } from "@/lib/domain/entitlements/resolved";
 import type { Scope } from "@/lib/kernel/operation/key-token";
 import type { Operation } from "@/lib/kernel/operation/operation";
 import { eventsIn, eventsInput, eventsOutput, postEvents } from "./events";
+import { queryAccounts } from "./query";
+import { queryInput, queryOutput } from "./query-schemas";
 import { getAccount, listAccounts, listLedger, readEntitlements } from "./reads";
 import {
   accountInput,
@@ -69,6 +71,16 @@ export const ENDPOINTS: Endpoint[] = [
     input: pageInput,
     output: accountPage,
     run: listAccounts,
+  }),
+  endpoint({
+    name: "queryAccounts",
+    method: "POST",
+    path: "/queries",
+    summary: "List, count and add up the accounts that a filter matches",
+    scope: "entitlements:read",
+    input: z.object({ body: queryInput }),
+    output: queryOutput,
+    run: queryAccounts,
   }),
   endpoint({
     name: "getAccount",

@@ -24,7 +24,7 @@ export interface Versions {
 
 /**
  * What an open page polls, and reads before its content, so that whatever commits in between shows as a newer
- * version. `watch` is `case:<id>`, `account:<id>`, `cases`, `accounts`, `inbox`, `admin`, `workers` or nothing. It leaves no record.
+ * version. `watch` is `case:<id>`, `account:<id>`, `cases`, `accounts`, `inbox`, `admin`, `workers`, `bulk` or nothing. It leaves no record.
  */
 export const pageVersion = operation(
   { name: "page.version", needs: "sign-in", kind: "read", audit: "optional" },
@@ -41,6 +41,7 @@ export const pageVersion = operation(
     if (kind === "admin" && op.may({ action: "workspace.manage" })) page.push(kind);
     if (kind === "workers" && (op.may({ action: "workspace.manage" }) || op.may({ action: "case.work" })))
       page.push(kind);
+    if (kind === "bulk" && op.may({ action: "case.work" })) page.push(kind);
     // A card shows how its account and its worker stand now.
     if (kind === "inbox" && op.may({ action: "case.work" })) page.push("accounts", "customers", "workers");
     if (kind === "accounts" || kind === "account" || inCase?.subjectId) page.push("customers");

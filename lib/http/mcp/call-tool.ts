@@ -6,6 +6,7 @@ import { requestPhrase } from "@/lib/domain/changes/wording";
 import type { Wording } from "@/lib/domain/entitlements/wording";
 import { References } from "@/lib/domain/references";
 import type { Actor } from "@/lib/kernel/operation/actor";
+import { publicUrl } from "@/lib/kernel/workspace/settings";
 import { confirmationLink } from "./confirmation-link";
 import { withHandles, withReferences } from "./handles";
 
@@ -21,11 +22,15 @@ export async function callTool(actor: Actor, { tool, input }: Call, wording: Wor
     output.status === "prepared"
       ? await confirmationLink(actor, references.get(output.change)?.target ?? "")
       : undefined;
-  const confirmAt = link?.ok ? link.value : undefined;
+  const confirmAt = link?.ok
+    ? link.value
+    : output.status === "bulk-prepared"
+      ? publicUrl(actor.workspace.settings) + output.path
+      : undefined;
   const words =
     output.status === "prepared"
       ? `For ${output.account}, I prepared ${requestPhrase(output.request, wording)}. Nothing changes until a person confirms it${output.ifConfirmed === "needs-approval" ? " and an approver agrees" : ""}: ${confirmAt}`
-      : describeAgentOutput(call, output, wording);
+      : [describeAgentOutput(call, output, wording), confirmAt].filter(Boolean).join(" ");
   const data = withHandles({ ...output, confirmAt }, references, names);
   return {
     content: [references.spelledOut(words, names), JSON.stringify(data)].map((text) => ({ type: "text", text })),

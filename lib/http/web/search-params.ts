@@ -27,3 +27,9 @@ export function textParams<Name extends string>(
 export function choiceParam<const Choice extends string>(value: Param, choices: readonly Choice[]): Choice | undefined {
   return choices.find((choice) => choice === textParam(value));
 }
+
+/** A report's period. `days` is a number of days or a month, and 30 by default. */
+export function periodIn({ days }: Record<string, Param>): { days: number } | { month: string } {
+  const month = textParam(days);
+  return /^\d{4}-\d\d$/.test(month) ? { month } : { days: Number(choiceParam(days, ["7", "90", "365"]) ?? 30) };
+}

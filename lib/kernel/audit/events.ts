@@ -46,6 +46,26 @@ export type AuditEvent =
   | { type: "person.erased"; personId: string; cases: number }
   | { type: "person.allowed-again" }
   | { type: "account.searched"; accountIds: string[] }
+  | { type: "account.exported"; accounts: number }
+  | { type: "account.list-saved"; listId: string; accounts: number }
+  | { type: "view.saved"; viewId: string; shared: boolean; watched: boolean }
+  | { type: "view.deleted"; viewId: string }
+  | {
+      type: `bulk.${"prepared" | "edited" | "confirmed" | "approved" | "denied" | "canceled" | "expired" | "stopped" | "resumed" | "done" | "exported"}`;
+      bulkId: string;
+      kind: string;
+      /** Those that it would change, or has. */
+      accounts: number;
+    }
+  /** One account's part of a bulk change, in place of its preparation, confirmation and approval. */
+  | {
+      type: "change.from-bulk";
+      changeId: string;
+      accountId: string;
+      bulkId: string;
+      authorId: string;
+      approverId: string;
+    }
   /** An explicit look-up, recorded every time. */
   | { type: "account.read"; accountId: string; feature?: string; personId?: string; asOf?: string }
   /** A page showed the account. Recorded once per user and account in 15 minutes. */
@@ -201,6 +221,22 @@ export const EVENT_PHRASES: Record<AuditEvent["type"], string> = {
   "person.erased": "erased a person",
   "person.allowed-again": "allowed an erased person to be loaded again",
   "account.searched": "searched the accounts",
+  "account.exported": "exported a list of accounts",
+  "account.list-saved": "pasted a list of accounts",
+  "view.saved": "saved a view",
+  "view.deleted": "deleted a view",
+  "bulk.prepared": "prepared a bulk change",
+  "bulk.edited": "changed the accounts of a bulk change",
+  "bulk.confirmed": "sent a bulk change for approval",
+  "bulk.approved": "approved a bulk change",
+  "bulk.denied": "denied a bulk change",
+  "bulk.canceled": "canceled a bulk change",
+  "bulk.expired": "let a bulk change expire",
+  "bulk.stopped": "stopped a bulk change",
+  "bulk.resumed": "resumed a bulk change",
+  "bulk.done": "finished a bulk change",
+  "bulk.exported": "exported the rows of a bulk change",
+  "change.from-bulk": "took up an account of a bulk change",
   "account.read": "looked up an account",
   "account.viewed": "saw an account",
   "case.opened": "opened a case",

@@ -1,5 +1,5 @@
 /** One for each thing that can be slow, so that a mail server that is down holds up neither Slack nor a timer. */
-export const QUEUES = ["timers", "credits", "stripe", "workers", "email", "slack", "webhooks"] as const;
+export const QUEUES = ["timers", "credits", "stripe", "workers", "bulk", "email", "slack", "webhooks"] as const;
 export type QueueName = (typeof QUEUES)[number];
 
 /** Pauses double up to their maximum. A timer or a run is given up within the hour, a webhook after about three days, and the rest after about one. */
@@ -12,6 +12,7 @@ export const QUEUE_RULES: Record<
   stripe: { retryLimit: 100, retryDelayMax: 900, atOnce: 1 },
   // A run can take minutes, and a batch ends with its slowest job.
   workers: { retryLimit: 10, retryDelayMax: 300, atOnce: 1, loops: 3 },
+  bulk: { retryLimit: 10, retryDelayMax: 300, atOnce: 1 },
   email: { retryLimit: 100, retryDelayMax: 900, atOnce: 1 },
   slack: { retryLimit: 100, retryDelayMax: 900, atOnce: 1 },
   webhooks: { retryLimit: 30, retryDelayMax: 14_400, atOnce: 8 },

@@ -21,6 +21,7 @@ import { Chat } from "@/lib/testing/chat";
 import { Desk } from "@/lib/testing/desk";
 import { importFile } from "@/lib/testing/imports";
 import { llmWorld } from "@/lib/testing/llm-world";
+import { BulkDesk } from "@/lib/testing/many-accounts";
 import { attempt, limitTo, signedIn, standingOf } from "@/lib/testing/signing-in";
 import { demoWorld, must } from "@/lib/testing/world";
 
@@ -91,6 +92,16 @@ const EFFECTS = {
     unmet("initech", { kind: "plan", plan: "pro", coverage: "trial", days: 7 }),
     "",
     "high-upgrade-needs-contact-or-approval",
+  ],
+  bulkAccounts: [
+    1,
+    async (world) => {
+      const bulk = new BulkDesk(world);
+      await bulk.prepare("plan:free", { kind: "grant", feature: "sso", days: 1 });
+      return (await bulk.confirm()).code;
+    },
+    undefined,
+    "policy.bulk-within-maximum",
   ],
   maximumQuantity: [49, unmet("initech", SEATS), "", "quantity-within-maximum"],
   topUpPercent: [9, unmet("hooli", TOP_UP), "", "large-top-up-needs-approval"],

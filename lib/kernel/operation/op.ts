@@ -130,7 +130,8 @@ export function createOp(actor: Actor, caller: Caller, db: Database, journal: Jo
       return catalog;
     },
     async wording() {
-      return { catalog: await op.catalog(), timeZone: rules.timeZone, ownTimeZone: caller.timeZone, now: clock() };
+      const { timeZone, attributes } = rules;
+      return { catalog: await op.catalog(), timeZone, attributes, ownTimeZone: caller.timeZone, now: clock() };
     },
     decide(question, about = principal) {
       const decision = policy.decide(about, question);
@@ -161,4 +162,14 @@ export function createOp(actor: Actor, caller: Caller, db: Database, journal: Jo
     },
   };
   return op;
+}
+
+/** For work that the product does for a user who is not there. It reads, and is judged, as they would be. */
+export function withRightsOf(op: Op, principal: Principal): Op {
+  return {
+    ...op,
+    principal,
+    may: (question, about = principal) => op.may(question, about),
+    decide: (question, about = principal) => op.decide(question, about),
+  };
 }

@@ -11,6 +11,7 @@ export type PageGroup =
   | "accounts"
   | "admin"
   | "workers"
+  | "bulk"
   /** Any number of accounts have changed from outside. */
   | "customers";
 

@@ -13,7 +13,16 @@ export interface Keys {
   decrypt<T>(stored: Encrypted<T>): T;
   /** Finds a row by a value that is stored only encrypted. */
   lookupHash(
-    kind: "email" | "name-word" | "case-word" | "ticket" | "alias" | "question" | "counter" | "recovery-code",
+    kind:
+      | "email"
+      | "name-word"
+      | "case-word"
+      | "ticket"
+      | "alias"
+      | "reason"
+      | "question"
+      | "counter"
+      | "recovery-code",
     value: string,
   ): string;
   mac(purpose: "record" | "entry" | "head" | "request", content: string | Buffer): Buffer;

@@ -7,6 +7,7 @@ import type { DailyUse } from "@/lib/domain/usage/daily";
 import { operation } from "@/lib/kernel/operation/operation";
 import { loadDailyUse, loadUses } from "@/lib/records/usage/load-use";
 import { readAsOf } from "./as-of";
+import { noteStop } from "./note-stop";
 import type { AccountSelector, UnresolvedAccount } from "./resolve-account";
 import { resolveMember, type UnresolvedPerson } from "./resolve-member";
 
@@ -58,6 +59,8 @@ export const checkAccess = operation(
     const isReported = access.use?.reportedAt && at <= op.now();
     const daily = isReported ? (await loadDailyUse(op, account.id, [feature], at))[feature.key] : undefined;
     op.record({ type: "account.read", accountId: account.id, feature: feature.key, personId: person?.id, asOf });
+    const [cause] = asOf ? [] : access.reasons;
+    if (cause && !access.allowed) await noteStop(op, account.id, feature.key, cause.code);
     const members = input.everyone ? membersAble(account, catalog, { feature, at }) : undefined;
     return ok({ status: "access", accountId: account.id, person: person?.email ?? null, asOf, access, members, daily });
   },

@@ -1,9 +1,8 @@
-import { and, asc, desc, eq, inArray, isNotNull, like, not, or, type SQL, sql } from "drizzle-orm";
+import { and, asc, desc, eq, inArray, isNull, like, not, or, type SQL, sql } from "drizzle-orm";
 import { accounts } from "@/db/schema";
 import { isEmail } from "@/lib/base/text/email";
 import { fold, foldedWords } from "@/lib/base/text/fold";
 import type { Op } from "@/lib/kernel/operation/operation";
-import { type AccountFilter, filterAccounts } from "./filter-accounts";
 import { accountIdsOf, findPeople } from "./people";
 import { readable } from "./readable";
 
@@ -64,30 +63,26 @@ export async function similarAccountIds(op: Op, typed: string, limit: number): P
   return similar.length > 0 ? similar : (await idsByPerson(op, typed)).slice(0, limit);
 }
 
+/** The condition that a search box's words fit an account. Undefined where they fit none. */
+export async function matchesSearch(op: Op, query: string): Promise<SQL | undefined> {
+  if (isEmail(query)) return inArray(accounts.id, await idsByPerson(op, query));
+  return fold(query) ? or(conditions.externalId(query), conditions.fragments(query)) : undefined;
+}
+
 /** A page of readable accounts for a search box, or of all of them for an empty query. */
-export async function searchAccountIds(
-  op: Op,
-  query: string,
-  filter: AccountFilter,
-  limit: number,
-  offset: number,
-): Promise<string[]> {
-  const { where, order } = await filterAccounts(op, filter);
-  if (query === "") return selectIds(op, where, order, limit, offset);
-  if (isEmail(query))
-    return selectIds(op, and(where, inArray(accounts.id, await idsByPerson(op, query))), order, limit, offset);
+export async function searchAccountIds(op: Op, query: string, limit: number, offset: number): Promise<string[]> {
+  if (query === "") return selectIds(op, isNull(accounts.mergedInto), [], limit, offset);
+  if (isEmail(query)) return selectIds(op, await matchesSearch(op, query), [], limit, offset);
   if (!fold(query)) return [];
   const byId = conditions.externalId(query);
   const contains = conditions.fragments(query);
-  if (order.length > 0) return selectIds(op, and(where, or(byId, contains)), order, limit, offset);
 
   // Best first. Sorting by that would read every match, while each group alone can be read off an index in its order.
   const starts = like(name, `${fold(query)}%`);
   const ids = new Set<string>();
   for (const group of [byId, starts, and(contains, not(starts))]) {
     if (ids.size >= offset + limit) break;
-    const isFormer = Object.values(filter).some(Boolean) ? undefined : isNotNull(accounts.mergedInto);
-    for (const id of await selectIds(op, and(or(where, isFormer), group), [], offset + limit)) ids.add(id);
+    for (const id of await selectIds(op, group, [], offset + limit)) ids.add(id);
   }
   return [...ids].slice(offset, offset + limit);
 }

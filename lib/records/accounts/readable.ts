@@ -11,13 +11,16 @@ export async function readable(op: Op, accountId: SQL = sql`"accounts"."id"`): P
   return own ? sql`(${accountId} = any(${textArray(own)}::uuid[]) and ${allowed})` : allowed;
 }
 
-/**
- * Reading depends only on the principal and on `restricted`, so the policy is asked about both values.
- * This is the SQL twin of `Standing.restricted`, and a property test holds the two together.
- */
+/** Reading depends only on the principal and on `restricted`, so the policy is asked about both values. A key reads all. */
+export function mayReadKinds(op: Op): { ordinary: boolean; restricted: boolean } {
+  const may = (restricted: boolean) =>
+    op.principal.scopes?.includes("entitlements:read") || op.may({ action: "account.read", resource: { restricted } });
+  return { ordinary: may(false), restricted: may(true) };
+}
+
+/** This is the SQL twin of `Standing.restricted`, and a property test holds the two together. */
 async function byRestriction(op: Op, accountId: SQL): Promise<SQL> {
-  const may = (restricted: boolean) => op.may({ action: "account.read", resource: { restricted } });
-  const [ordinary, restricted] = [may(false), may(true)];
+  const { ordinary, restricted } = mayReadKinds(op);
   if (ordinary === restricted) return ordinary ? sql`true` : sql`false`;
 
   const plans = textArray((await op.catalog()).plans.filter((plan) => plan.restricted).map((plan) => plan.key));

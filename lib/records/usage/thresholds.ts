@@ -6,12 +6,14 @@ import { later, SECOND } from "@/lib/base/time/span";
 import { isMetered } from "@/lib/domain/features";
 import { sizeOf } from "@/lib/domain/features/amount";
 import { periodAt } from "@/lib/domain/usage/period";
-import { hasReached, NEAR_PERCENT } from "@/lib/domain/usage/use";
+import { hasReached, isUsedUp, NEAR_PERCENT } from "@/lib/domain/usage/use";
 import type { Op } from "@/lib/kernel/operation/op";
 import { operation } from "@/lib/kernel/operation/operation";
 import { loadUnchecked } from "@/lib/records/accounts/load-account";
+import { noteStop } from "@/lib/records/accounts/note-stop";
 import { announceEvent } from "@/lib/records/webhooks/announce";
 import { loadUseOfEach } from "./load-use";
+import { markUse } from "./mark-use";
 
 const PERCENTS = [NEAR_PERCENT, 100];
 const BATCH = 100;
@@ -34,6 +36,7 @@ export async function recordThresholds(op: Op, since: Date): Promise<number> {
       returning account_id as "accountId", feature`,
   );
   if (grown.length === 0) return 0;
+  await markUse(op, grown);
 
   const catalog = await op.catalog();
   const accounts = await loadUnchecked(op, [...new Set(grown.map(({ accountId }) => accountId))].sort());
@@ -50,7 +53,7 @@ export async function recordThresholds(op: Op, since: Date): Promise<number> {
     return PERCENTS.flatMap((percent) => {
       if (!use || !hasReached(percent, use)) return [];
       const periodStart = periodAt(account, feature, at, op.rules.timeZone).startsAt ?? new Date(0);
-      const figures = { used: use.used ?? 0, limit: sizeOf(use.limit), resetsAt: use.resetsAt };
+      const figures = { used: use.used ?? 0, limit: sizeOf(use.limit), resetsAt: use.resetsAt, isOut: isUsedUp(use) };
       return { accountId: account.id, feature: feature.key, periodStart, percent, at, ...figures };
     });
   });
@@ -58,7 +61,8 @@ export async function recordThresholds(op: Op, since: Date): Promise<number> {
   const fresh =
     reached.length > 0 ? await op.db.insert(usageThresholds).values(reached).onConflictDoNothing().returning() : [];
   for (const { accountId, feature, percent: threshold, used, limit } of fresh) {
-    const { resetsAt } = reached.find((one) => one.accountId === accountId && one.feature === feature) ?? {};
+    const { resetsAt, isOut } = reached.find((one) => one.accountId === accountId && one.feature === feature) ?? {};
+    if (isOut) await noteStop(op, accountId, feature, "usage.limit-reached");
     await announceEvent(op, accountId, {
       type: "usage.threshold",
       data: { feature, threshold, used, limit, resetsAt },

@@ -3,6 +3,7 @@ import { timestamptz } from "@/db/database";
 import { calendarPeriod } from "@/lib/base/time/period";
 import type { UseTally } from "@/lib/domain/usage/use";
 import type { Op } from "@/lib/kernel/operation/op";
+import { markUse } from "./mark-use";
 
 const ON_CONFLICT = sql`on conflict (account_id, feature, is_level, starts_at) do update set`;
 
@@ -32,6 +33,7 @@ export function writeLevels(op: Op, levels: Omit<OwnTally, "startsAt" | "isTotal
 
 async function write(op: Op, tallies: OwnTally[], isLevel: boolean): Promise<void> {
   if (tallies.length === 0) return;
+  await markUse(op, tallies);
   await op.db.execute(sql`
     insert into usage_tallies (account_id, feature, is_level, starts_at, used, reported_at, is_total, unchecked_since)
     select "accountId", feature, ${isLevel}::boolean, "startsAt", used, "reportedAt", "isTotal",

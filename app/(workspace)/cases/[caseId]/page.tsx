@@ -1,8 +1,10 @@
 import type { Metadata } from "next";
+import { redirect } from "next/navigation";
 import type { ReactNode } from "react";
 import { CaseScreen } from "@/components/case/case-screen";
 import { RefusalPage } from "@/components/shell/refusal-page";
 import { viewCase } from "@/lib/agents/conversation/view-case";
+import { isBulkCase } from "@/lib/desk/bulk/view-bulk";
 import { or404, pageActor, watching } from "@/lib/http/web/current-actor";
 import { countParam } from "@/lib/http/web/search-params";
 import { addNoteAction } from "../../accounts/actions";
@@ -44,6 +46,8 @@ const actions = {
 export default async function CasePage({ params, searchParams }: PageProps<"/cases/[caseId]">): Promise<ReactNode> {
   const { caseId } = await params;
   const { actor } = await pageActor(`/cases/${caseId}`);
+  const ofBulk = await isBulkCase(actor, caseId);
+  if (ofBulk.ok && ofBulk.value) redirect(`/bulk/${caseId}`);
   const turns = countParam((await searchParams).turns, 10_000) ?? TURNS_SHOWN;
   const watch = await watching(actor, `case:${caseId}`);
   const view = or404(await viewCase(actor, { caseId, turns }));

@@ -33,6 +33,7 @@ export function assign(tool: ToolName, mentions: Marked[]): { taken: [argument: 
   const taken: [string, Marked][] = [];
   const listsTerms = slots.some(([, own]) => own.includes("terms"));
   const left = mentions.filter((mention, index) => {
+    if (mention.type === "account" && slots.some(([, own]) => own.includes("accounts"))) return false;
     if (listsTerms && isOfTerms(mention, mentions[index - 1], mentions[index + 1])) return false;
     const takers = slots.filter(([, own]) =>
       own.some((slot) => (slot === "add-on" ? "feature" : slot) === slotOf(mention)),
@@ -195,7 +196,7 @@ export function fillIn(base: ToolCall, taken: [string, Marked][], situation: Sit
     const typed = oneOf(mentions.map((mention) => shown(mention.text)));
     doubt ??= () =>
       type === "feature" && mentions.length === 1
-        ? askForFeature(call, argument, argument === "feature" ? matches : addOns, situation, text)
+        ? askForFeature(call, argument, slots[argument]?.includes("add-on") ? addOns : matches, situation, text)
         : ask(
             `Which ${type === "money" ? "amount" : type} do you mean${mentions.length > 1 ? ":" : " by"} ${typed}?`,
             call,

@@ -1,5 +1,7 @@
 import { fold, foldedWords } from "@/lib/base/text/fold";
 import { FUNCTION_WORDS, PERSON_PRONOUNS } from "@/lib/base/text/lexicon";
+import { readNumber } from "@/lib/base/text/numbers";
+import { singular } from "@/lib/base/text/phrases";
 import { byKey } from "@/lib/domain/catalog/catalog";
 import { isCounted } from "@/lib/domain/features";
 import { replaceReferences } from "@/lib/domain/references";
@@ -8,6 +10,7 @@ import { INTENTS } from "../learning/model";
 import { SCORE } from "../reading/link";
 import type { Sense } from "../reading/read-message";
 import { ask, assign, isWanted, type Marked } from "./fill-slots";
+import { isForMany, narrowing, stateIn } from "./many-accounts";
 import { joined, type Situation, type TurnPlan } from "./plan";
 import { planCall } from "./plan-call";
 
@@ -80,9 +83,12 @@ export function planAgain(sense: Sense, situation: Situation, corrects: boolean)
   const mentions = sense.mentions.map((mention) =>
     asAnswer(isLone(mention) ? { ...mention, mark: "" } : mention, first, situation),
   );
-  const own = Object.entries(sense.choices).filter(
-    ([argument, { label }]) => label && argument in (INTENTS[first.tool]?.choices ?? {}),
+  const own = Object.entries(narrowing(sense.choices, situation)).filter(
+    ([argument, { label }]) => label && argument !== "those" && argument in (INTENTS[first.tool]?.choices ?? {}),
   );
+  if (isForMany(first.tool))
+    for (const [argument, state] of Object.entries(stateIn(situation, { change: first.input.change })))
+      own.push([argument, { label: String(state), probability: 1 }]);
   // What was asked for in words, such as a contract's reference, can be any words.
   if (
     asks &&
@@ -111,8 +117,7 @@ export function planAgain(sense: Sense, situation: Situation, corrects: boolean)
   }
   if (!takesAll(first.tool, mentions) || (isChange && mentions.length + own.length === 0)) return undefined;
   const isNew = (type: string) => mentions.some((one) => one.type === type && isWanted(one));
-  const isOfAFeature =
-    isNew("feature") && !first.input.feature && !asks && ["get_account", "list_accounts"].includes(first.tool);
+  const isOfAFeature = isNew("feature") && !first.input.feature && !asks && first.tool === "get_account";
   if (isOfAFeature || (isNew("person") && !isChange && first.tool === "get_account")) return undefined;
 
   // Of several calls, a correction that rules a value out is of the one that has it.
@@ -142,9 +147,13 @@ function asAnswer(mention: Marked, { tool, input }: ToolCall, { state, wording }
   if (mention.type === "account" && !mention.known && asks === "person") return { ...mention, type: "person" };
   if (mention.type === "day" && mention.mark !== "not" && slots.at && String(input.at) < wording.now.toISOString())
     return { ...mention, mark: "past" };
+  const feature = byKey(wording.catalog.features, String(input.feature));
+  const counts = isCounted(feature) && slots.quantity && asks !== "length";
+  // Of a feature that is measured in time, so many minutes are an amount.
+  const [figure = "", unit = ""] = mention.text.split(" ");
+  if (mention.type === "length" && counts && singular(unit) === feature?.unit && readNumber(figure))
+    return { ...mention, type: "number", mark: "", readings: [readNumber(figure) ?? 0] };
   if (mention.type !== "number" || !isWanted(mention)) return mention;
-  const counts =
-    isCounted(byKey(wording.catalog.features, String(input.feature))) && slots.quantity && asks !== "length";
   if (!counts) return slots.days ? { ...mention, mark: "days" } : mention;
   return {
     ...mention,

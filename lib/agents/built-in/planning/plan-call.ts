@@ -1,5 +1,5 @@
 import { BOUNDS } from "@/lib/base/bounds";
-import { foldedWords } from "@/lib/base/text/fold";
+import { fold, foldedWords } from "@/lib/base/text/fold";
 import { PERSON_PRONOUNS } from "@/lib/base/text/lexicon";
 import { allOf } from "@/lib/base/text/phrases";
 import { byKey } from "@/lib/domain/catalog/catalog";
@@ -23,6 +23,7 @@ import {
   type Marked,
   termsIn,
 } from "./fill-slots";
+import { amongMany, attributesIn, isForMany, lastFilter, narrowing, stateIn } from "./many-accounts";
 import { joined, offerOf, type Situation, shown, type TurnPlan } from "./plan";
 
 const MOST_CALLS = 4;
@@ -43,6 +44,7 @@ const DISPLACES: Record<string, string[]> = {
   plan: ["notPlan"],
   notPlan: ["plan"],
   notRole: ["role"],
+  having: ["threshold"],
 };
 
 /** Said in passing, these would still have changed the answer if they were meant, so the reply names them. */
@@ -61,14 +63,19 @@ export function planCall(
   const { slots = {}, effect } = toolOf(tool);
   // To miss a negation would give the opposite list, so that is not left to the classifier.
   const isRuledOut = ({ type, isNegated }: Marked) =>
-    isNegated && effect === "reads" && Object.values(slots).some((own) => own.some((slot) => slot === `${type}/not`));
+    isNegated &&
+    (effect === "reads" || isForMany(tool)) &&
+    Object.values(slots).some((own) => own.some((slot) => slot === `${type}/not`));
   // An account that is the other one, such as the parent, is not also the one to change where it is named again.
   const takesOther = Object.values(slots).some((own) => own.includes("account/other"));
   const other = takesOther ? mentions.find(({ type, mark }) => type === "account" && mark === "other") : undefined;
+  const attributes = slots.where ? attributesIn(situation) : { named: [] };
   const { taken, left } = assign(
     tool,
     mentions
       .filter((one) => one === other || one.text !== other?.text)
+      .filter((one) => !attributes.named.some((option) => ` ${fold(one.text)} `.includes(` ${option} `)))
+      .map((one) => (tool === "prepare_bulk" ? amongMany(one, mentions, situation) : one))
       .map((one) => (isRuledOut(one) ? { ...one, mark: "not" } : one)),
   );
   const has = (argument: string) => taken.some(([name]) => name === argument);
@@ -90,21 +97,40 @@ export function planCall(
   if (pointer && !(pointer.isMember && situation.state.account)) taken.push(["account", pointer]);
 
   const said: Arguments = {
-    ...chosenIn(choices, people.find(({ known }) => known)?.readings[0], situation),
+    ...chosenIn(
+      tool === "list_accounts" ? narrowing(choices, situation) : choices,
+      people.find(({ known }) => known)?.readings[0],
+      situation,
+    ),
     ...(effect === "prepares" && { reason: situation.message.reason }),
   };
+  if (isForMany(tool))
+    Object.assign(
+      said,
+      stateIn(situation, {
+        change: earlier.change,
+        ...Object.fromEntries(Object.entries(said).filter(([, value]) => value)),
+      }),
+    );
   for (const [argument, own] of Object.entries(slots))
     if (own.includes("message"))
       said[argument] = situation.message.text.slice(
         0,
         argument === "text" ? BOUNDS.noteCharacters : BOUNDS.searchCharacters,
       );
+    else if (own.includes("attributes")) said[argument] = attributes.where;
+    else if (own.includes("accounts"))
+      said[argument] =
+        mentions.flatMap((one) => (one.type === "account" && isWanted(one) ? one.readings[0] : [])).join(";") ||
+        undefined;
     else if (own.includes("terms"))
       said[argument] = [earlier[argument] ?? [], termsIn(mentions, situation)].flat().join("; ") || undefined;
   const given = Object.entries(said).filter(([, value]) => value !== undefined);
   const outdated = [...given, ...taken].flatMap(([argument]) => DISPLACES[argument] ?? []);
   const input = Object.fromEntries([
-    ...Object.entries(earlier).filter(([argument]) => !outdated.includes(argument)),
+    ...Object.entries({ ...(said.those ? lastFilter(situation) : {}), ...earlier }).filter(
+      ([argument]) => !outdated.includes(argument),
+    ),
     ...given,
   ]);
 
@@ -112,7 +138,11 @@ export function planCall(
   const looseFeatures = situation.message.looseFeatures.filter(({ key }) => !ruledOut.includes(key));
   const all = spread(
     taken,
-    effect === "reads" ? ["account", "person", "role", "feature"] : areListed(taken) ? ["feature"] : [],
+    effect === "reads"
+      ? ["account", "person", "role", "feature"]
+      : areListed(taken) && slots.account
+        ? ["feature"]
+        : [],
   );
   const plan = joined(
     ...all
@@ -127,7 +157,11 @@ export function planCall(
     rest.filter(({ mark, type }) => mark === "aside" && WORTH_NAMING.includes(type)),
   ];
   const stranger =
-    effect === "prepares" && !pointer && !has("account") && left.find(({ type, known }) => type === "person" && !known);
+    effect === "prepares" &&
+    slots.account &&
+    !pointer &&
+    !has("account") &&
+    left.find(({ type, known }) => type === "person" && !known);
   const [call] = plan.calls ?? [];
   // What was taken for a person may be an account that the user cannot see, and the last account must not stand in for it.
   if (stranger && call?.input.account)
@@ -259,6 +293,7 @@ function completed({ tool, input: given }: ToolCall, taken: [string, Marked][], 
     return ask(`Which ${missing === "query" ? "name" : missing} is this about?`, ready, missing, [], situation);
   if (
     effect === "prepares" &&
+    slots.account &&
     state.subject &&
     !named("account") &&
     input.account === state.account &&

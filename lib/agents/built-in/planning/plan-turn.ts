@@ -1,11 +1,13 @@
 import type { CaseState } from "@/lib/agents/conversation/case-state";
 import { toolOf } from "@/lib/agents/tools";
+import { fold } from "@/lib/base/text/fold";
 import { giftOf } from "@/lib/domain/changes/request";
 import { isToolName, type ToolName } from "../../tools";
 import { type Guess, INTENTS } from "../learning/model";
 import type { Request, Sense } from "../reading/read-message";
 import { assign, isWanted } from "./fill-slots";
 import { planAgain, planChoice, planLookUp } from "./follow-up";
+import { isForMany } from "./many-accounts";
 import { joined, offerOf, type Situation, shown, type TurnPlan } from "./plan";
 import { planCall } from "./plan-call";
 
@@ -13,7 +15,7 @@ import { planCall } from "./plan-call";
 export const SURE = { ofAReply: 0.3, ofAQuestion: 0.45, ofAChange: 0.6, ofAnOrder: 0.6 };
 /** Another reading that is this likely is offered as a button. */
 const WORTH_OFFERING = 0.08;
-/** What is left of an intent's likelihood for each mention that it has no use for. */
+/** What is left of an intent's likelihood for each mention that it has no use for, and for an account too many or too few. */
 const UNUSED = 0.25;
 
 /** How much likelier a correction is where there is something to correct. */
@@ -52,15 +54,31 @@ export function planTurn(situation: Situation): TurnPlan {
 }
 
 /** The classifier's guesses, held against what each tool can take and what there is to follow up. */
-function weighed({ guesses, as }: Request, { last }: CaseState): Guess[] {
+function weighed({ guesses, as }: Request, { last, account }: CaseState): Guess[] {
+  const isAfterMany = isForMany(last?.calls[0]?.tool);
   const likely = guesses.slice(0, 5).map(({ label, probability }) => {
-    const unused = isToolName(label)
-      ? assign(label, as(label).mentions).left.filter((one) => isWanted(one) && one.type !== "person")
-      : [];
+    if (!isToolName(label))
+      return {
+        label,
+        probability: probability * (label === "correction" ? (last ? AFTER_A_CALL : 1 / AFTER_A_CALL) : 1),
+      };
+    const { mentions } = as(label);
+    const { slots = {}, effect } = toolOf(label);
+    const { taken, left } = assign(label, mentions);
+    const named = new Set(taken.flatMap(([argument, { text }]) => (argument === "account" ? fold(text) : []))).size;
+    const isAboutNobody =
+      slots.account &&
+      (isAfterMany || !account) &&
+      !mentions.some(({ type }) => ["account", "person", "claim"].includes(type));
+    const misfits = [
+      ...left.filter((one) => isWanted(one) && one.type !== "person"),
+      isAboutNobody,
+      effect === "prepares" && named > 1,
+    ];
     return {
       label,
       probability:
-        probability * UNUSED ** unused.length * (label === "correction" ? (last ? AFTER_A_CALL : 1 / AFTER_A_CALL) : 1),
+        probability * UNUSED ** misfits.filter(Boolean).length * (isAfterMany && isForMany(label) ? AFTER_A_CALL : 1),
     };
   });
   const total = [...likely, ...guesses.slice(5)].reduce((sum, { probability }) => sum + probability, 0);
@@ -86,7 +104,11 @@ function planRequest(request: Request, situation: Situation): TurnPlan {
     belief(...LEANING) >= probability || isAnswer || (intent === lastTool && belief("correction") >= WORTH_OFFERING);
   if (leans && !request.isQuoted && !sense.choices.stance?.label) {
     const corrects = belief("correction") > belief("follow-up");
-    const leaning = intent === lastTool ? sense : request.as(corrects ? "correction" : "follow-up");
+    // What narrows a list is worded as a list's own filters are.
+    const leaning =
+      intent === lastTool
+        ? sense
+        : request.as(lastTool === "list_accounts" ? lastTool : corrects ? "correction" : "follow-up");
     const isOfLength =
       leaning.mentions.length > 0 && leaning.mentions.every(({ type }) => ["length", "day", "number"].includes(type));
     const plan =
@@ -162,6 +184,8 @@ function planTool(tool: ToolName, certainty: number, request: Request, situation
 /** "Scrap that" is never the subscription. It is the waiting card, or else what was last applied. */
 function planUndo({ state }: Situation): TurnPlan {
   const [latest] = state.changes;
+  if (state.last?.calls[0]?.tool === "prepare_bulk")
+    return { sentences: ["A bulk change is canceled, stopped or undone on its own page."] };
   if (state.card) return { withdraws: true };
   if (latest?.state === "awaiting-approval" || latest?.state === "prepared" || latest?.state === "upcoming")
     return { sentences: ["Press **Cancel** on its card, and nothing will change."] };

@@ -139,7 +139,8 @@ function partsOf(words: Masked<Linked>[]): Masked<Linked>[][] {
 /** Whether it asks for something by itself, and is no story that leads up to that. */
 function standsAlone(words: Masked[], { guesses: [best], as }: Request): boolean {
   const { group, choices = {} } = INTENTS[best?.label ?? ""] ?? {};
-  if (!best || best.probability < SURE_OF_A_PART) return false;
+  // One part of a message may say who is meant, and another what they get.
+  if (!best || best.probability < SURE_OF_A_PART || best.label === "prepare_bulk") return false;
   const said = words.filter(({ word }) => !LEADS_IN.has(word));
   const openings = said.filter((_, index) => index === 0 || said[index - 1]?.word === ",");
   if (group === "tools" && !("stance" in choices)) return openings.some(({ word }) => OPENS_A_QUESTION.test(word));

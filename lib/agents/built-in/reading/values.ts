@@ -32,7 +32,7 @@ function matching(
     });
 }
 
-const WORKING_OUT = /\b(half|third|quarter|twice|double|each|per|plus|minus|times|\d* ?x)\b/i;
+export const WORKING_OUT = /\b(half|third|quarter|twice|double|each|per|plus|minus|times|\d* ?x)\b/i;
 
 /** In this order, since the digits of an id are no amount, and those of a date no number. */
 const FINDERS: Finder[] = [

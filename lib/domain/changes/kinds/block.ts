@@ -74,4 +74,8 @@ export const block = defineKind({
       .map(({ feature }) => ({ label: nameOf(catalog.features, feature), sets: { feature } }));
     return [{ label: "Block", selects: [{ label: "Feature", options }], inputs: OPEN_LENGTH_INPUTS }];
   },
+  bulkForms({ catalog }) {
+    const options = catalog.features.map(({ key, name }) => ({ label: name, sets: { feature: key } }));
+    return [{ label: "Block", selects: [{ label: "Feature", options }], inputs: OPEN_LENGTH_INPUTS }];
+  },
 });

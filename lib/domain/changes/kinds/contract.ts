@@ -39,6 +39,7 @@ export const contract = defineKind({
   },
   startsItself: true,
   sells: () => true,
+  loads: ["hasChildren"],
 
   propose(asked, subject) {
     const { account, now, timeZone } = subject;

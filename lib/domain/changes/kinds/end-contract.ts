@@ -26,6 +26,7 @@ export const endContract = defineKind({
     prepares: "ending or voiding a contract",
   },
   sells: () => true,
+  loads: ["hasChildren"],
 
   propose({ reference, until, void: isVoid }, subject) {
     const { account, now } = subject;

@@ -1,5 +1,6 @@
 import { ok } from "@/lib/base/result";
 import { isInStripe, madeInStripe } from "@/lib/domain/changes/shared/in-stripe";
+import { anyTargetSelect } from "@/lib/domain/changes/shared/target";
 import { join, onAccount } from "@/lib/domain/input/command";
 import { defineKind, ON_HOLD } from "../kind";
 import { GRANT_ATTRIBUTES, grantTotals, TERM_ATTRIBUTES, termDays, withTerm } from "../shared/giving";
@@ -94,4 +95,5 @@ export const extend = defineKind({
     },
   ],
   forms: (facts) => [{ label: "Extend", selects: [targetSelect(facts)], inputs: LENGTH_INPUTS }],
+  bulkForms: (wording) => [{ label: "Extend", selects: [anyTargetSelect(wording)], inputs: LENGTH_INPUTS }],
 });

@@ -2,11 +2,17 @@ import { formatMoney, isCurrency, type Money, readAmount } from "@/lib/base/mone
 import { ok, refuse } from "@/lib/base/result";
 import { count, oneLine } from "@/lib/base/text/phrases";
 import { textField } from "@/lib/domain/changes/field";
+import type { Form } from "@/lib/domain/changes/form";
 import { defineKind } from "@/lib/domain/changes/kind";
 import { CREDIT_ATTRIBUTES, whyNotPayable } from "@/lib/domain/changes/shared/paying";
 import type { GoodwillFacts } from "@/lib/domain/credits/claim-facts";
 import { join, onAccount, reasonIn, splitAtTail } from "@/lib/domain/input/command";
 import { gap, type Proposed } from "@/lib/domain/input/gap";
+
+const FORM: Form<never> = {
+  label: "Goodwill",
+  inputs: [{ field: "amount", label: "Amount and currency", type: "text" }],
+};
 
 /** Money for the customer's trouble, with no receipt. The credit policy's amounts limit what one account gets in all. */
 export const goodwill = defineKind({
@@ -24,6 +30,7 @@ export const goodwill = defineKind({
     description: "Prepares a goodwill credit, which needs no receipt and no claim.",
     prepares: "a goodwill credit",
   },
+  loads: ["goodwill"],
 
   propose({ amount: typed }, { account, goodwill, lookBackDays }) {
     if (typed === undefined || !goodwill)
@@ -83,7 +90,8 @@ export const goodwill = defineKind({
       },
     },
   ],
-  forms: () => [{ label: "Goodwill", inputs: [{ field: "amount", label: "Amount and currency", type: "text" }] }],
+  forms: () => [FORM],
+  bulkForms: () => [FORM],
 });
 
 /** A bare number is in the account's usual currency, and a sign such as $ in the first that it can mean. */

@@ -181,4 +181,16 @@ export const grant = defineKind({
     });
     return [{ label: "Grant", selects: [{ label: "Feature", options }], inputs: LENGTH_INPUTS }];
   },
+  bulkForms({ catalog }) {
+    const options = catalog.features
+      .filter(({ retired }) => !retired)
+      .map((feature) => ({
+        label: feature.name,
+        sets: { feature: feature.key },
+        inputs: kindOf(feature).replaces
+          ? [{ field: "value", label: "Value", type: "text" as const }]
+          : kindOf(feature).grantInputs,
+      }));
+    return [{ label: "Grant or top-up", selects: [{ label: "Feature", options }], inputs: LENGTH_INPUTS }];
+  },
 });

@@ -24,6 +24,7 @@ export const parent = defineKind({
       "Prepares putting an account under a parent, whose contract then covers it, or taking it out. The account is the child.",
     prepares: "a link to a parent account",
   },
+  loads: ["hasChildren"],
 
   propose({ detach }, { account, catalog, now, newId, other, hasChildren }) {
     const asked = { context: { coverage: "contract" }, topic: "plan-changes" as const };

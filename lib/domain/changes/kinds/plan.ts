@@ -8,7 +8,13 @@ import { byKey, nameOf, offeredPlans, type Plan } from "@/lib/domain/catalog/cat
 import { findNamed } from "@/lib/domain/catalog/find-named";
 import { keptAt } from "@/lib/domain/catalog/plan-versions";
 import { contentsIn, isInStripe, madeInStripe, stripeTerm } from "@/lib/domain/changes/shared/in-stripe";
-import { aboutTarget, billedElsewhere, fewerSeats, PLAN_ATTRIBUTES } from "@/lib/domain/changes/shared/subscription";
+import {
+  aboutTarget,
+  billedElsewhere,
+  fewerSeats,
+  PLAN_ATTRIBUTES,
+  WHEN_SELECT,
+} from "@/lib/domain/changes/shared/subscription";
 import { readContractReference } from "@/lib/domain/contracts/deal";
 import type { KeptPlan } from "@/lib/domain/entitlements/account-facts";
 import { type AddOn, isTemporary, ownAmong, type Term } from "@/lib/domain/entitlements/account-facts";
@@ -210,6 +216,19 @@ export const plan = defineKind({
         label: "Downgrade",
         selects: [plansThat(({ rank, free }) => rank < ownRank || (free && !own)), whenSelect(facts)],
       },
+    ];
+  },
+  bulkForms({ catalog }) {
+    const plansThat = (fits: (plan: Plan) => unknown, sets: Request = {}) => ({
+      label: "Plan",
+      options: catalog.plans.filter(fits).map(({ key, name }) => ({ label: name, sets: { plan: key, ...sets } })),
+    });
+    const gifts = { label: "As", options: COVERAGE_SELECT.options.filter(({ sets }) => sets.coverage !== "contract") };
+    const hasVersions = ({ key }: Plan) => catalog.planVersions?.some(({ plan }) => plan === key);
+    return [
+      { label: "Upgrade", selects: [plansThat(({ free, retired }) => !free && !retired), gifts] },
+      { label: "Downgrade", selects: [plansThat(({ retired }) => !retired), WHEN_SELECT] },
+      { label: "Current version", selects: [plansThat(hasVersions, { toCurrent: true })] },
     ];
   },
 });

@@ -36,6 +36,7 @@ export const renewal = defineKind({
   },
   startsItself: true,
   sells: () => true,
+  loads: ["hasChildren"],
 
   propose(asked, subject) {
     const { account, now, timeZone } = subject;

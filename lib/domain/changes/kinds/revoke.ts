@@ -1,5 +1,6 @@
 import { ok } from "@/lib/base/result";
 import { endAt } from "@/lib/base/time/span";
+import { anyTargetSelect } from "@/lib/domain/changes/shared/target";
 import { join, onAccount, reasonIn } from "@/lib/domain/input/command";
 import { defineKind } from "../kind";
 import { billedElsewhere } from "../shared/subscription";
@@ -58,4 +59,5 @@ export const revoke = defineKind({
     },
   ],
   forms: (facts) => [{ label: "Revoke", selects: [targetSelect(facts)] }],
+  bulkForms: (wording) => [{ label: "Revoke", selects: [anyTargetSelect(wording)] }],
 });

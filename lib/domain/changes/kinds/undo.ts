@@ -34,6 +34,7 @@ export const undo = defineKind({
     description: "Prepares the exact reverse of a change that was applied.",
     prepares: "the reverse of an applied change",
   },
+  loads: ["applied"],
 
   propose(_request, subject) {
     const { account, catalog, now, applied } = subject;

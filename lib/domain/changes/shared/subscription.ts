@@ -37,10 +37,17 @@ export function whenThenReason(words: Word[]): Arguments {
   return first && isWhen(first) ? { when: first.text, ...reasonIn(rest) } : reasonIn(words);
 }
 
+export const WHEN_SELECT: Select<{ when: When }> = {
+  label: "When",
+  options: [
+    { label: "At the end of the term", sets: { when: "term-end" } },
+    { label: "Now", sets: { when: "now" } },
+  ],
+};
+
 export function whenSelect({ overview }: FormFacts): Select<{ when: When }> {
   const ends = ownAmong(overview.terms)?.endsAt;
-  const atTermEnd = { label: "At the end of the term", sets: { when: "term-end" as const } };
-  return { label: "When", options: [...(ends ? [atTermEnd] : []), { label: "Now", sets: { when: "now" } }] };
+  return { ...WHEN_SELECT, options: WHEN_SELECT.options.filter(({ sets }) => ends || sets.when === "now") };
 }
 
 /** The customer's own covering term, beneath any trial or courtesy term. */

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { ok, refuse } from "@/lib/base/result";
-import { allOf, capitalize } from "@/lib/base/text/phrases";
+import { allOf, capitalize, inSentence } from "@/lib/base/text/phrases";
 import { formatLastDay } from "@/lib/base/time/format";
 import { hasEnded } from "@/lib/base/time/span";
 import type { Catalog } from "@/lib/domain/catalog/catalog";
@@ -49,6 +49,22 @@ export function targetSelect({ targets }: FormFacts): Select<Names> {
   return { label: "Which", options: targets.map(({ label, ...sets }) => ({ label, sets })) };
 }
 
+/** For many accounts, each of which has its own. */
+export function anyTargetSelect({ catalog }: Wording): Select<Names> {
+  const grants = catalog.features.map(({ key, name }) => ({
+    label: `Grant of ${inSentence(name)}`,
+    sets: { target: "grant" as const, feature: key },
+  }));
+  return {
+    label: "Which",
+    options: [
+      { label: "Trial", sets: { target: "trial" } },
+      { label: "Courtesy term", sets: { target: "courtesy" } },
+      ...grants,
+    ],
+  };
+}
+
 /** Splits a command at `feature | trial | courtesy`, or else where its tail begins. */
 export function splitAtTarget(
   words: Word[],
@@ -63,7 +79,8 @@ export function splitAtTarget(
 
 /** What is extended or revoked: "the grant of 10 more seats", "the Pro trial". */
 export function targetPhrase({ target, feature, quantity, setting, plan = "" }: Names, wording: Wording): string {
-  if (target === "trial" || target === "courtesy") return `the ${termPhrase(plan, target, wording)}`;
+  if (target === "trial" || target === "courtesy") return `the ${termPhrase(plan, target, wording).trim()}`;
+  if (!feature) return target ? "the grant" : "the grant or term that is running";
   return `the grant of ${grantPhrase({ feature, quantity, value: setting }, wording)}`;
 }
 

@@ -1,3 +1,6 @@
+import type { Condition } from "@/lib/domain/queries/query";
+import { filterText, parseFilter } from "@/lib/domain/queries/syntax";
+
 /** The fields whose value a person or a model wrote, even when it is one word. So is everything in a tool's `input`. */
 const WRITTEN = [
   "",
@@ -11,6 +14,7 @@ const WRITTEN = [
   "summary",
   "reason",
   "denial",
+  "entry",
 ];
 /** A model's or a worker's name, and a user's address. */
 const NOT_THEIRS = ["model", "to"];
@@ -27,6 +31,11 @@ export function mapTexts(
   field = "",
   isInput = false,
 ): unknown {
+  const filter = field === "where" && typeof value === "string" ? parseFilter(value) : undefined;
+  if (filter?.ok) {
+    const [was, is] = [filterText(filter.value), filterText(mapFilter(filter.value, replace))];
+    return was === is ? value : is;
+  }
   if (typeof value === "string") {
     const isText = isInput || WRITTEN.includes(field) || !(CODE.test(value) || NOT_THEIRS.includes(field));
     return isText ? replace(value, field) : value;
@@ -36,4 +45,13 @@ export function mapTexts(
   return Object.fromEntries(
     Object.entries(value).map(([key, one]) => [key, mapTexts(one, replace, key, isInput || key === "input")]),
   );
+}
+
+/** A filter's texts are the values that were typed freely. The rest are keys. */
+function mapFilter(condition: Condition, replace: (text: string, field: string) => string): Condition {
+  if ("not" in condition) return { not: mapFilter(condition.not, replace) };
+  if ("all" in condition) return { all: condition.all.map((part) => mapFilter(part, replace)) };
+  if ("any" in condition) return { any: condition.any.map((part) => mapFilter(part, replace)) };
+  const isTyped = ["name", "account", "parent", "attribute"].includes(condition.field);
+  return isTyped ? { ...condition, values: condition.values.map((one) => replace(one, "query")) } : condition;
 }

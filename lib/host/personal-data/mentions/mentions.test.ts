@@ -5,6 +5,7 @@ import * as schema from "@/db/schema";
 import { latch } from "@/e2e/servers/scripted-llm/script";
 import { ok } from "@/lib/base/result";
 import { decideChange } from "@/lib/desk/approvals/decide-change";
+import { confirmBulk, decideBulk } from "@/lib/desk/bulk/decide-bulk";
 import { listCases } from "@/lib/desk/cases/list-cases";
 import { openTicket } from "@/lib/desk/cases/open-ticket";
 import { confirmChange } from "@/lib/desk/changes/confirm-change";
@@ -14,6 +15,8 @@ import { verifyChain } from "@/lib/kernel/audit/verify/verify-chain";
 import { operation } from "@/lib/kernel/operation/operation";
 import { placeHold } from "@/lib/records/accounts/holds";
 import { addNote } from "@/lib/records/accounts/notes";
+import { saveList } from "@/lib/records/queries/match-list";
+import { saveView } from "@/lib/records/queries/saved-views";
 import { correctUse } from "@/lib/records/usage/correct-use";
 import { beginImport, stageRows } from "@/lib/sync/imports/merge";
 import { linkCustomers } from "@/lib/sync/stripe/link-customers";
@@ -21,6 +24,7 @@ import { Chat } from "@/lib/testing/chat";
 import { Desk, runDueJobs } from "@/lib/testing/desk";
 import { importFile } from "@/lib/testing/imports";
 import { llmWorld } from "@/lib/testing/llm-world";
+import { BulkDesk } from "@/lib/testing/many-accounts";
 import { everythingIn } from "@/lib/testing/needles";
 import { TEST_DATABASE_URL } from "@/lib/testing/postgres";
 import { Hired, ownLlm } from "@/lib/testing/workers";
@@ -126,6 +130,14 @@ async function withCarolMentioned() {
   must(await placeHold(world.as("sam"), { accountId: world.accountId("stark"), reason: "Carol Mendes disputes it" }));
   const correction = { feature: "build-minutes", used: "1", reason: "Carol Mendes left a runner on" };
   must(await correctUse(world.as("sam"), { accountId: world.accountId("acme"), ...correction }));
+  const bulk = new BulkDesk(world);
+  const { version } = (await bulk.prepare('account:hooli,"Carol Mendes"', { kind: "block", feature: "seats" })).bulk;
+  const { bulkId } = bulk;
+  must(await confirmBulk(alex.actor, { bulkId, version, reference: "Carol Mendes", reason: "Carol Mendes asked" }));
+  must(await decideBulk(world.as("sam"), { bulkId, denial: "Carol Mendes did not" }));
+  const query = { where: "name:carol@acme.example" };
+  must(await saveView(alex.actor, { name: "Carol Mendes", query, shared: false, watched: false }));
+  must(await saveList(alex.actor, { text: "Carol Mendes" }));
   const ticket = "https://desk.example/7?from=carol%40acme.example";
   const { caseId } = must(await openTicket(alex.actor, { account: "Carol Mendes", email: "", ticket, another: false }));
   await db
@@ -164,7 +176,7 @@ test("an export has every mention of someone who was only asked about, and an er
   const unexported = PLACES.flatMap(({ fields }) => Object.values(fields)).filter(
     (label) => !mentions.some(({ where }) => where === label),
   );
-  expect(unexported).toEqual(["A case's look-ups", "A worker's run", "A change"]);
+  expect(unexported).toEqual(["A bulk change", "A case's look-ups", "A worker's run", "A change"]);
   expect(mentions).toContainEqual(
     expect.objectContaining({
       where: "A reply",

@@ -18,6 +18,7 @@ export interface Place {
 }
 
 const { aliasProposals, cases, changes, credits, holds, imports, notes, outbox, receipts } = tables;
+const { accountLists, bulkChanges, savedViews } = tables;
 const { refusedQuestions, stripeCustomers, turns, usageCorrections, workerRuns, workers } = tables;
 
 const place = <Table extends PgTable>(
@@ -29,6 +30,17 @@ const place = <Table extends PgTable>(
 /** Where anyone may have written of anyone, in the order in which rows are locked. */
 export const PLACES: Place[] = [
   place(workers, { instructions: "A worker's job description" }, { key: workers.id }),
+  place(
+    bulkChanges,
+    {
+      request: "A bulk change",
+      target: "A bulk change's filter",
+      reference: "A bulk change's reference",
+      reason: "A bulk change's reason",
+      remark: "Why a bulk change was denied or stopped",
+    },
+    { key: bulkChanges.id, at: bulkChanges.preparedAt },
+  ),
   place(
     cases,
     {
@@ -101,6 +113,8 @@ export const PLACES: Place[] = [
     { name: "A Stripe customer's name" },
     { key: stripeCustomers.id, accountId: stripeCustomers.accountId },
   ),
+  place(savedViews, { name: "A view's name", query: "A view's filter" }, { key: savedViews.id, at: savedViews.at }),
+  place(accountLists, { misses: "A pasted list" }, { key: accountLists.id, at: accountLists.at }),
   place(aliasProposals, { phrase: "A proposed name for a feature" }, { key: aliasProposals.id }),
   place(imports, { fileName: "An imported file's name" }, { key: imports.id, at: imports.at }),
   place(outbox, { message: "A notice that waits to be sent" }, { key: outbox.id, at: outbox.at }),

@@ -4,6 +4,7 @@ import type { Observed } from "./observe";
 
 /** Left out of a label, these must be left out of the call too, since each makes it another question. */
 const NEVER_ADDED = ["at", "state", "notState", "notPlan", "notRole", "role", "everyone", "more"];
+const NEVER_ADDED_TO_A_FILTER = ["plan", "having", "threshold", "where"];
 
 const isSame = (a: unknown, b: unknown) => fold(String(a ?? "")) === fold(String(b ?? ""));
 
@@ -12,7 +13,11 @@ function hasArguments({ tools, input: wanted }: Expectation, { tool, input }: Ob
   const neverAdded =
     tool === "check_access"
       ? [...NEVER_ADDED, "quantity", "plan", "about", ...(input.isFlag ? ["person"] : [])]
-      : NEVER_ADDED;
+      : tool === "list_accounts" || (tool === "prepare_bulk" && !wanted.those)
+        ? [...NEVER_ADDED, ...NEVER_ADDED_TO_A_FILTER]
+        : tool === "prepare_bulk"
+          ? []
+          : NEVER_ADDED;
   const fields =
     tool === tools[0] ? [...Object.keys(wanted), ...neverAdded] : ["account", "at"].filter((field) => field in wanted);
   return fields.every((field) => {

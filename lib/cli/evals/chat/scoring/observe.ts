@@ -36,7 +36,7 @@ export function observe({ tool, input, output }: FinishedCall, directory: Direct
     tool,
     outcome,
     input: { ...input, ...about, ...fields },
-    card: output.status === "prepared",
+    card: output.status === "prepared" || output.status === "bulk-prepared",
   });
 
   switch (output.status) {
@@ -55,7 +55,15 @@ export function observe({ tool, input, output }: FinishedCall, directory: Direct
         other: resolved(output.other?.account, directory),
       });
     case "account-list":
-      return seen(undefined, output.filter);
+      return seen(undefined, { ...output.filter, having: output.filter.having ?? (output.filter.ofFeature && "has") });
+    case "bulk-prepared":
+      return seen(output.refusal ? "refused" : "needs-approval", {
+        ...output.filter,
+        ...output.request,
+        target: input.target ?? (input.feature && "grant"),
+        plan: output.filter.plan,
+        toPlan: output.request.plan,
+      });
     case "people":
       return seen(undefined, { role: output.role, notRole: output.notRole });
     case "plans":

@@ -1,32 +1,41 @@
-import Link from "next/link";
 import type { ReactNode } from "react";
+import { AuditTabs } from "@/components/audit/audit-tabs";
 import { PageBody, PageHeader } from "@/components/shell/page-header";
-import { ColumnChart, ShareBar } from "@/components/ui/bars";
+import { ShareBar } from "@/components/ui/bars";
 import { Block, Boxed } from "@/components/ui/block";
+import { buttonClass } from "@/components/ui/button";
 import { FilterSelect } from "@/components/ui/filter-select";
 import { Table } from "@/components/ui/table";
 import { pathWith } from "@/lib/base/text/local-path";
-import { count, formatNumber, oneLine } from "@/lib/base/text/phrases";
-import { formatLength, formatShortDate } from "@/lib/base/time/format";
-import type { Giving, Report } from "@/lib/desk/audit/report";
-import { AuditTabs } from "./audit-tabs";
+import { formatNumber } from "@/lib/base/text/phrases";
+import { formatLength, formatMonth } from "@/lib/base/time/format";
+import type { Report } from "@/lib/desk/reports/report";
+import { Figures } from "./figures";
+import { GivenAway } from "./given-away";
+import { Outcomes } from "./outcomes";
 
-const MOST_COLUMNS = 90;
+const MONTHS_OFFERED = 12;
 
-export function ReportScreen({ report: { from, given, credits, approvals, policies } }: { report: Report }): ReactNode {
-  const total = (figure: "changes" | "days", rows = given.byDay) => rows.reduce((sum, day) => sum + day[figure], 0);
-  const step = given.byDay.length > MOST_COLUMNS ? 7 : 1;
-  const bars = given.byDay.flatMap(({ key }, index) =>
-    index % step === 0
-      ? { label: formatShortDate(key, "UTC"), value: total("days", given.byDay.slice(index, index + step)) }
-      : [],
-  );
+export function ReportScreen({
+  report,
+  period,
+  isAuditor,
+}: {
+  report: Report;
+  period: string;
+  isAuditor: boolean;
+}): ReactNode {
+  const { from, to, today, given, credits, conversions, stops, approvals, policies } = report;
   const wait = (length?: number) => (length === undefined ? "None yet" : formatLength(length));
-  const entries = (filter: Record<string, string>) => pathWith("/audit", { what: "changes", from, ...filter });
+  const entries = (filter: object) => pathWith("/audit", { what: "changes", from, to, ...filter });
+  const months = Array.from({ length: MONTHS_OFFERED }, (_, back): [string, string] => {
+    const middle = new Date(Date.UTC(Number(today.slice(0, 4)), Number(today.slice(5, 7)) - 1 - back, 15));
+    return [middle.toISOString().slice(0, 7), formatMonth(middle, "UTC")];
+  });
 
   return (
     <>
-      <PageHeader title="Audit log" beside={<AuditTabs page="Report" />}>
+      <PageHeader title={isAuditor ? "Audit log" : "Reports"} beside={isAuditor && <AuditTabs page="Report" />}>
         <FilterSelect
           label="Period"
           name="days"
@@ -35,39 +44,20 @@ export function ReportScreen({ report: { from, given, credits, approvals, polici
             ["", "Last 30 days"],
             ["90", "Last 90 days"],
             ["365", "Last year"],
+            ...months,
           ]}
         />
+        <a href={pathWith("/api/audit/report", { days: period })} download className={buttonClass({})}>
+          Figures as CSV
+        </a>
+        <a href={pathWith("/api/audit/report", { days: period, gifts: 1 })} download className={buttonClass({})}>
+          Each gift as CSV
+        </a>
       </PageHeader>
       <PageBody label="Report">
         <div className="grid w-full max-w-6xl grid-cols-1 gap-8 p-5">
-          <Block
-            title="Given away"
-            about="Grants, trials and courtesy terms, with their extensions. Days count as they were given, even if revoked since."
-          >
-            <div className="rounded-lg border">
-              <Figures
-                figures={{
-                  Changes: formatNumber(total("changes")),
-                  "Days given": formatNumber(total("days")),
-                  Accounts: formatNumber(given.accounts),
-                }}
-              />
-              <div className="p-4">
-                <ColumnChart
-                  title={`Days given, by ${step > 1 ? "week" : "day"}`}
-                  bars={bars}
-                  format={(days) => count(days, "day")}
-                />
-              </div>
-            </div>
-            {given.byUser.length > 0 && (
-              <div className="grid grid-cols-1 items-start gap-3 xl:grid-cols-3">
-                <Ranking heading="By whom" rows={given.byUser} linkTo={(who) => entries({ who })} />
-                <Ranking heading="To whom" rows={given.byAccount} linkTo={(q) => entries({ q })} />
-                <Ranking heading="What" rows={given.byWhat} />
-              </div>
-            )}
-          </Block>
+          <GivenAway given={given} entries={isAuditor ? entries : undefined} />
+          <Outcomes conversions={conversions} stops={stops} />
           {credits.length > 0 && (
             <Block title="Credits" about="Those that a ledger has taken, by who confirmed them.">
               <Boxed>
@@ -124,55 +114,6 @@ export function ReportScreen({ report: { from, given, credits, approvals, polici
         </div>
       </PageBody>
     </>
-  );
-}
-
-function Figures({ figures }: { figures: Record<string, string> }): ReactNode {
-  return (
-    <dl className="flex divide-x border-b">
-      {Object.entries(figures).map(([term, figure]) => (
-        <div key={term} className="min-w-0 flex-1 px-4 py-3 max-sm:px-2.5">
-          <dt className="text-muted text-xs">{term}</dt>
-          <dd className="font-semibold tabular-nums sm:text-lg">{figure}</dd>
-        </div>
-      ))}
-    </dl>
-  );
-}
-
-function Ranking({
-  heading,
-  rows,
-  linkTo,
-}: {
-  heading: string;
-  rows: Giving[];
-  linkTo?(key: string): string;
-}): ReactNode {
-  const cell = ({ key, label, days }: Giving) => (
-    <div className="wrap-anywhere grid gap-1">
-      {linkTo ? (
-        <Link href={linkTo(key)} prefetch={false} className="after:absolute after:inset-0">
-          <bdi>{oneLine(label, 60)}</bdi>
-        </Link>
-      ) : (
-        label
-      )}
-      <ShareBar value={days} of={rows[0]?.days ?? 0} />
-    </div>
-  );
-  return (
-    <Boxed>
-      <Table
-        rows={rows}
-        keyOf={({ key }) => key}
-        columns={[
-          { heading, className: "w-full", cell },
-          { heading: "Changes", className: "tabular-nums", cell: ({ changes }) => formatNumber(changes) },
-          { heading: "Days", className: "tabular-nums", cell: ({ days }) => formatNumber(days) },
-        ]}
-      />
-    </Boxed>
   );
 }
 

@@ -1,0 +1,30 @@
+import type { ReactNode } from "react";
+import { ButtonLink } from "@/components/ui/button";
+import { count, formatNumber } from "@/lib/base/text/phrases";
+import { totalsPhrase } from "@/lib/desk/bulk/wording";
+import { requestTitle } from "@/lib/domain/changes/wording";
+import { Panel, type PanelProps, PanelRow } from "../panel";
+
+/** As it was prepared. Its own page has the rows, Confirm, and how it stands now. */
+export default function BulkPanel({
+  answer: { path, request, words, totals, matching },
+  context,
+}: PanelProps<"prepare_bulk">): ReactNode {
+  const header = (
+    <>
+      <span className="min-w-0 flex-1 basis-48 font-medium">{requestTitle(request, context.wording)}</span>
+      <ButtonLink href={path} small variant="primary">
+        Review
+      </ButtonLink>
+    </>
+  );
+  return (
+    <Panel label="Bulk change" header={header}>
+      <PanelRow term="For">{words ? `Accounts ${words}` : "All accounts"}</PanelRow>
+      <PanelRow term="Changes">
+        {totals ? totalsPhrase(totals, request, context.wording) : `Up to ${count(matching, "account")}`}
+        {totals && totals.accounts < matching && `, with ${formatNumber(matching - totals.accounts)} left out`}
+      </PanelRow>
+    </Panel>
+  );
+}

@@ -1,0 +1,109 @@
+import type { z } from "zod";
+import { BOUNDS } from "@/lib/base/bounds";
+import { refuse } from "@/lib/base/result";
+import { findFeature } from "@/lib/domain/catalog/find-feature";
+import { findNamed } from "@/lib/domain/catalog/find-named";
+import { STATES } from "@/lib/domain/entitlements/standing";
+import { choice, number, text } from "@/lib/domain/input/arguments";
+import { ANY, allOfThese, type Condition, EVERYONE, type Test } from "@/lib/domain/queries/query";
+import { filterText, parseFilter } from "@/lib/domain/queries/syntax";
+import { replaceReferences } from "@/lib/domain/references";
+import { NEAR_PERCENT } from "@/lib/domain/usage/use";
+import type { ToolContext } from "../tool";
+import { notInCatalog, type Problem, refused, unknownFeature } from "./problems";
+
+// How a tool is told which accounts are meant: by a filter, or by plain arguments for the commonest questions.
+
+export const SOON_DAYS = 14;
+
+const HAVING = [
+  "has",
+  "lacks",
+  "gifted",
+  "granted",
+  "blocked",
+  "near-limit",
+  "used-up",
+  "more-than",
+  "less-than",
+  "total",
+  "earlier-version",
+] as const;
+
+export const FILTER_ARGUMENTS = {
+  plan: text("A plan from the catalog.").optional(),
+  state: choice(STATES, "The account's state.").optional(),
+  notPlan: text("Leave out this plan.").optional(),
+  notState: choice(STATES, "Leave out this state.").optional(),
+  endsWithinDays: number(`Something ends within this many days. Soon is ${SOON_DAYS}.`).optional(),
+  ofFeature: text("The feature that having is about.").optional(),
+  having: choice(HAVING, "Gifted is without paying.").optional(),
+  threshold: number("For more-than and less-than.").optional(),
+  where: text(
+    "For anything else, such as: source.sso:trial or (add-on:x and not attribute.tier:Gold and ends.contract<=30d)",
+    BOUNDS.noteCharacters,
+  ).optional(),
+  at: text("A past day as YYYY-MM-DD.").optional(),
+};
+
+export type FilterArguments = z.infer<z.ZodObject<typeof FILTER_ARGUMENTS>>;
+
+const is = (field: string, value: string): Test => ({ field, operator: ":", values: [value] });
+
+function havingTest({ having = "has", threshold }: FilterArguments, key: string | undefined): Condition | undefined {
+  const use = (percent: number): Test => ({ field: "used", key, operator: ">=", values: [`${percent}%`] });
+  const amount = (operator: "<" | ">") =>
+    key && threshold !== undefined ? { field: "value", key, operator, values: [String(threshold)] } : undefined;
+  return {
+    has: key ? is("has", key) : undefined,
+    lacks: key ? { not: is("has", key) } : undefined,
+    gifted: is("gifted", key ?? ANY),
+    granted: is("grant", key ?? ANY),
+    blocked: is("block", key ?? ANY),
+    "near-limit": use(NEAR_PERCENT),
+    "used-up": use(100),
+    "more-than": amount(">"),
+    "less-than": amount("<"),
+    total: key ? EVERYONE : undefined,
+    "earlier-version": allOfThese([is("version", "earlier"), ...(key ? [is("has", key)] : [])]),
+  }[having];
+}
+
+/** The arguments as one filter, and again with keys in place of the names that were typed. */
+export function filterFrom(
+  input: FilterArguments,
+  { wording, references }: ToolContext,
+): { where: string; asked: FilterArguments } | Problem {
+  const { catalog } = wording;
+  const { state, notState, endsWithinDays, having, threshold, at } = input;
+  const [plan, notPlan] = [input.plan, input.notPlan].map((typed) => typed && findNamed(catalog.plans, typed)?.key);
+  if ((input.plan && !plan) || (input.notPlan && !notPlan)) return notInCatalog("plan", catalog.plans);
+  const ofFeature = input.ofFeature && findFeature(catalog, input.ofFeature)?.key;
+  if (input.ofFeature && !ofFeature) return unknownFeature(input.ofFeature, wording);
+  const asked = { plan, notPlan, state, notState, endsWithinDays, ofFeature, having, threshold, at };
+  const plain = conditionFor(asked);
+  if (!plain)
+    return refused(
+      refuse("query.invalid", "Say which feature, and for a comparison whether more or less than what number."),
+    );
+  const idOf = (name: string, typed: string) =>
+    references.stored[name]?.kind === "acc" ? references.stored[name].target : typed;
+  const written = parseFilter(replaceReferences(input.where ?? "", idOf));
+  return written.ok ? { where: filterText(allOfThese([plain, written.value])), asked } : refused(written);
+}
+
+/** Of the plain arguments. Undefined where they do not make a whole test. */
+export function conditionFor(asked: FilterArguments): Condition | undefined {
+  const { plan, notPlan, state, notState, endsWithinDays, ofFeature, having, threshold } = asked;
+  const had = having || ofFeature ? havingTest(asked, ofFeature) : EVERYONE;
+  if (!had || (threshold !== undefined && !having?.endsWith("-than"))) return undefined;
+  const parts: (Condition | undefined | "")[] = [
+    plan && is("plan", plan),
+    notPlan && { not: is("plan", notPlan) },
+    state && is("state", state),
+    notState && { not: is("state", notState) },
+    had,
+    endsWithinDays === undefined ? undefined : { field: "ends", operator: "<=", values: [`${endsWithinDays}d`] },
+  ];
+  return allOfThese(parts.flatMap((part) => part || []));
+}

@@ -1,0 +1,19 @@
+import { must, ok, type Result } from "@/lib/base/result";
+import { csvStream } from "@/lib/base/text/csv";
+import type { QueryText } from "@/lib/domain/queries/query";
+import type { Actor } from "@/lib/kernel/operation/actor";
+import { beginExport, exportPage } from "./export-accounts";
+
+const PAGE = 500;
+
+/** Every account that a query matches, in its order. */
+export async function accountsAsCsv(actor: Actor, text: QueryText): Promise<Result<ReadableStream<Uint8Array>>> {
+  const begun = await beginExport(actor, text);
+  if (!begun.ok) return begun;
+  const { ids, asked, headings } = begun.value;
+  async function* pages() {
+    for (let start = 0; start < ids.length; start += PAGE)
+      yield must(await exportPage(actor, { ids: ids.slice(start, start + PAGE), ...asked }));
+  }
+  return ok(csvStream(["Name", "Id", "Plan", "State", "Next last day", ...headings], pages()));
+}
