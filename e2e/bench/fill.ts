@@ -127,6 +127,7 @@ export async function fill(url: string, accounts: number): Promise<void> {
     copies("changes", "state = 'applied'", accounts / 10, {
       id: idOf("change", "n"),
       position: "-n",
+      tallied: "false",
       case_id: idOf("case", "n"),
       account_id: ofTenth,
       state: "case when n % 200 > 0 then 'applied' else 'awaiting-approval' end",

@@ -93,12 +93,17 @@ async function testSql(test: Test, scope: Scope): Promise<Result<SQL>> {
         ? sql`${column} ${sign} ${Number.parseFloat(value)}::float8`
         : sql`${aliasOfUse(key, scope)}.used ${sign} ${value}::numeric`;
     if (type === "day") return endSql(column, operator, value, scope);
-    if (type === "number") return sql`${column} ${sign} ${String(numberIn(value))}::numeric`;
+    if (type === "number")
+      return sql`accounts.attributes -> ${key}::text ${sign} ${String(Math.min(numberIn(value), Number.MAX_VALUE))}::text::jsonb`;
     return type === "text"
       ? sql`lower(${column}) = lower(${value}::text)`
       : sql`${column} = ${value === "me" ? words.me : value}::text`;
   });
-  return ok(type === "use" ? anyOf(compared) : sql`${column} is not null and ${anyOf(compared)}`);
+  if (type === "use") return ok(anyOf(compared));
+  // An index serves the first form alone.
+  return ok(
+    field === "ends" && !key ? sql`${column} is not null and ${anyOf(compared)}` : sql`(${anyOf(compared)}) is true`,
+  );
 }
 
 /** An end at midnight belongs to the day before, which is the last one. */

@@ -7,17 +7,32 @@ import { type AccountQuery, isTest, type Path, partsOf } from "@/lib/domain/quer
 import { columnSql } from "./condition-sql";
 import type { OpenQuery } from "./open-query";
 
-/** The matching accounts in the query's order. With no limit, all of them. */
+/** So many accounts from the start of the alphabet are tried first. */
+const PROBE = 1500;
+
+/**
+ * The matching accounts in the query's order, and with no limit all of them. Going through the accounts by name fills a page
+ * at once if many match, and reads them all if few do, which Postgres cannot foresee. So that is tried on the first few
+ * alone, and otherwise the matches are found first and then sorted.
+ */
 export async function selectIds(open: OpenQuery, limit?: number, offset = 0): Promise<string[]> {
+  async function select(order: SQL, among: SQL = sql`true`): Promise<string[]> {
+    const rows = await queryRows<{ id: string }>(
+      open.op.db,
+      sql`select accounts.id ${open.from("join")} and (${open.matches}) and ${among}
+        order by ${order}, accounts.id limit ${limit ?? null} offset ${offset}`,
+    );
+    return rows.map(({ id }) => id);
+  }
+
   const sort = open.query.sort ?? impliedSort(open.query);
-  const direction = sql.raw(sort?.descending ? "desc nulls last" : "asc");
-  const first = sort ? sql`${sortKey(sort, open)} ${direction},` : sql``;
-  const rows = await queryRows<{ id: string }>(
-    open.op.db,
-    sql`select accounts.id ${open.from("join")} and (${open.matches})
-      order by ${first} accounts.folded_name, accounts.id limit ${limit ?? null} offset ${offset}`,
-  );
-  return rows.map(({ id }) => id);
+  const name = sql`accounts.folded_name`;
+  if (sort && (sort.field !== "name" || sort.descending))
+    return select(sql`${sortKey(sort, open)} ${sql.raw(sort.descending ? "desc nulls last" : "asc")}, ${name}`);
+  const isEarly = sql`${name} < (select folded_name from accounts order by 1 limit 1 offset ${PROBE})`;
+  const early = limit === undefined ? [] : await select(name, isEarly);
+  // An expression has no index to be read along.
+  return early.length === limit ? early : select(sql`${name} || ''`);
 }
 
 /** What ends soon comes soonest first, and who is running out comes fullest first. */

@@ -127,5 +127,5 @@ export function narrowing(choices: Sense["choices"], { state }: Situation): Sens
     last?.input.having &&
     having &&
     (having.probability < SURE_OF_A_TEST || (having.label === "has" && !last.input.ofFeature));
-  return { ...choices, those: { ...those, label: "true" }, ...(keeps && { having: { ...having, label: "" } }) };
+  return { ...choices, those: { ...those, label: "true" }, ...(keeps ? { having: { ...having, label: "" } } : {}) };
 }

@@ -55,7 +55,14 @@ export function observe({ tool, input, output }: FinishedCall, directory: Direct
         other: resolved(output.other?.account, directory),
       });
     case "account-list":
-      return seen(undefined, { ...output.filter, having: output.filter.having ?? (output.filter.ofFeature && "has") });
+      return seen(undefined, {
+        ...output.filter,
+        // Every list comes with its count.
+        count: true,
+        groupBy: output.query?.group,
+        where: input.where === "account:*" ? undefined : input.where,
+        having: output.filter.having ?? (output.filter.ofFeature && "has"),
+      });
     case "bulk-prepared":
       return seen(output.refusal ? "refused" : "needs-approval", {
         ...output.filter,
