@@ -8,6 +8,10 @@ export type Database = PgDatabase<PgQueryResultHKT, typeof schema>;
 export interface Connection {
   driver: "embedded" | "postgres" | "neon";
   db: Database;
+  /** Connections that are kept for checks, and for usage events, so that no other work can use them all up. */
+  apart?: { checks: Database; events: Database };
+  /** For the embedded database: it is another process's. */
+  isShared?: true;
   /** For a library that writes its own SQL. With no values it may be several statements. */
   query(text: string, values?: unknown[]): Promise<{ rows: unknown[] }>;
   close(): Promise<void>;

@@ -144,7 +144,7 @@ test("a process that is killed between a commit and its message loses no timer a
   const ago = (column) => `${column} = ${column} - interval '72 hours'`;
   await idle.query(`update changes set ${ago("confirmed_at")}, ${ago("approval_deadline")}`);
   await idle.query(
-    `update pgboss.job set ${ago("start_after")}, ${ago("started_on")}, data = jsonb_set(data, '{at}', to_jsonb((data->>'at')::timestamptz - interval '72 hours'))`,
+    `update pgboss.job set ${ago("start_after")}, ${ago("started_on")}, ${ago("heartbeat_on")}, data = jsonb_set(data, '{at}', to_jsonb((data->>'at')::timestamptz - interval '72 hours'))`,
   );
   await idle.query("update pgboss.queue set monitor_on = null");
 

@@ -68,7 +68,19 @@ test("a PORT or a data folder in use is refused, and a killed owner's folder ope
     /Port \d+ on 127\.0\.0\.1 is already in use/,
   );
   expectRefusal(await cli(["serve"], embedded), /data folder .* is in use by process \d+/);
-  expectRefusal(await cli(["audit", "verify"], embedded), /is in use by process/);
+  const { out: key } = await cli(["key", "create", "Beside", "--scope", "entitlements:read"], embedded);
+  const read = () => fetch(`${owner.url}/api/v1/accounts/kiln`, { headers: { authorization: `Bearer ${key.trim()}` } });
+  writeFileSync(`${folder}/accounts.csv`, "Account ID,Name,Plan\nkiln,Kiln,Pro\n");
+  expect(await cli(["import", `${folder}/accounts.csv`], embedded)).toMatchObject({ code: 0 });
+  expect((await read()).status).toBe(200);
+  const [{ id }] = await owner.query("select id from api_keys");
+  for (const args of [
+    ["key", "revoke", id],
+    ["backup", `${folder}/beside.gz`],
+    ["audit", "verify"],
+  ])
+    expect(await cli(args, embedded)).toMatchObject({ code: 0 });
+  expect((await read()).status).toBe(401);
   expect((await fetch(`${owner.url}/api/health`)).status).toBe(200);
 
   await owner.stop("SIGKILL");

@@ -185,6 +185,7 @@ test("only these operations run without a sign-in", () => {
     "budget.settle",
     "key.identify-token",
     "limits.request-size",
+    "page.unchanged",
     "turn.save",
     "user.choose-password",
     "user.count-sign-in",
@@ -192,7 +193,6 @@ test("only these operations run without a sign-in", () => {
     "user.sign-in",
     "user.sign-in-by-provider",
     "user.sign-in-options",
-    "workspace.check-health",
     "workspace.check-setup-link",
   ]);
 });

@@ -86,7 +86,7 @@ async function compileCommandLine() {
   const { dependencies } = JSON.parse(readFileSync("package.json", "utf8"));
   rmSync("dist", { recursive: true, force: true });
   await build({
-    entryPoints: ["lib/cli/main.ts"],
+    entryPoints: ["lib/cli/main.ts", "lib/cli/import-process.ts"],
     outdir: "dist",
     bundle: true,
     splitting: true,

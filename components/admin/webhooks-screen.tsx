@@ -2,7 +2,6 @@ import type { ReactNode } from "react";
 import { DeliveryBadge } from "@/components/changes/delivery-badge";
 import { ActionButton } from "@/components/ui/action-button";
 import { Block, Boxed } from "@/components/ui/block";
-import { ConfirmButton } from "@/components/ui/confirm-button";
 import { Field } from "@/components/ui/field";
 import { Pager } from "@/components/ui/pager";
 import { Table } from "@/components/ui/table";
@@ -14,12 +13,13 @@ import { pathWith } from "@/lib/base/text/local-path";
 import { count } from "@/lib/base/text/phrases";
 import type { viewWebhooks } from "@/lib/records/webhooks/endpoints";
 import { AdminFrame } from "./admin-frame";
+import { type EndpointActions, EndpointTable } from "./endpoint-table";
 import { type SecretAction, SecretForm } from "./secret-form";
 
 interface Props extends ValueOf<typeof viewWebhooks> {
   undelivered: boolean;
   page: number;
-  actions: { add: SecretAction; remove: Action<{ endpointId: string }>; replay: Action<{ deliveryId?: string }> };
+  actions: EndpointActions & { add: SecretAction; replay: Action<{ deliveryId?: string }> };
 }
 
 export function WebhooksScreen(props: Props): ReactNode {
@@ -45,35 +45,7 @@ export function WebhooksScreen(props: Props): ReactNode {
             className="flex-1 basis-64"
           />
         </SecretForm>
-        {endpoints.length > 0 && (
-          <Boxed>
-            <Table
-              rows={endpoints}
-              keyOf={({ id }) => id}
-              columns={[
-                { heading: "Endpoint", className: "wrap-anywhere font-medium", cell: ({ address }) => address },
-                {
-                  heading: "Added",
-                  minor: true,
-                  className: "text-muted",
-                  cell: ({ createdAt }) => <Time at={createdAt} wording={wording} />,
-                },
-                {
-                  heading: "Actions",
-                  unlabelled: true,
-                  cell: ({ id }) => (
-                    <ConfirmButton
-                      label="Remove"
-                      question="Its deliveries go too."
-                      action={actions.remove}
-                      input={{ endpointId: id }}
-                    />
-                  ),
-                },
-              ]}
-            />
-          </Boxed>
-        )}
+        {endpoints.length > 0 && <EndpointTable endpoints={endpoints} wording={wording} actions={actions} />}
       </Block>
       {endpoints.length > 0 && <DeliveryLog {...props} />}
     </AdminFrame>

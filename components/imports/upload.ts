@@ -1,7 +1,7 @@
 import { UNREACHABLE } from "@/components/ui/use-action";
 import { type Result, refuse } from "@/lib/base/result";
 import { pathWith } from "@/lib/base/text/local-path";
-import type { UploadLine } from "@/lib/http/web/receive-upload";
+import type { ImportLine } from "@/lib/host/workspace/import-apart";
 import type { ImportOptions } from "@/lib/sync/imports/options";
 import type { ImportReport, Progress } from "@/lib/sync/imports/run-import";
 
@@ -32,7 +32,7 @@ export async function upload(
     if (value === undefined) return CUT_OFF;
     const lines = (rest + value).split("\n");
     rest = lines.pop() ?? "";
-    for (const line of lines.map((text): UploadLine => JSON.parse(text))) {
+    for (const line of lines.map((text): ImportLine => JSON.parse(text))) {
       if ("result" in line) return line.result;
       onProgress(line.progress);
     }

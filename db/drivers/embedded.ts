@@ -15,5 +15,5 @@ export async function connectEmbedded(storage?: { dataDir: string }): Promise<Co
 
 export function connectionTo(client: PGlite): Connection & { client: PGlite } {
   const { executeSql: query } = fromPglite(client);
-  return { driver: "embedded", db: drizzle(client, drizzleOptions), query, client, close: () => client.close() };
+  return { driver: "embedded", db: drizzle({ client, ...drizzleOptions }), query, client, close: () => client.close() };
 }

@@ -1,8 +1,9 @@
+import type { PoolClient } from "@neondatabase/serverless";
 import { neonConfig, Pool } from "@neondatabase/serverless";
 import { drizzle } from "drizzle-orm/neon-serverless";
 import WebSocket from "ws";
 import { type Connection, drizzleOptions } from "../database";
-import { handleOn, poolOptions, surviveDroppedConnections } from "./pool";
+import { pooled } from "./pool";
 
 /** Over WebSockets, which unlike Neon's HTTP driver have transactions. `proxy` stands in for Neon's own endpoint. */
 export function connectNeon(url: string, proxy: string | undefined, onError: (error: Error) => void): Connection {
@@ -13,16 +14,9 @@ export function connectNeon(url: string, proxy: string | undefined, onError: (er
     neonConfig.useSecureWebSocket = protocol === "wss:";
     neonConfig.pipelineConnect = false;
   }
-  const pool = new Pool({ connectionString: url, ...poolOptions });
-  surviveDroppedConnections(pool, onError);
+  const openPool = (options: object) => new Pool({ connectionString: url, ...options });
   return {
     driver: "neon",
-    db: handleOn(
-      drizzle(pool, drizzleOptions),
-      () => pool.connect(),
-      (client) => drizzle(client, drizzleOptions),
-    ),
-    query: (text, values) => pool.query(text, values),
-    close: () => pool.end(),
+    ...pooled<PoolClient, Pool>(openPool, (through) => drizzle(through, drizzleOptions), onError),
   };
 }

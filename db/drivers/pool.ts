@@ -1,36 +1,69 @@
 import type { EventEmitter } from "node:events";
-import type { Database } from "../database";
+import { MINUTE, SECOND } from "@/lib/base/time/span";
+import type { Connection, Database } from "../database";
 
-export const poolOptions = { max: 10, connectionTimeoutMillis: 10_000 };
-
-/**
- * A dropped connection emits `error` on the pool when idle and on the client when in use,
- * and either ends the process unless something listens. The query in flight still rejects.
- */
-export function surviveDroppedConnections(pool: EventEmitter, onError: (error: Error) => void): void {
-  pool.on("error", onError);
-  pool.on("connect", (client: EventEmitter) => client.on("error", onError));
+interface Pool<Client> extends EventEmitter {
+  connect(): Promise<Client>;
+  query(text: string, values?: unknown[]): Promise<{ rows: unknown[] }>;
+  end(): Promise<void>;
 }
 
-/**
- * The pool's handle. Drizzle makes a new one for each transaction, so each connection keeps a handle too, on which
- * `statement` builds its queries once.
- */
-export function handleOn<Client extends { release(): void }>(
-  pooled: Database,
-  connect: () => Promise<Client>,
-  open: (client: Client) => Database,
-): Database {
+/** No query is waited for beyond `query_timeout`. The longest are a migration's and a verification's. */
+const POOLS = {
+  main: { max: 10, connectionTimeoutMillis: 10 * SECOND, query_timeout: 10 * MINUTE },
+  checks: { max: 3, connectionTimeoutMillis: 5 * SECOND, query_timeout: 5 * SECOND },
+  events: { max: 8, connectionTimeoutMillis: 10 * SECOND, query_timeout: 30 * SECOND },
+};
+
+/** A server's three pools, each of which connects when it is first used. */
+export function pooled<Client extends { release(broken?: boolean): void }, Own extends Pool<Client>>(
+  openPool: (options: (typeof POOLS)["main"]) => Own,
+  handleOn: (through: Own | Client) => Database,
+  onError: (error: Error) => void,
+): Omit<Connection, "driver"> {
+  function open(options: (typeof POOLS)["main"]): { pool: Own; db: Database } {
+    const pool = openPool(options);
+    // A dropped connection emits `error` on the pool when idle and on the client when in use, and either ends the process
+    // unless something listens. The query in flight still rejects.
+    pool.on("error", onError).on("connect", (client: EventEmitter) => client.on("error", onError));
+    return { pool, db: Object.assign(handleOn(pool), { transaction: transactionsOn(pool, handleOn) }) };
+  }
+  const [main, checks, events] = [open(POOLS.main), open(POOLS.checks), open(POOLS.events)];
+  return {
+    db: main.db,
+    apart: { checks: checks.db, events: events.db },
+    query: (text, values) => main.pool.query(text, values),
+    close: async () => void (await Promise.all([main, checks, events].map(({ pool }) => pool.end()))),
+  };
+}
+
+/** Drizzle makes a new handle for each transaction, so each connection keeps one too, on which `statement` builds its queries once. */
+function transactionsOn<Client extends { release(broken?: boolean): void }>(
+  pool: Pool<Client>,
+  handleOn: (client: Client) => Database,
+): Database["transaction"] {
   const handles = new WeakMap<Client, Database>();
-  const transaction: Database["transaction"] = async (work, config) => {
-    const client = await connect();
+  return async (work, config) => {
+    const client = await pool.connect();
+    const connectionHandle = handles.get(client) ?? handleOn(client);
+    handles.set(client, connectionHandle);
+    let rolledBackFor: unknown;
+    let isBroken = false;
     try {
-      const connectionHandle = handles.get(client) ?? open(client);
-      handles.set(client, connectionHandle);
-      return await connectionHandle.transaction((tx) => work(Object.assign(tx, { connectionHandle })), config);
+      return await connectionHandle.transaction(
+        (tx) =>
+          work(Object.assign(tx, { connectionHandle })).catch((error) => {
+            rolledBackFor = error;
+            throw error;
+          }),
+        config,
+      );
+    } catch (error) {
+      // If beginning, committing or rolling back failed, the connection may still be inside the transaction.
+      isBroken = error !== rolledBackFor;
+      throw error;
     } finally {
-      client.release();
+      client.release(isBroken);
     }
   };
-  return Object.assign(pooled, { transaction });
 }

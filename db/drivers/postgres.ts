@@ -1,20 +1,13 @@
 import { drizzle } from "drizzle-orm/node-postgres";
 import pg from "pg";
 import { type Connection, drizzleOptions } from "../database";
-import { handleOn, poolOptions, surviveDroppedConnections } from "./pool";
+import { pooled } from "./pool";
 
 export function connectPostgres(url: string, onError: (error: Error) => void): Connection {
   // Statements that are asked for together go out at once, so the database need not wait while this process is busy.
-  const pool = new pg.Pool({ connectionString: url, pipeline: true, ...poolOptions });
-  surviveDroppedConnections(pool, onError);
+  const openPool = (options: pg.PoolConfig) => new pg.Pool({ connectionString: url, pipeline: true, ...options });
   return {
     driver: "postgres",
-    db: handleOn(
-      drizzle(pool, drizzleOptions),
-      () => pool.connect(),
-      (client) => drizzle(client, drizzleOptions),
-    ),
-    query: (text, values) => pool.query(text, values),
-    close: () => pool.end(),
+    ...pooled<pg.PoolClient, pg.Pool>(openPool, (through) => drizzle(through, drizzleOptions), onError),
   };
 }

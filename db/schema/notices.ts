@@ -41,6 +41,7 @@ export const notices = pgTable(
         "security",
         "run",
         "billing",
+        "webhook",
         "entered",
         "bulk-waiting",
         "bulk-decided",

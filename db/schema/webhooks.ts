@@ -1,5 +1,5 @@
 import { sql } from "drizzle-orm";
-import { bigint, index, integer, pgTable, text, uuid } from "drizzle-orm/pg-core";
+import { bigint, boolean, index, integer, pgTable, text, uuid } from "drizzle-orm/pg-core";
 import { accounts } from "./accounts";
 import { encrypted, id, instant } from "./columns";
 
@@ -7,7 +7,17 @@ export const webhookEndpoints = pgTable("webhook_endpoints", {
   id: id(),
   url: encrypted<string>().notNull(),
   secret: encrypted<string>().notNull(),
+  /** The secret before the last rotation, with which events are also signed until `previousUntil`. */
+  previousSecret: encrypted<string>(),
+  previousUntil: instant(),
   createdAt: instant().notNull(),
+  /** It has asked to be left alone until then. */
+  pausedUntil: instant(),
+  /** It answered 410, and is sent nothing until an admin switches it on again. */
+  goneAt: instant(),
+  /** Since when every try has failed, and whether the admins know. */
+  failingSince: instant(),
+  adminsTold: boolean().notNull().default(false),
 });
 
 /** What was last announced of an account. Rows are kept up only while there is an endpoint. */
@@ -47,6 +57,8 @@ export const deliveries = pgTable(
     state: text({ enum: ["pending", "delivered", "failed"] }).notNull(),
     /** When it was written, or last replayed. */
     queuedAt: instant().notNull(),
+    /** Set where its next try waits for the end of a pause. */
+    dueAt: instant(),
     tries: integer().notNull().default(0),
     triedAt: instant(),
     /** What came of the last try. */

@@ -7,7 +7,7 @@ export interface Receiver {
   url: string;
   /** Every request, whatever the answer was. */
   received: { headers: IncomingHttpHeaders; body: string }[];
-  answer: { status: number; body?: string; headers?: Record<string, string> };
+  answer: { status: number; body?: string; headers?: Record<string, string> } | "never";
   close(): Promise<void>;
 }
 
@@ -15,7 +15,8 @@ export interface Receiver {
 export async function startReceiver(): Promise<Receiver> {
   const server = createServer(async (request, response) => {
     receiver.received.push({ headers: request.headers, body: await text(request) });
-    response.writeHead(receiver.answer.status, receiver.answer.headers).end(receiver.answer.body);
+    if (receiver.answer !== "never")
+      response.writeHead(receiver.answer.status, receiver.answer.headers).end(receiver.answer.body);
   });
   await once(server.listen(0, "127.0.0.1"), "listening");
 

@@ -1,23 +1,27 @@
 import { once } from "node:events";
 import { existsSync } from "node:fs";
-import { createServer, type RequestListener } from "node:http";
+import { createServer, type IncomingMessage, type RequestListener } from "node:http";
 import type { AddressInfo } from "node:net";
 import { productPath } from "@/lib/base/process/product-path";
 import { StartupError } from "@/lib/base/process/startup-error";
 import { publicUrl, type Settings } from "@/lib/kernel/workspace/settings";
+import type { Workspace } from "@/lib/kernel/workspace/workspace";
 import { clientHeaders } from "@/lib/staff/sign-in/proxy";
+import { beforeNext } from "./before-next";
 import { traceRequests } from "./trace-requests";
 
 const IDLE_SWEEP_MS = 100;
 /** Longer than a load balancer's usual minute, or it sends requests on connections that are just being closed. */
 const KEEP_ALIVE_MS = 65_000;
 
+const LINGER_MS = 1000;
+
 const NOT_OPEN = { "content-type": "text/plain; charset=utf-8", "retry-after": "1", refresh: "1", connection: "close" };
 
 export interface HttpServer {
   /** The one that it got, which for `PORT=0` is any free one. */
   port: number;
-  prepare(options: { dev: boolean }): Promise<void>;
+  prepare(workspace: Workspace, options: { dev: boolean }): Promise<void>;
   /** Until this is called, every request gets a 503. */
   open(): void;
   /** Refuses new connections, and resolves when the requests in hand are answered. */
@@ -30,7 +34,7 @@ export async function listen(settings: Settings): Promise<HttpServer> {
   let app: RequestListener | undefined;
   let isOpen = false;
   const server = createServer((request, response) => {
-    Object.assign(request.headers, clientHeaders(request, settings));
+    response.once("finish", () => request.complete || hangUpSoon(request));
     if (isOpen && app) app(request, response);
     else response.writeHead(503, NOT_OPEN).end(server.listening ? "Starting…" : "Stopping…");
   });
@@ -53,7 +57,7 @@ export async function listen(settings: Settings): Promise<HttpServer> {
 
   return {
     port,
-    async prepare({ dev }) {
+    async prepare(workspace, { dev }) {
       if (!dev && !existsSync(productPath(".next", "BUILD_ID")))
         throw new StartupError("The app is not built yet. Run `npm run build` first.");
       Object.assign(
@@ -73,7 +77,13 @@ export async function listen(settings: Settings): Promise<HttpServer> {
         httpServer: dev ? server : createServer(),
       });
       await next.prepare();
-      app = traceRequests(next.getRequestHandler());
+      const handle = next.getRequestHandler();
+      app = traceRequests(
+        beforeNext(workspace, (request, response) => {
+          Object.assign(request.headers, clientHeaders(request, settings));
+          handle(request, response);
+        }),
+      );
     },
     open() {
       isOpen = true;
@@ -86,4 +96,10 @@ export async function listen(settings: Settings): Promise<HttpServer> {
       clearInterval(sweep);
     },
   };
+}
+
+/** For a request that was answered before its body had come. The sender gets a moment to read the answer, which closing at once could discard. */
+function hangUpSoon(request: IncomingMessage): void {
+  request.resume();
+  setTimeout(() => request.complete || request.socket.destroy(), LINGER_MS).unref();
 }

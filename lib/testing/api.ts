@@ -1,3 +1,4 @@
+import { toResponse } from "@/lib/http/api/exchange";
 import { answerApiRequest } from "@/lib/http/api/router";
 import { type Actor, actorOf } from "@/lib/kernel/operation/actor";
 import { bearerOf, SCOPES } from "@/lib/kernel/operation/key-token";
@@ -26,7 +27,7 @@ export function apiClient(world: World, key: string): Call {
       headers: { authorization: `Bearer ${key}`, ...headers },
       body: typeof body === "string" ? body : JSON.stringify(body),
     });
-    const response = await answerApiRequest(senderOf(world, request), request);
+    const response = toResponse(await answerApiRequest(senderOf(world, request), request));
     return { status: response.status, headers: response.headers, body: await response.json() };
   };
 }

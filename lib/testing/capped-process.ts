@@ -83,7 +83,7 @@ const READERS: Record<string, (input: string) => Promise<string>> = {
     const request = requestOf("/api/v1/accounts/kiln", text, {
       authorization: `Bearer ${await newKey(await world())}`,
     });
-    return (await answerApiRequest(senderOf(await world(), request), request)).text();
+    return (await answerApiRequest(senderOf(await world(), request), request)).body ?? "";
   },
   async upload() {
     const { receiveUpload } = await import("@/lib/http/web/receive-upload");

@@ -14,7 +14,7 @@ import { defineAttribute, removeAttribute } from "@/lib/records/accounts/attribu
 import { applyCatalog, type CatalogPreview, previewCatalog } from "@/lib/records/catalog/apply-catalog";
 import { moveToPresentVersion } from "@/lib/records/catalog/kept-plans";
 import { replayDeliveries } from "@/lib/records/webhooks/deliveries";
-import { addEndpoint, removeEndpoint } from "@/lib/records/webhooks/endpoints";
+import { addEndpoint, removeEndpoint, rotateEndpointSecret, switchEndpointOn } from "@/lib/records/webhooks/endpoints";
 import { createKey, revokeKey } from "@/lib/staff/api-keys/keys";
 import { becomeRepresentative } from "@/lib/staff/users/roles";
 import { createAccountsFor, linkCustomer, mapPrice, setStripeWrites, syncNow } from "@/lib/sync/stripe/manage";
@@ -91,6 +91,14 @@ export async function addEndpointAction(input: unknown): Promise<Result<string>>
 
 export async function removeEndpointAction(input: unknown): Promise<Result<unknown>> {
   return act(z.object({ endpointId: text }), input, removeEndpoint);
+}
+
+export async function rotateEndpointAction(input: unknown): Promise<Result<string>> {
+  return act(z.object({ endpointId: text }), input, rotateEndpointSecret);
+}
+
+export async function switchEndpointOnAction(input: unknown): Promise<Result<unknown>> {
+  return act(z.object({ endpointId: text }), input, switchEndpointOn);
 }
 
 export async function replayAction(input: unknown): Promise<Result<unknown>> {

@@ -41,7 +41,7 @@ export const serveCommand = new Command("serve")
       const { demo: isDemo } = required(await alignDemoPassword(operator));
       if (isDemo) requireLoopback(settings);
       const setupToken = required(await issueSetupToken(operator));
-      await Promise.all([fetchEncoder(workspace.models.encoder, settings), server.prepare({ dev })]);
+      await Promise.all([fetchEncoder(workspace.models.encoder, settings), server.prepare(workspace, { dev })]);
       server.open();
       if (settings.BACKGROUND_JOBS) stopJobs = runInBackground(workspace);
 

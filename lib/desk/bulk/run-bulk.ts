@@ -98,7 +98,7 @@ export const bulkTask = defineTask({
   name: BULK_JOB.task,
   queue: BULK_JOB.queue,
   label: "Run a bulk change",
-  run: takeStep,
+  run: (system, jobId) => system.workspace.watch.givingWay(() => takeStep(system, jobId)),
   async due(op) {
     const { id, version, dueAt } = bulkChanges;
     const rows = await someOf(op.db.select({ id, version, dueAt }).from(bulkChanges).where(lte(dueAt, op.now())));

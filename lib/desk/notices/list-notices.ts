@@ -20,6 +20,7 @@ import { type Op, operation } from "@/lib/kernel/operation/operation";
 import { peopleById } from "@/lib/records/accounts/people";
 import { readable } from "@/lib/records/accounts/readable";
 import { BILLING_CONCERNS } from "@/lib/records/billing/notify-of-concerns";
+import { FAILING_ENDPOINT } from "@/lib/records/webhooks/deliver";
 import type { Worded } from "@/lib/staff/notices/message";
 import { actorNamer } from "@/lib/staff/security/actors";
 import { securityNotice } from "@/lib/staff/security/notify-admins";
@@ -34,7 +35,7 @@ const ACCOUNT_ID = sql`coalesce("changes"."account_id", "notices"."account_id")`
 async function isShown(op: Op): Promise<SQL | undefined> {
   const isReadable = await readable(op, ACCOUNT_ID);
   const isAdmin = op.may({ action: "workspace.manage" });
-  const ofTheirRoles = sql`case when ${notices.kind} in ('security', 'billing') then ${isAdmin}::boolean else ${op.may({ action: "case.work" })}::boolean end`;
+  const ofTheirRoles = sql`case when ${notices.kind} in ('security', 'billing', 'webhook') then ${isAdmin}::boolean else ${op.may({ action: "case.work" })}::boolean end`;
   return and(eq(notices.userId, op.principal.id), ofTheirRoles, or(isNull(ACCOUNT_ID), isReadable));
 }
 
@@ -119,6 +120,7 @@ export const listNotices = operation(
           notice.accounts ?? 0,
         );
       if (bulk) return bulkNotice(kind as BulkNoticeKind, toBulk(op, bulk), wording);
+      if (kind === "webhook") return FAILING_ENDPOINT;
       if (kind === "billing") return BILLING_CONCERNS;
       if (kind === "contract-ending")
         return contractNotice({ id: notice.accountId ?? "", name: accountName ?? "" }, dueAt ?? notice.at, wording);

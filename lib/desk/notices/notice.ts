@@ -12,7 +12,7 @@ import { badged } from "@/lib/staff/workers/names";
 /** Those that are about one case. */
 export type NoticeKind = Exclude<
   (typeof notices.$inferSelect)["kind"],
-  "unassigned" | "security" | "run" | "billing" | "contract-ending" | "entered" | `bulk-${string}`
+  "unassigned" | "security" | "run" | "billing" | "contract-ending" | "webhook" | "entered" | `bulk-${string}`
 >;
 
 export const UNASSIGNED: Worded = {

@@ -37,6 +37,20 @@ export function balanceAt(reckoning: Reckoning, feature: Feature, tallies: UseTa
   };
 }
 
+/** What a balance is worked out from: the account, or all that share an amount, each with its tallies. */
+export interface Tallied {
+  feature: Feature;
+  sharers: AccountFacts[];
+  tallies: UseTally[][];
+}
+
+export const balanceOf = ({ feature, sharers, tallies }: Tallied, when: Omit<Reckoning, "account">): Use =>
+  pooledBalance(
+    sharers.map((account) => ({ ...when, account })),
+    feature,
+    tallies,
+  );
+
 /** The first account's allowance against the use of all, each with its own tallies. */
 export function pooledBalance([own, ...others]: Reckoning[], feature: Feature, tallies: UseTally[][]): Use {
   if (!own) throw new Error("A balance is some account's");

@@ -1,7 +1,7 @@
 import { setMaxListeners } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
 import { MINUTE, SECOND } from "@/lib/base/time/span";
-import { QUEUE_RULES, QUEUES } from "@/lib/kernel/jobs/queues";
+import { QUEUES } from "@/lib/kernel/jobs/queues";
 import type { Workspace } from "@/lib/kernel/workspace/workspace";
 import {
   announceChanges,
@@ -36,9 +36,7 @@ export function runInBackground(workspace: Workspace): () => Promise<void> {
     every(REPAIR_MS, () => repair(workspace)),
     every(POLL_MS, () => announceChanges(workspace, goOn)),
     every(POLL_MS, () => projectAccounts(workspace, goOn)),
-    ...QUEUES.flatMap((name) =>
-      Array.from({ length: QUEUE_RULES[name].loops ?? 1 }, () => every(POLL_MS, () => runJobs(workspace, name, goOn))),
-    ),
+    ...QUEUES.map((name) => every(POLL_MS, () => runJobs(workspace, name, goOn))),
   ];
   return async () => {
     stopping.abort();

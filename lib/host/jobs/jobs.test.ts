@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import path from "node:path";
 import { sql } from "drizzle-orm";
-import { expect, onTestFinished, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { queryRows } from "@/db/database";
 import { idFrom } from "@/db/ids";
 import { changes, notices, outbox, schedules } from "@/db/schema";
@@ -9,7 +9,9 @@ import { startReceiver } from "@/e2e/servers/receiver";
 import { DAY } from "@/lib/base/time/span";
 import { expireRequest, expireTask } from "@/lib/desk/approvals/deadlines";
 import { confirmChange } from "@/lib/desk/changes/confirm-change";
+import { placeHold } from "@/lib/records/accounts/holds";
 import { Desk, LONG_GRANT, runDueJobs } from "@/lib/testing/desk";
+import { TEST_DATABASE_URL } from "@/lib/testing/postgres";
 import { demoWorld, must } from "@/lib/testing/world";
 import { runFromCron } from "./cron";
 import { repair } from "./run-jobs";
@@ -159,3 +161,63 @@ test("a job that only a later release knows fails alone, and is shown by its nam
   expect(await storedStates(world)).toEqual(["expired"]);
   expect(must(await listTroubledJobs(world.as("robin"))).jobs).toMatchObject([{ label: "unknown", givenUp: false }]);
 });
+
+test("a job keeps its lease while it runs, and one that has lost it cannot settle the next attempt", async () => {
+  const { db, workspace } = await demoWorld();
+  const { queue } = workspace;
+  const job = async () =>
+    (
+      await queryRows(
+        db,
+        sql`select state, retry_count as tries, heartbeat_on > now() - interval '1 minute' as renewed from pgboss.job where name = 'slack'`,
+      )
+    )[0];
+  const neglect = () =>
+    db.execute(
+      sql`update pgboss.job set heartbeat_on = now() - interval '1 hour', started_on = now() - interval '1 hour'`,
+    );
+  const ends = [];
+  const work = () =>
+    queue.work(
+      "slack",
+      () => new Promise((end) => ends.push(end)),
+      () => true,
+    );
+  vi.useFakeTimers({ toFake: ["setInterval", "clearInterval"] });
+  onTestFinished(() => vi.useRealTimers());
+
+  await queue.add(db, [{ task: "long", queue: "slack", id: "1", at: new Date(0) }]);
+  const first = work();
+  await expect.poll(() => ends.length).toBe(1);
+  await neglect();
+  vi.advanceTimersByTime(10_000);
+  await expect.poll(job).toEqual({ state: "active", tries: 0, renewed: true });
+
+  vi.useRealTimers();
+  await neglect();
+  await db.execute(sql`update pgboss.queue set monitor_on = null`);
+  await queue.maintain();
+  await db.execute(sql`update pgboss.job set start_after = now() - interval '1 second'`);
+  const second = work();
+  await expect.poll(() => ends.length).toBe(2);
+  ends[0](undefined);
+  await first;
+  expect(await job()).toMatchObject({ state: "active", tries: 1 });
+  ends[1](undefined);
+  await second;
+  expect(await job()).toMatchObject({ state: "completed" });
+});
+
+test.runIf(TEST_DATABASE_URL)(
+  "a write that waits ten seconds for a lock is refused, and can be tried again",
+  async () => {
+    const world = await demoWorld();
+    const hold = () => placeHold(world.as("sam"), { accountId: world.accountId("hooli"), reason: "Unpaid" });
+    await world.db.transaction(async (tx) => {
+      await tx.execute(sql`select from accounts for update`);
+      expect(await hold()).toMatchObject({ code: "database.busy", retryAfterSeconds: 10 });
+    });
+    expect(await hold()).toMatchObject({ ok: true });
+  },
+  30_000,
+);

@@ -43,7 +43,7 @@ export async function runJobs(workspace: Workspace, name: QueueName, goOn: () =>
     return result.ok ? undefined : result.message;
   }
   try {
-    while (goOn() && (await workspace.queue.workSome(name, run)));
+    await workspace.queue.work(name, run, goOn);
   } catch (error) {
     logError(error, "Running jobs failed and will be tried again", { queue: name });
   }
@@ -54,7 +54,7 @@ export async function runJobs(workspace: Workspace, name: QueueName, goOn: () =>
 
 async function inBatches(workspace: Workspace, batch: Operation<void, boolean>, goOn: () => boolean): Promise<void> {
   for (let more = true; more && goOn(); ) {
-    const done = await batch(system(workspace));
+    const done = await workspace.watch.givingWay(() => batch(system(workspace)));
     more = done.ok && done.value;
   }
 }

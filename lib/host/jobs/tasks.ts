@@ -10,7 +10,7 @@ import { startChangesTask } from "@/lib/desk/changes/upcoming";
 import { payCreditTask } from "@/lib/desk/credits/pay-credit";
 import { lapseOfferTask } from "@/lib/desk/workers/offer";
 import type { Task } from "@/lib/kernel/jobs/task";
-import { webhookTask } from "@/lib/records/webhooks/deliveries";
+import { webhookTask } from "@/lib/records/webhooks/deliver";
 import { emailTask, slackTask } from "@/lib/staff/notices/outbox";
 import { stripeChangeTask } from "@/lib/sync/stripe/change-subscription";
 import { stripeInvoicesTask } from "@/lib/sync/stripe/fetch-invoices";

@@ -19,7 +19,7 @@ export async function openWorkspace(
 ): Promise<Workspace> {
   log.level = settings.LOG_LEVEL;
   const policy = loadPolicy(settings);
-  const { connection, ...secrets } = await connect(settings);
+  const { connection, ...secrets } = await connect(settings, { serving });
   const { secret, previous } = secrets;
   let workspace: Workspace;
   try {

@@ -18,12 +18,16 @@ export const copyBeforeUpgrade = (dataDir: string): string =>
  * server's database may be in use by the old release and has no such copy, so it is upgraded only when that is `meant`.
  */
 export async function prepareUpgrade(
-  { db, driver }: Connection,
+  { db, driver, isShared }: Connection,
   secrets: Secrets,
   { dataDir, meant }: { dataDir: string; meant: boolean },
 ): Promise<void> {
   if ((await standingOf(db, productPath("db", "migrations"))) !== "behind") return;
   await openKeys(db, secrets);
+  if (isShared)
+    throw new StartupError(
+      "A server of an earlier release is using this database. Stop it first. Nothing was changed.",
+    );
   if (driver !== "embedded") {
     if (meant) return;
     throw new StartupError(

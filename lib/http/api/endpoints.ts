@@ -4,10 +4,12 @@ import type { Result } from "@/lib/base/result";
 import { resolvedSchema } from "@/lib/domain/entitlements/resolved";
 import type { Scope } from "@/lib/kernel/operation/key-token";
 import type { Operation } from "@/lib/kernel/operation/operation";
+import { checkEntitlements } from "./checks";
 import { eventsIn, eventsInput, eventsOutput, postEvents } from "./events";
+import type { Asked } from "./exchange";
 import { queryAccounts } from "./query";
 import { queryInput, queryOutput } from "./query-schemas";
-import { getAccount, listAccounts, listLedger, readEntitlements } from "./reads";
+import { getAccount, listAccounts, listLedger } from "./reads";
 import {
   accountInput,
   accountOutput,
@@ -47,7 +49,7 @@ export interface Endpoint<Input = never, Output = unknown> {
   /** The path's parameters, the query's, and `body`. */
   input: z.ZodObject;
   /** For an endpoint that reads and checks its body by itself. The schema is for the document. */
-  ownBody?: { schema: z.ZodType; read(headers: Headers, bytes: Result<Buffer>): Result<unknown> };
+  ownBody?: { schema: z.ZodType; read(headers: Asked["headers"], bytes: Result<Buffer>): Result<unknown> };
   output: z.ZodType<Output>;
   run: Operation<Input, Output>;
 }
@@ -104,8 +106,14 @@ export const ENDPOINTS: Endpoint[] = [
         .optional()
         .describe("An instant, or a day, which means its last moment."),
     }),
-    output: resolvedSchema,
-    run: readEntitlements,
+    output: resolvedSchema.extend({
+      stale: z
+        .literal(true)
+        .optional()
+        .describe("The database is away, and this is from the account's last known rows."),
+      ageSeconds: z.int().optional().describe("How long ago those were read."),
+    }),
+    run: checkEntitlements,
   }),
   endpoint({
     name: "putAccount",
@@ -171,7 +179,7 @@ export const ENDPOINTS: Endpoint[] = [
     input: z.object({ body: z.unknown() }),
     ownBody: { schema: eventsInput, read: eventsIn },
     output: eventsOutput,
-    run: postEvents,
+    run: (actor, input) => postEvents({ ...actor, workspace: actor.workspace.apart.events() }, input),
   }),
   endpoint({
     name: "putReceipt",

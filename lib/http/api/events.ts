@@ -8,6 +8,7 @@ import { count } from "@/lib/base/text/phrases";
 import type { Actor } from "@/lib/kernel/operation/actor";
 import type { EventFault, UsageEvent } from "@/lib/records/usage/count-events";
 import { countEvents } from "@/lib/records/usage/count-events";
+import type { Asked } from "./exchange";
 import { id, instant, text, usedAmount } from "./schemas";
 
 const MOST_IN_MESSAGE = 3;
@@ -33,9 +34,9 @@ export const eventsOutput = z.object({
 });
 
 /** In CloudEvents' binary mode, the attributes are headers and the body, if there is one, is the data. */
-export function eventsIn(headers: Headers, bytes: Result<Buffer>): Result<unknown> {
+export function eventsIn(headers: Asked["headers"], bytes: Result<Buffer>): Result<unknown> {
   const isStructured = /^application\/cloudevents/i.test(headers.get("content-type") ?? "");
-  if (isStructured || !headers.has("ce-specversion")) return parseJson(bytes);
+  if (isStructured || headers.get("ce-specversion") === null) return parseJson(bytes);
   const data = bytes.ok && bytes.value.length === 0 ? ok(undefined) : parseJson(bytes);
   if (!data.ok) return data;
   const attributes = [...headers].flatMap(([name, value]) =>

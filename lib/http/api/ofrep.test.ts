@@ -9,12 +9,14 @@ import { newKey, senderOf } from "@/lib/testing/api";
 import { Desk } from "@/lib/testing/desk";
 import { editCatalog } from "@/lib/testing/usage";
 import { demoWorld, must } from "@/lib/testing/world";
+import { toResponse } from "./exchange";
 import { evaluateFlags } from "./ofrep";
 
 async function connected() {
   const world = await demoWorld();
   const authorization = `Bearer ${await newKey(world, ["entitlements:read"])}`;
-  const answer = (request) => evaluateFlags(senderOf(world, request), request, request.url.split("/flags/")[1]);
+  const answer = (request) =>
+    evaluateFlags(senderOf(world, request), request, request.url.split("/flags/")[1]).then(toResponse);
   const provider = new OFREPProvider({
     baseUrl: "http://127.0.0.1",
     headers: [["Authorization", authorization]],

@@ -1,12 +1,13 @@
-import { createHash } from "node:crypto";
+import { hash } from "node:crypto";
 import { z } from "zod";
 import { refuse } from "@/lib/base/result";
 import { parseJson } from "@/lib/base/text/json";
 import type { ResolvedEntitlement } from "@/lib/domain/entitlements/resolved";
 import { readBody, statusOf } from "@/lib/http/web/http";
 import type { Actor } from "@/lib/kernel/operation/actor";
-import { problemResponse } from "./problem";
-import { readFlags } from "./reads";
+import { checkFlags } from "./checks";
+import { type Answer, type Asked, json } from "./exchange";
+import { problemAnswer } from "./problem";
 import { id } from "./schemas";
 
 const requestSchema = z.object({ context: z.object({ targetingKey: z.unknown().optional() }).optional() });
@@ -36,10 +37,10 @@ function evaluation({ feature, entitled, value, used, remaining, resetsAt, overa
 }
 
 /** OpenFeature's remote evaluation protocol, for one flag or with no `key` for all. */
-export async function evaluateFlags(actor: Actor, request: Request, key?: string): Promise<Response> {
-  if (actor.who.kind !== "key") return problemResponse(refuse("sign-in.required", ""));
+export async function evaluateFlags(actor: Actor, request: Asked, key?: string): Promise<Answer> {
+  if (actor.who.kind !== "key") return problemAnswer(refuse("sign-in.required", ""));
   const failure = (errorCode: string, errorDetails: string, status = 400) =>
-    Response.json({ key, errorCode, errorDetails }, { status });
+    json({ key, errorCode, errorDetails }, status);
 
   const body = parseJson(await readBody(request, actor));
   if (!body.ok) return failure("PARSE_ERROR", body.message);
@@ -51,18 +52,19 @@ export async function evaluateFlags(actor: Actor, request: Request, key?: string
   if (!externalId.success)
     return failure("INVALID_CONTEXT", "targetingKey must be an account's external id, as a string.");
 
-  const resolved = await readFlags(actor, { externalId: externalId.data, key });
+  const resolved = await checkFlags(actor, externalId.data, key);
   if (!resolved.ok) {
-    const status = statusOf(resolved);
-    if (status === 404) return failure("INVALID_CONTEXT", resolved.message);
-    return status === 500 ? failure("GENERAL", resolved.message, status) : problemResponse(resolved);
+    return statusOf(resolved) === 404 ? failure("INVALID_CONTEXT", resolved.message) : problemAnswer(resolved);
   }
 
-  const flags = resolved.value.map(evaluation);
+  const { staleness } = resolved.value;
+  const flags = resolved.value.flags
+    .map(evaluation)
+    .map((flag) => (staleness ? { ...flag, metadata: { ...flag.metadata, ...staleness } } : flag));
   const answer = key === undefined ? { flags } : flags[0];
   if (!answer) return failure("FLAG_NOT_FOUND", "The catalog has no feature with that key.", 404);
   const text = JSON.stringify(answer);
-  const headers = { ETag: `"${createHash("sha256").update(text).digest("base64url")}"`, "Cache-Control": "no-cache" };
-  if (request.headers.get("if-none-match")?.includes(headers.ETag)) return new Response(null, { status: 304, headers });
-  return new Response(text, { headers: { ...headers, "Content-Type": "application/json" } });
+  const headers = { ETag: `"${hash("sha256", text, "base64url")}"`, "Cache-Control": "no-cache" };
+  if (request.headers.get("if-none-match")?.includes(headers.ETag)) return { status: 304, headers, body: null };
+  return { status: 200, headers: { ...headers, "Content-Type": "application/json" }, body: text };
 }

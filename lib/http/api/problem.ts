@@ -2,6 +2,7 @@ import { STATUS_CODES } from "node:http";
 import type { z } from "zod";
 import type { Refusal } from "@/lib/base/result";
 import { statusOf } from "@/lib/http/web/http";
+import { type Answer, json } from "./exchange";
 import type { problemSchema } from "./schemas";
 
 type Problem = z.infer<typeof problemSchema>;
@@ -9,10 +10,10 @@ type Problem = z.infer<typeof problemSchema>;
 const NO_KEY = "Send an API key that is in use, as “Authorization: Bearer …”.";
 
 /** RFC 9457. The type is left blank, and `code` tells problems apart. */
-export function problemResponse(
+export function problemAnswer(
   refusal: Refusal & Pick<Problem, "errors" | "accepted" | "duplicates">,
   headers: Record<string, string> = {},
-): Response {
+): Answer {
   const status = statusOf(refusal);
   const { code, message, errors, accepted, duplicates, retryAfterSeconds } = refusal;
   const problem: Problem = {
@@ -24,13 +25,10 @@ export function problemResponse(
     accepted,
     duplicates,
   };
-  return Response.json(problem, {
-    status,
-    headers: {
-      "Content-Type": "application/problem+json",
-      ...(status === 401 && { "WWW-Authenticate": "Bearer" }),
-      ...(retryAfterSeconds && { "Retry-After": String(retryAfterSeconds) }),
-      ...headers,
-    },
+  return json(problem, status, {
+    "Content-Type": "application/problem+json",
+    ...(status === 401 && { "WWW-Authenticate": "Bearer" }),
+    ...(retryAfterSeconds && { "Retry-After": String(retryAfterSeconds) }),
+    ...headers,
   });
 }

@@ -1,23 +1,18 @@
 import { asc, eq, gt } from "drizzle-orm";
 import type { z } from "zod";
 import { accounts, ledgerEntries } from "@/db/schema";
-import { ok, refuse } from "@/lib/base/result";
+import { ok } from "@/lib/base/result";
 import { entryId } from "@/lib/domain/credits/ledger";
-import { entitlementsAt } from "@/lib/domain/entitlements/entitlements-at";
-import { resolve, resolveOne } from "@/lib/domain/entitlements/resolved";
-import { isMetered } from "@/lib/domain/features";
-import { withUse } from "@/lib/domain/usage/use";
+import { resolve } from "@/lib/domain/entitlements/resolved";
 import { operation } from "@/lib/kernel/operation/operation";
 import { readAsOf } from "@/lib/records/accounts/as-of";
-import { loadByExternalId } from "@/lib/records/accounts/load-account";
+import { loadByExternalId, UNKNOWN_ACCOUNT } from "@/lib/records/accounts/load-account";
 import type { StoredAccount } from "@/lib/records/customers/upsert-accounts";
 import { accountsByExternalId } from "@/lib/records/customers/upsert-accounts";
 import { loadUses } from "@/lib/records/usage/load-use";
 import type { accountOutput } from "./schemas";
 
 // A key reads every account, restricted or not. These reads are counted, and not audited one by one.
-
-export const UNKNOWN_ACCOUNT = refuse("account.not-found", "No account has that external id.");
 
 export function shownAccount({
   externalId,
@@ -31,7 +26,7 @@ export function shownAccount({
   return { externalId, name, domain, billingId, billingUrl, seatsInUse: reportedSeats, attributes };
 }
 
-/** Straight from the rows, with no cache, so no answer is older than the last commit. */
+/** For any instant, straight from the rows. */
 export const readEntitlements = operation(
   { name: "api.read-entitlements", needs: "entitlements:read", kind: "read", audit: "counted" },
   async (op, { externalId, at }: { externalId: string; at?: string }) => {
@@ -44,19 +39,6 @@ export const readEntitlements = operation(
     const uses = await loadUses(op, account, catalog, { at: then });
     // Now is read again, since what has committed in the meantime began after the first reading.
     return ok(resolve(account, catalog, then ?? op.now(), uses));
-  },
-);
-
-/** One feature or all, as they are now. Only a meter's answer depends on use, so no other use is read. */
-export const readFlags = operation(
-  { name: "api.read-flags", needs: "entitlements:read", kind: "read", audit: "counted" },
-  async (op, { externalId, key }: { externalId: string; key?: string }) => {
-    const [catalog, account] = [await op.catalog(), await loadByExternalId(op, externalId)];
-    if (!account) return UNKNOWN_ACCOUNT;
-    const features = catalog.features.filter((feature) => key === undefined || feature.key === key);
-    const uses = await loadUses(op, account, catalog, { features: features.filter(isMetered) });
-    const entitlements = entitlementsAt(account, catalog, op.now(), features);
-    return ok(entitlements.map((one, index) => resolveOne(withUse(one, uses), features[index])));
   },
 );
 

@@ -1,32 +1,38 @@
 import { ok, refuse } from "@/lib/base/result";
 import { parseJson } from "@/lib/base/text/json";
 import { percentDecoded } from "@/lib/base/text/percent-decoded";
-import { jsonResponse, readBody } from "@/lib/http/web/http";
+import { readBody } from "@/lib/http/web/http";
 import type { Actor } from "@/lib/kernel/operation/actor";
+import { checkHealth } from "@/lib/kernel/workspace/check-health";
 import { ENDPOINTS } from "./endpoints";
-import { problemResponse } from "./problem";
+import { type Answer, type Asked, json } from "./exchange";
+import { problemAnswer } from "./problem";
 
 const ROUTES = ENDPOINTS.map((endpoint) => ({
   endpoint,
   pattern: new RegExp(`^/api/v1${endpoint.path.replace(/\{(\w+)\}/g, "(?<$1>[^/]+)")}$`),
 }));
 
-export async function answerApiRequest(actor: Actor, request: Request): Promise<Response> {
-  if (actor.who.kind !== "key") return problemResponse(refuse("sign-in.required", ""));
-  const { pathname, searchParams } = new URL(request.url);
+export async function answerApiRequest(actor: Actor, request: Asked): Promise<Answer> {
+  if (actor.who.kind !== "key") return problemAnswer(refuse("sign-in.required", ""));
+  const { pathname, searchParams } = new URL(request.url, "http://localhost");
   const onPath = ROUTES.filter(({ pattern }) => pattern.test(pathname));
   const route = onPath.find(({ endpoint }) => endpoint.method === request.method.replace("HEAD", "GET"));
   if (onPath.length === 0)
-    return problemResponse(refuse("route.not-found", "There is no such route. /api/v1/openapi.json lists them."));
+    return problemAnswer(refuse("route.not-found", "There is no such route. /api/v1/openapi.json lists them."));
   if (!route) {
     const methods = onPath.map(({ endpoint }) => endpoint.method).join(", ");
-    return problemResponse(refuse("request.method", `This route takes ${methods}.`), { Allow: methods });
+    return problemAnswer(refuse("request.method", `This route takes ${methods}.`), { Allow: methods });
   }
 
   const { method, path, input, run, ownBody } = route.endpoint;
+  // A check has an answer even while the database is away. Anything else is refused at once.
+  const health =
+    route.endpoint.name === "getEntitlements" && !searchParams.has("at") ? undefined : await checkHealth(actor);
+  if (health && !health.ok) return problemAnswer(health);
   const bytes = method === "GET" ? undefined : await readBody(request, actor);
   const body = !bytes ? ok(undefined) : (ownBody?.read(request.headers, bytes) ?? parseJson(bytes));
-  if (!body.ok) return problemResponse(body);
+  if (!body.ok) return problemAnswer(body);
   const parameters = Object.entries(pathname.match(route.pattern)?.groups ?? {}).map(([name, value]) => [
     name,
     percentDecoded(value),
@@ -37,7 +43,7 @@ export async function answerApiRequest(actor: Actor, request: Request): Promise<
       pointer: first === "body" ? ["#", ...rest].join("/") : String(first),
       detail: message,
     }));
-    return problemResponse({
+    return problemAnswer({
       ...refuse("request.unprocessable", errors.map(({ pointer, detail }) => `${pointer}: ${detail}.`).join(" ")),
       errors,
     });
@@ -45,7 +51,7 @@ export async function answerApiRequest(actor: Actor, request: Request): Promise<
 
   const key = method === "PUT" ? request.headers.get("idempotency-key") : null;
   if (key && key.length > 255)
-    return problemResponse(refuse("request.invalid", "An Idempotency-Key has at most 255 characters."));
+    return problemAnswer(refuse("request.invalid", "An Idempotency-Key has at most 255 characters."));
   const result = await run(actor, { ...parsed.data, ...(key && { idempotency: { key, route: path } }) } as never);
-  return result.ok ? jsonResponse(result) : problemResponse(result);
+  return result.ok ? json(result.value, 200, { "Cache-Control": "no-store" }) : problemAnswer(result);
 }

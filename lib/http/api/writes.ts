@@ -12,7 +12,7 @@ import { isCounted, kindOf } from "@/lib/domain/features";
 import { withUse } from "@/lib/domain/usage/use";
 import { type Op, operation } from "@/lib/kernel/operation/operation";
 import { loadStaff } from "@/lib/records/accounts/attributes";
-import { loadUnchecked } from "@/lib/records/accounts/load-account";
+import { loadUnchecked, UNKNOWN_ACCOUNT } from "@/lib/records/accounts/load-account";
 import { applyStatements } from "@/lib/records/billing/apply-statements";
 import { addUp, NO_DATES, type Statement } from "@/lib/records/billing/statement";
 import { ERASED } from "@/lib/records/customers/erased";
@@ -22,7 +22,7 @@ import { upsertPeople } from "@/lib/records/customers/upsert-people";
 import { loadUses } from "@/lib/records/usage/load-use";
 import { amountToReport, reportUse } from "@/lib/records/usage/report-use";
 import { type Idempotent, once } from "./idempotency";
-import { shownAccount, UNKNOWN_ACCOUNT } from "./reads";
+import { shownAccount } from "./reads";
 import type {
   accountInput,
   contractInput,

@@ -4,7 +4,7 @@ import { isId } from "@/lib/base/is-id";
 import { ok, type Result } from "@/lib/base/result";
 import { loadCase, NO_SUCH_CASE } from "@/lib/desk/cases/case";
 import { type Op, operation } from "@/lib/kernel/operation/operation";
-import { type PageGroup, readVersions } from "@/lib/kernel/operation/page-versions";
+import { type PageGroup, type Poll, readVersions } from "@/lib/kernel/operation/page-versions";
 import { readable } from "@/lib/records/accounts/readable";
 
 /** What a page follows, and the version that it shows. */
@@ -28,7 +28,7 @@ export interface Versions {
  */
 export const pageVersion = operation(
   { name: "page.version", needs: "sign-in", kind: "read", audit: "optional" },
-  async (op, watch: string): Promise<Result<Versions>> => {
+  async (op, watch: string): Promise<Result<Versions & { follows: Omit<Poll, "signInId" | "told"> }>> => {
     const [kind, id = ""] = watch.split(":");
     const inCase = kind === "case" && op.may({ action: "case.work" }) ? await loadCase(op, id) : undefined;
     if (kind === "case" && !inCase) return NO_SUCH_CASE;
@@ -50,7 +50,12 @@ export const pageVersion = operation(
     // A lease that runs out changes no row, so it is asked about apart.
     const replying = and(eq(turns.caseId, id), eq(turns.status, "running"), gt(turns.leaseEndsAt, op.now()));
     const running = inCase !== undefined && (await op.db.$count(turns, replying)) > 0;
-    return ok({ frame: versionOf(...frame), page: `${inCase?.version ?? 0}.${versionOf(...page)}`, running });
+    return ok({
+      frame: versionOf(...frame),
+      page: `${inCase?.version ?? 0}.${versionOf(...page)}`,
+      running,
+      follows: { frame, page, caseId: inCase?.id },
+    });
   },
 );
 

@@ -8,7 +8,7 @@ const STATUSES: [RegExp, number][] = [
   [/\.not-found$/, 404],
   [/^request\.method$/, 405],
   [/^request\.unprocessable$|^events\.refused$|^idempotency\.|^(date|query)\.invalid$|\.unknown$/, 422],
-  [/^import\.running$|^query\.catching-up$/, 503],
+  [/^import\.running$|^query\.catching-up$|^database\./, 503],
   [/^turn\.busy$|^case\.closed$|^worker\.(paused|no-credential|unplaced)$|\.conflict$/, 409],
   [/^person\.erased$/, 410],
   [/\.too-(long|large)$/, 413],
@@ -44,14 +44,15 @@ export function textResponse(result: Result<BodyInit>, { fileName = "", type = "
   });
 }
 
-/** It stops reading at the limit. */
-export async function readBody(request: Request, actor: Actor): Promise<Result<Buffer>> {
+/** It stops reading at the limit, and leaves the connection open for the refusal. */
+export async function readBody(
+  { body }: { body: ReadableStream<Uint8Array> | AsyncIterable<Uint8Array> | Uint8Array[] | null },
+  actor: Actor,
+): Promise<Result<Buffer>> {
   const chunks: Uint8Array[] = [];
   const limit = sizeGate(actor);
-  const reader = request.body?.getReader();
-  for (let size = 0; reader; ) {
-    const { done, value } = await reader.read();
-    if (done) break;
+  let size = 0;
+  for await (const value of body && "getReader" in body ? body.values({ preventCancel: true }) : (body ?? [])) {
     size += value.length;
     const tooLarge = await limit.check(size);
     if (tooLarge) return tooLarge;

@@ -2,17 +2,14 @@ import { mkdtemp, open, rm } from "node:fs/promises";
 import os from "node:os";
 import path from "node:path";
 import { logError } from "@/lib/base/process/log";
-import { internalError, type Result, refuse } from "@/lib/base/result";
+import { internalError, refuse } from "@/lib/base/result";
 import { parseJson } from "@/lib/base/text/json";
+import { type ImportLine, importApart } from "@/lib/host/workspace/import-apart";
 import type { Actor } from "@/lib/kernel/operation/actor";
 import { tooLarge } from "@/lib/sync/imports/files/open-sheets";
 import { readSetting } from "@/lib/sync/imports/merge";
 import { optionsSchema } from "@/lib/sync/imports/options";
-import { type ImportReport, type Progress, runImport } from "@/lib/sync/imports/run-import";
 import { refusalResponse } from "./http";
-
-/** A line of the answer. The last one is the result. */
-export type UploadLine = { progress: Progress } | { result: Result<ImportReport> };
 
 /**
  * Imports a request's body, and answers with a line of JSON for each step. The file lies in a private folder until the
@@ -45,8 +42,8 @@ export async function receiveUpload(
 
   const { readable, writable } = new TextEncoderStream();
   const writer = writable.getWriter();
-  const send = (line: UploadLine) => void writer.write(`${JSON.stringify(line)}\n`).catch(() => {});
-  const finished = runImport(actor, {
+  const send = (line: ImportLine) => void writer.write(`${JSON.stringify(line)}\n`).catch(() => {});
+  const finished = importApart(actor, {
     path: file,
     fileName: query.get("name") ?? "",
     options: options.data,

@@ -49,6 +49,7 @@ export type AuditEvent =
   | { type: "account.exported"; accounts: number }
   | { type: "account.list-saved"; listId: string; accounts: number }
   | { type: "view.saved"; viewId: string; shared: boolean; watched: boolean }
+  | { type: `webhook.${"endpoint-gone" | "endpoint-switched-on" | "secret-rotated"}`; endpointId: string }
   | { type: "view.deleted"; viewId: string }
   | {
       type: `bulk.${"prepared" | "edited" | "confirmed" | "approved" | "denied" | "canceled" | "expired" | "stopped" | "resumed" | "done" | "exported"}`;
@@ -355,6 +356,9 @@ export const EVENT_PHRASES: Record<AuditEvent["type"], string> = {
   "key.revoked": "revoked an API key",
   "webhook.endpoint-added": "added a webhook endpoint",
   "webhook.endpoint-removed": "removed a webhook endpoint",
+  "webhook.endpoint-gone": "switched off a webhook endpoint that said it is gone",
+  "webhook.endpoint-switched-on": "switched a webhook endpoint on",
+  "webhook.secret-rotated": "gave a webhook endpoint a new secret",
   "webhook.replayed": "sent webhooks again",
   "audit.read": "read the audit log",
   "audit.report-read": "read the report",

@@ -8,4 +8,6 @@ export interface Job {
   at: Date;
   /** It is one of many, and lets others go first. */
   yields?: boolean;
+  /** Jobs of one group take only so many of their queue's places. */
+  group?: string;
 }

@@ -1,4 +1,6 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import { sql } from "drizzle-orm";
+import type { Job as Fetched } from "pg-boss";
 import { fromDrizzle, PgBoss } from "pg-boss";
 import type { Connection, Database } from "@/db/database";
 import { idFrom } from "@/db/ids";
@@ -7,14 +9,20 @@ import { NotMigrated } from "@/lib/base/process/startup-error";
 import type { Job } from "./job";
 import { QUEUE_RULES, QUEUES, type QueueName } from "./queues";
 
-/** A job whose process died is tried again after this long. */
-const LEASE_SECONDS = 60;
+/** A job whose process has not renewed its lease for this long is tried again. */
+const LEASE_SECONDS = 30;
+/** However alive its process is, a job is taken from it after this long. */
+const LONGEST_SECONDS = 6 * 3600;
+const POLL_MS = 1000;
 
 export interface Queue {
   /** Commits with `tx` or not at all. A job that is there already, in whatever state, is not added again. */
   add(tx: Database, jobs: Job[]): Promise<void>;
-  /** Runs the next jobs that are due, and says whether there were any. A `run` that resolves to a text has failed, for that cause. */
-  workSome(name: QueueName, run: (job: Job) => Promise<string | undefined>): Promise<boolean>;
+  /**
+   * Runs jobs as they come due and as places come free, until none is left or `goOn` says no. It resolves when those in hand are
+   * over. A `run` that resolves to a text has failed, for that cause.
+   */
+  work(name: QueueName, run: (job: Job) => Promise<string | undefined>, goOn: () => boolean): Promise<void>;
   /** Gives a job that was given up one more try. */
   retry(tx: Database, name: QueueName, jobId: string): Promise<void>;
   /** Takes back the jobs of processes that died, and deletes old ones. */
@@ -47,7 +55,6 @@ export async function openQueue({ driver, query }: Connection, { migrating = tru
         retryDelayMax: QUEUE_RULES[name].retryDelayMax,
         retryDelay: 2,
         retryBackoff: true,
-        expireInSeconds: LEASE_SECONDS,
       });
     // Looking a queue up takes a connection of its own, which inside a transaction would hang the embedded database.
     await boss.insert(name, []);
@@ -60,15 +67,26 @@ export async function openQueue({ driver, query }: Connection, { migrating = tru
         await boss.insert(name, [...new Map(own.map((job) => [job.id, job])).values()], { db: within(tx) });
       }
     },
-    async workSome(name, run) {
-      const due = await boss.fetch<Stored>(name, { batchSize: QUEUE_RULES[name].atOnce });
-      await Promise.all(
-        due.map(async ({ id, data }) => {
-          const cause = await run({ ...data, queue: name, at: new Date(data.at) });
-          await (cause === undefined ? boss.complete(name, id) : boss.fail(name, id, { cause }));
-        }),
-      );
-      return due.length > 0;
+    async work(name, run, goOn) {
+      const { atOnce, perGroup = atOnce } = QUEUE_RULES[name];
+      const running = new Map<Promise<void>, string | null | undefined>();
+      try {
+        while (goOn()) {
+          const groups = [...running.values()].flatMap((group) => group ?? []);
+          const ignoreGroups = groups.filter((group) => groups.filter((other) => other === group).length >= perGroup);
+          const batchSize = Math.min(perGroup, atOnce - running.size);
+          const due = batchSize > 0 ? await boss.fetch<Stored>(name, { batchSize, ignoreGroups }) : [];
+          for (const job of due) {
+            const attempting = attempt(boss, name, job, run).finally(() => running.delete(attempting));
+            running.set(attempting, job.groupId);
+          }
+          if (running.size === 0) return;
+          if (due.length === 0 || running.size >= atOnce)
+            await Promise.race([...running.keys(), sleep(POLL_MS, undefined, { ref: false })]);
+        }
+      } finally {
+        await Promise.all(running.keys());
+      }
     },
     async retry(tx, name, jobId) {
       await boss.retry(name, jobId, { db: within(tx) });
@@ -78,12 +96,36 @@ export async function openQueue({ driver, query }: Connection, { migrating = tru
   };
 }
 
+/** It keeps the job's lease for as long as it runs. If that is lost all the same, its outcome leaves the next attempt alone. It never rejects. */
+async function attempt(
+  boss: PgBoss,
+  name: QueueName,
+  { id, retryCount, data }: Fetched<Stored>,
+  run: (job: Job) => Promise<string | undefined>,
+): Promise<void> {
+  const own = { id, retryCount };
+  const failed = (error: unknown) => logError(error, "The job queue failed", { queue: name });
+  const renewing = setInterval(() => boss.touch(name, own).catch(failed), (LEASE_SECONDS * 1000) / 3);
+  await run({ ...data, queue: name, at: new Date(data.at) })
+    .then((cause) => (cause === undefined ? boss.complete(name, own) : boss.fail(name, own, { cause })))
+    .catch(failed);
+  clearInterval(renewing);
+}
+
 /** Every driver returns its rows as pg-boss expects them, which Drizzle's shared type does not say. */
 const within = (tx: Database) => fromDrizzle(tx as Parameters<typeof fromDrizzle>[0], sql);
 
 type Stored = Pick<Job, "task" | "id"> & { at: string };
 
-function toStored({ task, id, at, yields }: Job) {
+function toStored({ task, id, at, yields, group }: Job) {
   const data: Stored = { task, id, at: at.toISOString() };
-  return { id: idFrom(`${task} ${id} ${at.getTime()}`), data, startAfter: at, priority: yields ? -1 : 0 };
+  return {
+    id: idFrom(`${task} ${id} ${at.getTime()}`),
+    data,
+    startAfter: at,
+    priority: yields ? -1 : 0,
+    group: group ? { id: group } : undefined,
+    heartbeatSeconds: LEASE_SECONDS,
+    expireInSeconds: LONGEST_SECONDS,
+  };
 }

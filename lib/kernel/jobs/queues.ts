@@ -5,15 +5,15 @@ export type QueueName = (typeof QUEUES)[number];
 /** Pauses double up to their maximum. A timer or a run is given up within the hour, a webhook after about three days, and the rest after about one. */
 export const QUEUE_RULES: Record<
   QueueName,
-  { retryLimit: number; retryDelayMax: number; atOnce: number; loops?: number }
+  { retryLimit: number; retryDelayMax: number; atOnce: number; perGroup?: number }
 > = {
   timers: { retryLimit: 10, retryDelayMax: 300, atOnce: 1 },
   credits: { retryLimit: 10, retryDelayMax: 300, atOnce: 4 },
   stripe: { retryLimit: 100, retryDelayMax: 900, atOnce: 1 },
-  // A run can take minutes, and a batch ends with its slowest job.
-  workers: { retryLimit: 10, retryDelayMax: 300, atOnce: 1, loops: 3 },
+  workers: { retryLimit: 10, retryDelayMax: 300, atOnce: 3 },
   bulk: { retryLimit: 10, retryDelayMax: 300, atOnce: 1 },
   email: { retryLimit: 100, retryDelayMax: 900, atOnce: 1 },
   slack: { retryLimit: 100, retryDelayMax: 900, atOnce: 1 },
-  webhooks: { retryLimit: 30, retryDelayMax: 14_400, atOnce: 8 },
+  // Each endpoint is a group, and there is room for all of them to hang.
+  webhooks: { retryLimit: 30, retryDelayMax: 14_400, atOnce: 80, perGroup: 4 },
 };

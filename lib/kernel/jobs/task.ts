@@ -29,7 +29,7 @@ export interface Task extends Declaration {
 
 export function defineTask(declaration: Declaration): Task {
   const { name: task, queue } = declaration;
-  return { ...declaration, job: ({ id, at, yields }) => ({ task, queue, id, at, yields }) };
+  return { ...declaration, job: ({ id, at, yields, group }) => ({ task, queue, id, at, yields, group }) };
 }
 
 /** A sweep's share of a query's rows. They are picked at random, so that those whose jobs keep failing cannot crowd out the rest. */

@@ -1,4 +1,4 @@
-import { createHash, randomBytes } from "node:crypto";
+import { hash, randomBytes } from "node:crypto";
 
 export const SCOPES = {
   "entitlements:read": "Read any account's entitlements",
@@ -16,7 +16,7 @@ const PREFIXES = { api: "ea", mcp: "eam" };
 
 type Claim = { id: string; hash: string };
 
-const hashOf = (token: string) => createHash("sha256").update(token).digest("base64url");
+const hashOf = (token: string) => hash("sha256", token, "base64url");
 
 /** Its kind's prefix, its id, and 256 random bits. */
 export function newToken(kind: keyof typeof PREFIXES): Claim & { token: string } {
@@ -25,7 +25,7 @@ export function newToken(kind: keyof typeof PREFIXES): Claim & { token: string }
   return { id, token, hash: hashOf(token) };
 }
 
-function claimOf(kind: keyof typeof PREFIXES, headers: Headers): Claim | undefined {
+function claimOf(kind: keyof typeof PREFIXES, headers: Pick<Headers, "get">): Claim | undefined {
   const token = headers.get("authorization")?.replace(/^bearer\s+/i, "") ?? headers.get("x-api-key") ?? "";
   const [, prefix, ...parts] =
     token.match(/^([a-z]+)_([0-9a-f]{8})([0-9a-f]{4})([0-9a-f]{4})([0-9a-f]{4})([0-9a-f]{12})_/) ?? [];
@@ -33,9 +33,9 @@ function claimOf(kind: keyof typeof PREFIXES, headers: Headers): Claim | undefin
 }
 
 /** Who a request's headers claim to be. Each operation checks that claim for itself. */
-export function bearerOf(headers: Headers): ({ kind: "key" } & Claim) | { kind: "visitor" } {
+export function bearerOf(headers: Pick<Headers, "get">): ({ kind: "key" } & Claim) | { kind: "visitor" } {
   const claim = claimOf("api", headers);
   return claim ? { kind: "key", ...claim } : { kind: "visitor" };
 }
 
-export const tokenClaimOf = (headers: Headers): Claim | undefined => claimOf("mcp", headers);
+export const tokenClaimOf = (headers: Pick<Headers, "get">): Claim | undefined => claimOf("mcp", headers);

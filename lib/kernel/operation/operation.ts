@@ -1,3 +1,4 @@
+import { sql } from "drizzle-orm";
 import type { Database } from "@/db/database";
 import { logError } from "@/lib/base/process/log";
 import { startSpan } from "@/lib/base/process/trace";
@@ -26,6 +27,17 @@ interface Spec {
 }
 
 export type Operation<Input, Output> = (actor: Actor, input: Input) => Promise<Result<Output>>;
+
+/** A write that waits longer than this for a lock gives its connection back. */
+const LOCK_DEADLINE = sql`set local lock_timeout = '10s'`;
+const LOCK_NOT_AVAILABLE = "55P03";
+const BUSY = {
+  ...refuse(
+    "database.busy",
+    "Other work, such as an import, is holding what this needs. Nothing was changed. Try again in a moment.",
+  ),
+  retryAfterSeconds: 10,
+};
 
 const SIGNED_OUT = refuse("sign-in.required", "You are signed out. Sign in and try again.");
 const OWES_CODE = refuse("sign-in.code-required", "Finish signing in with a one-time code. Reload the page to do so.");
@@ -77,6 +89,7 @@ export function operation<Output, Input = void>(
       else if (!journal.isEmpty) audit.sealSoon();
       return result;
     } catch (error) {
+      if ((error as { cause?: { code?: string } }).cause?.code === LOCK_NOT_AVAILABLE) return BUSY;
       logError(error, "An operation failed", { operation: spec.name, traceId: actor.traceId });
       return internalError(actor.traceId);
     }
@@ -120,7 +133,7 @@ async function inTransaction<Output>(
   let refusal: Refusal | undefined;
   try {
     return await db.transaction(async (tx) => {
-      const result = await run(tx);
+      const [, result] = await Promise.all([tx.execute(LOCK_DEADLINE).execute(), run(tx)]);
       if (result.ok) await beforeCommit(tx);
       else {
         refusal = result;

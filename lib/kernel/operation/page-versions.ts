@@ -29,3 +29,12 @@ export async function readVersions(db: Database, topics: PageGroup[]): Promise<(
   return (...some) =>
     rows.reduce((sum, { topic, version }) => sum + (some.includes(topic as PageGroup) ? version : 0), 0);
 }
+
+/** What an open page was last told, and all that this rested on. */
+export interface Poll {
+  signInId: string;
+  caseId?: string;
+  frame: PageGroup[];
+  page: PageGroup[];
+  told: { frame: number; page: string; running: false };
+}

@@ -1,11 +1,12 @@
-import { sql } from "drizzle-orm";
-import { ok } from "@/lib/base/result";
-import { operation } from "@/lib/kernel/operation/operation";
+import { ok, type Refusal, type Result, refuse } from "@/lib/base/result";
+import type { Actor } from "../operation/actor";
 
-export const checkHealth = operation(
-  { name: "workspace.check-health", needs: "nothing", kind: "read", audit: "optional" },
-  async (op) => {
-    await op.db.execute(sql`select 1`);
-    return ok({ status: "ok" });
-  },
-);
+export const UNAVAILABLE: Refusal = {
+  ...refuse("database.unavailable", "The database is not answering. Try again in a moment."),
+  retryAfterSeconds: 5,
+};
+
+/** The embedded database is in this process, so it can be busy and never away. */
+export async function checkHealth({ workspace: { driver, watch } }: Actor): Promise<Result<{ status: "ok" }>> {
+  return driver === "embedded" || (await watch.isUp()) ? ok({ status: "ok" }) : UNAVAILABLE;
+}

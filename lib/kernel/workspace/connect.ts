@@ -4,15 +4,18 @@ import type { Connection } from "@/db/database";
 import { causesOf, logError } from "@/lib/base/process/log";
 import { moveIntoPlace } from "@/lib/base/process/on-disk";
 import { StartupError } from "@/lib/base/process/startup-error";
-import { databaseFolder, lockDataFolder } from "./data-folder";
+import { announceLoan, databaseFolder, loanIn, lockDataFolder } from "./data-folder";
 import { folderSecrets, secretFile } from "./folder-secret";
 import type { Secrets } from "./key-store";
 import type { Settings } from "./settings";
 
-/** Picks the driver from the settings, and loads only that one. */
-export async function connect(settings: Settings): Promise<{ connection: Connection } & Secrets> {
+/** Picks the driver from the settings, and loads only that one. A server lends its embedded database, and a command borrows it. */
+export async function connect(
+  settings: Settings,
+  { serving = false } = {},
+): Promise<{ connection: Connection } & Secrets> {
   const { DATABASE_URL: url, APP_SECRET: secret, APP_SECRET_PREVIOUS: previous, NEON_PROXY_URL: proxy } = settings;
-  if (!url || !secret) return connectToFolder(settings.DATA_DIR, secret ? { secret, previous } : undefined);
+  if (!url || !secret) return connectToFolder(settings.DATA_DIR, secret ? { secret, previous } : undefined, serving);
 
   const { hostname, host } = new URL(url);
   const onError = (error: Error) => logError(error, "A database connection dropped");
@@ -29,11 +32,16 @@ export async function connect(settings: Settings): Promise<{ connection: Connect
   return { connection, secret, previous };
 }
 
-async function connectToFolder(dataDir: string, given: Secrets | undefined) {
+async function connectToFolder(dataDir: string, given: Secrets | undefined, serving: boolean) {
+  const secretsOf = () => given ?? { ...folderSecrets(dataDir), file: secretFile(dataDir) };
+  const { borrow, lend } = await import("@/db/drivers/shared-embedded");
+  const loan = serving ? undefined : loanIn(dataDir);
+  if (loan) return { ...secretsOf(), connection: await borrow(loan) };
+
   const { connectEmbedded } = await import("@/db/drivers/embedded");
   const release = lockDataFolder(dataDir);
   try {
-    const secrets = given ?? { ...folderSecrets(dataDir), file: secretFile(dataDir) };
+    const secrets = secretsOf();
     const folder = databaseFolder(dataDir);
     if (!existsSync(folder)) {
       // Made aside and then moved, so that an interrupted first start leaves no half-made database.
@@ -43,7 +51,13 @@ async function connectToFolder(dataDir: string, given: Secrets | undefined) {
       moveIntoPlace(draft, folder);
     }
     const embedded = await connectEmbedded({ dataDir: folder });
-    return { connection: { ...embedded, close: () => embedded.close().finally(release) }, ...secrets };
+    const lent = serving ? await lend(embedded.client) : undefined;
+    if (lent) announceLoan(dataDir, lent);
+    function close(): Promise<void> {
+      lent?.close();
+      return embedded.close().finally(release);
+    }
+    return { connection: { ...embedded, close }, ...secrets };
   } catch (error) {
     release();
     throw error;

@@ -133,6 +133,11 @@ export const settingsSchema = z
     SHUTDOWN_SECONDS: wholeNumber(0, 900)
       .default(25)
       .describe("How long a shutdown waits for replies and jobs. The most is 900."),
+    STALE_CHECK_MINUTES: wholeNumber(0, 10_080)
+      .default(60)
+      .describe(
+        "While the database is down, how old an account's last known rows may be for a check to be answered from them. 0 answers none.",
+      ),
     LOG_LEVEL: z
       .enum(["debug", "info", "warn", "error"], { error: "must be debug, info, warn or error" })
       .default("info")

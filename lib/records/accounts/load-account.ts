@@ -110,3 +110,6 @@ function readingOf(
 ): PolicyQuestion {
   return { action: "account.read", resource, ...(own && { context: { inWorkerAccounts: own.includes(id) } }) };
 }
+
+/** For a program, which names an account by its external id. */
+export const UNKNOWN_ACCOUNT = refuse("account.not-found", "No account has that external id.");

@@ -1,7 +1,7 @@
 import { formatNumber } from "@/lib/base/text/phrases";
 import { formatLastDay } from "@/lib/base/time/format";
 import { covers } from "@/lib/base/time/span";
-import { nameOf } from "@/lib/domain/catalog/catalog";
+import { byKey, nameOf } from "@/lib/domain/catalog/catalog";
 import { fieldOf } from "@/lib/domain/queries/fields";
 import { readerOf } from "@/lib/domain/queries/holds";
 import type { Path } from "@/lib/domain/queries/query";
@@ -40,7 +40,9 @@ export async function figuresOf(
   function figure(account: Account, path: Path): string | number {
     const { field, key = "" } = path;
     if (field === "used") {
-      const own = uses.filter((use) => use.accountId === account.id && use.feature && (!key || use.feature === key));
+      const own = uses.filter(
+        (use) => use.accountId === account.id && byKey(catalog.features, use.feature) && (!key || use.feature === key),
+      );
       const [use] = own.sort((a, b) => b.share - a.share);
       if (!use) return "Unknown";
       return `${key ? formatNumber(use.used) : nameOf(catalog.features, use.feature)}${use.share > 0 ? ` (${Math.floor(use.share)}%)` : ""}`;

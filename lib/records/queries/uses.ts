@@ -3,6 +3,7 @@ import { type accountUses, usageTallies } from "@/db/schema";
 import { times } from "@/lib/base/decimal";
 import type { Catalog } from "@/lib/domain/catalog/catalog";
 import { poolOf } from "@/lib/domain/contracts/inherit";
+import { seatsInUse } from "@/lib/domain/entitlements/account-facts";
 import { boundariesAfter } from "@/lib/domain/entitlements/entitlements-at";
 import { isCounted } from "@/lib/domain/features";
 import { sizeOf } from "@/lib/domain/features/amount";
@@ -10,6 +11,9 @@ import type { Use } from "@/lib/domain/usage/use";
 import type { Op } from "@/lib/kernel/operation/operation";
 import type { Account } from "@/lib/records/accounts/load-account";
 import { loadUseOfEach } from "@/lib/records/usage/load-use";
+
+/** In place of a feature, for the row that has an account's active members. */
+export const MEMBERS = "#members";
 
 export type UseRow = typeof accountUses.$inferSelect;
 
@@ -56,6 +60,8 @@ export async function workOutUses(
     if (use.resetsAt) dueBy(account.id, new Date(use.resetsAt));
   }
   for (const account of accounts) {
+    const members = seatsInUse({ ...account, reportedSeats: null }, when);
+    if (members) rows.push({ accountId: account.id, feature: MEMBERS, used: members, share: 0 });
     dueBy(account.id, boundariesAfter(account, when)[0]);
     for (const { startsAt, endsAt } of account.memberships)
       for (const edge of [startsAt, endsAt]) dueBy(account.id, edge);

@@ -5,7 +5,7 @@ import type { Catalog, Feature } from "@/lib/domain/catalog/catalog";
 import { poolOf } from "@/lib/domain/contracts/inherit";
 import type { AccountFacts } from "@/lib/domain/entitlements/account-facts";
 import { isCounted, isMetered } from "@/lib/domain/features";
-import { pooledBalance, talliesSince } from "@/lib/domain/usage/balance";
+import { balanceOf, type Tallied, talliesSince } from "@/lib/domain/usage/balance";
 import type { DailyUse } from "@/lib/domain/usage/daily";
 import { DAYS_SHOWN, dailyUse } from "@/lib/domain/usage/daily";
 import type { Use, Uses, UseTally } from "@/lib/domain/usage/use";
@@ -74,25 +74,24 @@ interface Pair {
 /** How each account's use of its feature stands, by one query. An `at` that is left out is now. */
 export async function loadUseOfEach(op: Op, pairs: Pair[], catalog: Catalog, at?: Date): Promise<Use[]> {
   const [now, { timeZone }] = [op.now(), op.rules];
-  const when = at ?? now;
-  const sharersOf = await loadPools(op, pairs, when);
+  const tallied = await loadTallied(op, pairs, catalog, at ?? now);
+  return tallied.map((one) => balanceOf(one, { catalog, timeZone, now, at: at ?? now }));
+}
+
+export async function loadTallied(op: Op, pairs: Pair[], catalog: Catalog, at: Date = op.now()): Promise<Tallied[]> {
+  const sharersOf = await loadPools(op, pairs, at);
   const asked = pairs.map((pair) => {
-    const { feature } = pair;
-    const reckonings = sharersOf(pair).map((account) => ({ account, catalog, timeZone, now, at: when }));
-    const since = reckonings[0] && isMetered(feature) ? talliesSince(reckonings[0], feature) : when;
-    return {
-      feature,
-      reckonings,
-      wanted: reckonings.map(({ account }) => ({ accountId: account.id, feature, since, until: when })),
-    };
+    const [{ feature }, sharers] = [pair, sharersOf(pair)];
+    const reckoning = { account: sharers[0] ?? pair.account, catalog, timeZone: op.rules.timeZone, now: op.now(), at };
+    const since = isMetered(feature) ? talliesSince(reckoning, feature) : at;
+    return { feature, sharers, wanted: sharers.map(({ id }) => ({ accountId: id, feature, since, until: at })) };
   });
   const tallies = await loadTallies(
     op,
     asked.flatMap(({ wanted }) => wanted),
   );
-  return asked.map(({ feature, reckonings }) =>
-    pooledBalance(reckonings, feature, tallies.splice(0, reckonings.length)),
-  );
+  let next = 0;
+  return asked.map(({ feature, sharers }) => ({ feature, sharers, tallies: sharers.map(() => tallies[next++] ?? []) }));
 }
 
 /** For each pair, the account alone, or where a contract shares the amount, the parent and then the children that it covers. */

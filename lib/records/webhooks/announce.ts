@@ -8,7 +8,7 @@ import { boundariesAfter } from "@/lib/domain/entitlements/entitlements-at";
 import { type Resolved, resolve } from "@/lib/domain/entitlements/resolved";
 import { type Op, operation } from "@/lib/kernel/operation/operation";
 import { type Account, loadUnchecked } from "@/lib/records/accounts/load-account";
-import { webhookTask } from "./deliveries";
+import { webhookTask } from "./deliver";
 
 const BATCH = 200;
 
@@ -174,6 +174,8 @@ async function announce(
 
   await insertMany(op.db, announcements, updated, { replacing: "accountId" });
   await insertMany(op.db, deliveries, written);
-  await op.enqueue(...written.map(({ id }) => webhookTask.job({ id, at: now, yields: inBulk })));
+  await op.enqueue(
+    ...written.map(({ id, endpointId: group }) => webhookTask.job({ id, at: now, yields: inBulk, group })),
+  );
   if (written.length > 0) op.refreshPages("admin");
 }

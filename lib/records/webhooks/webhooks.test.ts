@@ -6,16 +6,17 @@ import { startReceiver } from "@/e2e/servers/receiver";
 import { BOUNDS } from "@/lib/base/bounds";
 import { DAY, HOUR } from "@/lib/base/time/span";
 import { catalogSchema } from "@/lib/domain/catalog/schema";
-import { repair } from "@/lib/host/jobs/run-jobs";
+import { announceChanges, repair } from "@/lib/host/jobs/run-jobs";
 import { QUEUE_RULES } from "@/lib/kernel/jobs/queues";
 import { placeHold } from "@/lib/records/accounts/holds";
 import { applyCatalog } from "@/lib/records/catalog/apply-catalog";
 import { apiClient, newKey } from "@/lib/testing/api";
 import { Desk, runDueJobs } from "@/lib/testing/desk";
 import { entitlementsOf, importFile } from "@/lib/testing/imports";
+import { editCatalog } from "@/lib/testing/usage";
 import { demoWorld, must } from "@/lib/testing/world";
 import { replayDeliveries } from "./deliveries";
-import { addEndpoint, removeEndpoint, viewWebhooks } from "./endpoints";
+import { addEndpoint, removeEndpoint, rotateEndpointSecret, switchEndpointOn, viewWebhooks } from "./endpoints";
 import { post } from "./post";
 
 const A_DAY_OF_SSO = { kind: "grant", feature: "sso", days: 1 };
@@ -145,7 +146,7 @@ test("a removed endpoint gets no more, and the log is kept for 30 days", async (
 test("without WEBHOOK_ALLOW_PRIVATE, a private address is refused when it is added, and again when it is connected to", async () => {
   const [world, receiver] = [await demoWorld(), await listening()];
   const { port } = new URL(receiver.url);
-  const posting = { id: "1", secret: "whsec_c2VjcmV0", body: "{}" };
+  const posting = { id: "1", secrets: ["whsec_c2VjcmV0"], body: "{}" };
   for (const host of ["127.0.0.1", "localhost", "2130706433", "[::ffff:127.0.0.1]"]) {
     const url = `https://${host}:${port}/`;
     expect((await addEndpoint(world.operator, { url })).code).toBe("webhook.url-private");
@@ -158,8 +159,9 @@ test("without WEBHOOK_ALLOW_PRIVATE, a private address is refused when it is add
 test("a redirect is not followed", async () => {
   const [receiver, elsewhere] = [await listening(), await listening()];
   receiver.answer = { status: 307, headers: { location: elsewhere.url } };
-  const posting = { id: "1", url: receiver.url, secret: "whsec_c2VjcmV0", body: "{}" };
-  expect([await post(posting, true), elsewhere.received]).toEqual([{ delivered: false, outcome: "Answered 307" }, []]);
+  const posting = { id: "1", url: receiver.url, secrets: ["whsec_c2VjcmV0"], body: "{}" };
+  expect(await post(posting, true)).toMatchObject({ delivered: false, outcome: "Answered 307" });
+  expect(elsewhere.received).toEqual([]);
 });
 
 test("only an admin adds endpoints, and ten at most", async () => {
@@ -171,4 +173,80 @@ test("only an admin adds endpoints, and ten at most", async () => {
   ]);
   for (let count = 1; count < BOUNDS.webhookEndpoints; count++) expect(await add(world.operator)).toBe(undefined);
   expect(await add(world.operator)).toBe("webhook.too-many");
+});
+
+const endpointOf = async (world) =>
+  must(await viewWebhooks(world.operator, { undelivered: false, page: 1 })).endpoints[0];
+
+test("an endpoint that hangs holds up no other", async () => {
+  const { world, receiver } = await subscribed();
+  const hanging = Object.assign(await listening(), { answer: "never" });
+  must(await addEndpoint(world.operator, { url: hanging.url }));
+  for (let seats = 26; seats < 30; seats++) {
+    must(await editCatalog(world, ({ plans }) => plans.map(({ features }) => Object.assign(features, { seats }))));
+    await announceChanges(world.workspace);
+  }
+  const each = (await world.db.$count(deliveries)) / 2;
+  const running = runDueJobs(world);
+  await expect.poll(() => receiver.received.length, { timeout: 12_000 }).toBe(each);
+  expect([each > 20, hanging.received.length < 8]).toEqual([true, true]);
+  await hanging.close();
+  await running;
+}, 30_000);
+
+test("Retry-After pauses the whole endpoint, and 410 switches it off until an admin switches it on", async () => {
+  const { world, receiver, endpointId, events } = await subscribed();
+  const grant = (account) => new Desk(world).apply(account, A_DAY_OF_SSO);
+  receiver.answer = { status: 429, headers: { "retry-after": "120" } };
+  await grant("initech");
+  expect(accountsIn(await events())).toEqual(["initech"]);
+  await grant("hooli");
+  world.advance(119_000);
+  expect(await events()).toEqual([]);
+  receiver.answer = { status: 200 };
+  world.advance(1000);
+  expect(accountsIn(await events())).toEqual(["hooli", "initech"]);
+
+  receiver.answer = { status: 410 };
+  await grant("wayne");
+  expect(accountsIn(await events())).toEqual(["wayne"]);
+  await grant("mueller");
+  expect(await events()).toEqual([]);
+  expect(await new Desk(world, "robin").notices()).toEqual(["A webhook endpoint is not taking events"]);
+  receiver.answer = { status: 200 };
+  world.advance(1000);
+  must(await switchEndpointOn(world.operator, { endpointId }));
+  must(await replayDeliveries(world.operator, {}));
+  expect(accountsIn(await events())).toEqual(["mueller", "wayne"]);
+});
+
+test("the admins are told once of an endpoint that has failed for an hour", async () => {
+  const { world, receiver, events } = await subscribed();
+  receiver.answer = { status: 500 };
+  await new Desk(world).apply("initech", A_DAY_OF_SSO);
+  const told = [];
+  for (const minutes of [0, 59, 1, 60]) {
+    world.advance(minutes * 60_000);
+    await events();
+    told.push((await new Desk(world, "robin").notices()).length);
+  }
+  expect(told).toEqual([0, 0, 1, 1]);
+  receiver.answer = { status: 200 };
+  await events();
+  expect(await endpointOf(world)).toMatchObject({ failingSince: null });
+});
+
+test("after a rotation both secrets verify for a day, and then the new one alone", async () => {
+  const { world, receiver, endpointId, events } = await subscribed();
+  const secret = must(await rotateEndpointSecret(world.operator, { endpointId }));
+  async function sent(account) {
+    await new Desk(world).apply(account, { ...A_DAY_OF_SSO, days: 5 });
+    await runDueJobs(world);
+    const { body, headers } = receiver.received.at(-1);
+    expect(new Webhook(secret).verify(body, headers)).toMatchObject({ data: { account } });
+    return events();
+  }
+  expect(await sent("initech")).toHaveLength(1);
+  world.advance(24 * 3_600_000);
+  await expect(sent("hooli")).rejects.toThrow("No matching signature");
 });

@@ -31,6 +31,8 @@ const FOR_BULK = [
   "discard plans",
   "set local enable_seqscan = off",
   "set local jit = off",
+  // Another import may have the turn.
+  "set local lock_timeout = '9min'",
   // Rough statistics serve until autovacuum comes by.
   "set local default_statistics_target = 10",
 ];
@@ -102,17 +104,19 @@ interface Merge {
   onProgress(rows: number): void;
 }
 
-/** Merges all that is staged in one transaction. A dry run, and a run that finds a fault, do the same work and take it back. */
+/**
+ * Merges all that is staged in one transaction, and takes it back if it finds a fault. A dry run does the same work, but
+ * takes no turn and takes each batch back at once, so it holds up nobody for longer than one batch.
+ */
 export const mergeImport = operation(
   spec("merge"),
   async (
     op,
     { importId, kind, dryRun, onFault, onNote, onProgress }: Merge,
   ): Promise<Result<{ counts: Counts; impact?: Impact }>> => {
-    await takeLock(op.db, "import");
-    await takeLock(op.db, "customers");
-    await op.db.execute(sql`savepoint merging`);
     for (const statement of FOR_BULK) await op.db.execute(sql.raw(statement));
+    if (!dryRun) for (const lock of ["import", "customers"] as const) await takeLock(op.db, lock);
+    await op.db.execute(sql`savepoint merging`);
 
     const counts: Counts = { created: 0, updated: 0, unchanged: 0 };
     const impact = dryRun && !["people", "receipts", "usage"].includes(kind) ? noImpact() : undefined;
@@ -135,15 +139,18 @@ export const mergeImport = operation(
             onFault(fault);
           },
         });
-        op.recordDigests(written);
-        op.record({ type: "import.merged", importId, kind, ...batch });
-        await op.flushRecords();
+        if (dryRun) await op.db.execute(sql`rollback to savepoint merging`);
+        else {
+          op.recordDigests(written);
+          op.record({ type: "import.merged", importId, kind, ...batch });
+          await op.flushRecords();
+        }
         merged += rows;
         onProgress(merged);
       }
     }
     // With several at work, one batch is prepared while the database writes another. All have ended before the transaction does.
-    const atOnce = KIND_BY_NAME[kind].independent ? BATCHES_AT_ONCE : 1;
+    const atOnce = KIND_BY_NAME[kind].independent && !dryRun ? BATCHES_AT_ONCE : 1;
     const ended = await Promise.allSettled(Array.from({ length: atOnce }, mergeBatches));
     for (const end of ended) if (end.status === "rejected") throw end.reason;
 

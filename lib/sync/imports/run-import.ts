@@ -37,7 +37,7 @@ export interface Progress {
   of?: number;
 }
 
-interface Import {
+export interface Import {
   path: string;
   fileName: string;
   options: ImportOptions;

@@ -6,7 +6,13 @@ import { RefusalPage } from "@/components/shell/refusal-page";
 import { pageActor, watching } from "@/lib/http/web/current-actor";
 import { countParam, textParam } from "@/lib/http/web/search-params";
 import { viewWebhooks } from "@/lib/records/webhooks/endpoints";
-import { addEndpointAction, removeEndpointAction, replayAction } from "../actions";
+import {
+  addEndpointAction,
+  removeEndpointAction,
+  replayAction,
+  rotateEndpointAction,
+  switchEndpointOnAction,
+} from "../actions";
 
 export const metadata: Metadata = { title: "Webhooks" };
 
@@ -22,7 +28,13 @@ export default async function WebhooksPage({ searchParams }: PageProps<"/admin/w
       <WebhooksScreen
         {...view.value}
         {...filter}
-        actions={{ add: addEndpointAction, remove: removeEndpointAction, replay: replayAction }}
+        actions={{
+          add: addEndpointAction,
+          remove: removeEndpointAction,
+          replay: replayAction,
+          rotate: rotateEndpointAction,
+          switchOn: switchEndpointOnAction,
+        }}
       />
       <Follow {...watch} />
     </>

@@ -434,7 +434,7 @@ describe("the prompt", () => {
 });
 
 test("tool results that outgrow the context are not sent, and the cause is named", async () => {
-  const calls = Array(12).fill({ name: "get_account", input: { account: "Acme Corp" } });
+  const calls = Array(30).fill({ name: "get_account", input: { account: "Acme Corp" } });
   const { chat, llm } = await llmWorld(() => ({ calls }), { env: { MODEL_CONTEXT_TOKENS: "4096" } });
   expect((await chat.say("Show Acme Corp")).notice).toContain("too small a context");
   expect(llm.requests).toHaveLength(1);

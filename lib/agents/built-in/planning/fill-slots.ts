@@ -157,7 +157,7 @@ function readingsOf(mention: Marked, [slot, ...others]: Slot[], call: ToolCall, 
     const isDescribed = type === "role" && mention.last > mention.first && toolOf(call.tool).effect === "reads";
     return isDescribed && best && best.score - (second?.score ?? 0) >= SCORE.lead ? [best.key] : readings;
   }
-  if (type !== "day") return readings;
+  if (type !== "day") return slot === "money" && mention.countsThings ? [] : readings;
   const today = Date.parse(dayOf(situation.wording.now, situation.wording.timeZone));
   // A period starts on its first day.
   if (slot === "day/start") return (mention.starts ?? readings).slice(0, 1);

@@ -28,6 +28,8 @@ export interface Mention {
   through?: Day[];
   /** For a period that lies ahead, its first day. */
   starts?: Day[];
+  /** For a number: a plural follows it, so it is no sum of money. */
+  countsThings?: boolean;
 }
 
 const TOKEN =

@@ -34,6 +34,8 @@ function matching(
 
 export const WORKING_OUT = /\b(half|third|quarter|twice|double|each|per|plus|minus|times|\d* ?x)\b/i;
 
+const PLURAL = "(?=(?<plural> (?!thanks)[a-z]{3,}s\\b)|)";
+
 /** In this order, since the digits of an id are no amount, and those of a date no number. */
 const FINDERS: Finder[] = [
   matching(/\bcl[\p{Pd}_ ]?\d+\b/giu, () => ({ type: "claim" })),
@@ -50,11 +52,11 @@ const FINDERS: Finder[] = [
   findDates,
   // "One" is a pronoun unless it counts something.
   matching(
-    new RegExp(`(?!one\\b(?! (?:more|extra|additional|hundred|thousand|§)))(?<!\\d:)${NUMERAL}(?![a-z\\d]|:\\d)`, "gi"),
-    (typed) => ({
-      type: "number",
-      readings: readNumeral(typed),
-    }),
+    new RegExp(
+      `(?!one\\b(?! (?:more|extra|additional|hundred|thousand|§)))(?<!\\d:)${NUMERAL}(?![a-z\\d]|:\\d)${PLURAL}`,
+      "gi",
+    ),
+    (typed, { plural }) => ({ type: "number", readings: readNumeral(typed), countsThings: Boolean(plural) }),
   ),
 ];
 

@@ -38,7 +38,7 @@ export async function showMentions(op: Op, person: Held): Promise<ShownMention[]
       mapTexts(value, (text, field) => {
         const isReferredTo = referencesIn(text).some((name) => references[name]?.target === person.email);
         // A bare name in a tool's call or result says nothing that its message does not.
-        const saysSomething = field === "" || field === "text" || (field !== "person" && /\s/.test(text));
+        const saysSomething = ["", "text", "filter"].includes(field) || (field !== "person" && /\s/.test(text));
         if (saysSomething && (isReferredTo || find(text, field).length > 0))
           texts.add(
             replaceEmails(spelledOut(text, references), (email) =>

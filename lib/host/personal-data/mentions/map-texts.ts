@@ -53,5 +53,5 @@ function mapFilter(condition: Condition, replace: (text: string, field: string) 
   if ("all" in condition) return { all: condition.all.map((part) => mapFilter(part, replace)) };
   if ("any" in condition) return { any: condition.any.map((part) => mapFilter(part, replace)) };
   const isTyped = ["name", "account", "parent", "attribute"].includes(condition.field);
-  return isTyped ? { ...condition, values: condition.values.map((one) => replace(one, "query")) } : condition;
+  return isTyped ? { ...condition, values: condition.values.map((one) => replace(one, "filter")) } : condition;
 }

@@ -136,5 +136,6 @@ export const NOT_SEARCHED: [PgColumn, string][] = [
   [tables.securityEvents.address, OF_A_USER],
   [tables.webhookEndpoints.url, SECRET],
   [tables.webhookEndpoints.secret, SECRET],
+  [tables.webhookEndpoints.previousSecret, SECRET],
   [workers.credential, SECRET],
 ];

@@ -1,6 +1,7 @@
+import { toResponse } from "@/lib/http/api/exchange";
 import { evaluateFlags } from "@/lib/http/api/ofrep";
 import { keyActor } from "@/lib/http/web/key-actor";
 
 export async function POST(request: Request): Promise<Response> {
-  return evaluateFlags(await keyActor(request), request);
+  return toResponse(await evaluateFlags(await keyActor(request), request));
 }

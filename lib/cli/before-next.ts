@@ -1,0 +1,82 @@
+import type { IncomingMessage, RequestListener } from "node:http";
+import { logError } from "@/lib/base/process/log";
+import { percentDecoded } from "@/lib/base/text/percent-decoded";
+import { type Answer, type Asked, json } from "@/lib/http/api/exchange";
+import { evaluateFlags } from "@/lib/http/api/ofrep";
+import { answerApiRequest } from "@/lib/http/api/router";
+import { pollKey, unchangedVersions } from "@/lib/http/live/idle-polls";
+import { ROUTE_POLICY, SECURITY_HEADERS } from "@/lib/http/web/security-headers";
+import { type Actor, actorOf } from "@/lib/kernel/operation/actor";
+import { bearerOf } from "@/lib/kernel/operation/key-token";
+import type { Workspace } from "@/lib/kernel/workspace/workspace";
+
+// Next takes longer to route a request than a check takes to answer. These few are handed straight to their routes' own handlers.
+
+const FLAGS = /^\/ofrep\/v1\/evaluate\/flags(?:\/([^/?]+))?(?:\?|$)/;
+const ENTITLEMENTS = /^\/api\/v1\/accounts\/[^/?]+\/entitlements(?:\?|$)/;
+
+/** A body of up to this size is below any limit, and is gathered at once. */
+const SMALL_BYTES = 16 * 1024;
+
+const HEADERS = { ...SECURITY_HEADERS, "Content-Security-Policy": ROUTE_POLICY };
+
+function bodyOf(request: IncomingMessage): Asked["body"] | Promise<Asked["body"]> {
+  if (!(Number(request.headers["content-length"]) <= SMALL_BYTES)) return request.iterator({ destroyOnReturn: false });
+  return new Promise((resolve, reject) => {
+    const chunks: Buffer[] = [];
+    request
+      .on("data", (chunk) => chunks.push(chunk))
+      .on("end", () => resolve(chunks))
+      .on("error", reject);
+  });
+}
+
+async function fromProgram(
+  workspace: Workspace,
+  request: IncomingMessage,
+  handle: (actor: Actor, asked: Asked) => Promise<Answer>,
+): Promise<Answer> {
+  const { method = "", url = "", headers: all } = request;
+  const headers = {
+    get: (name: string) => all[name]?.toString() ?? null,
+    [Symbol.iterator]: () =>
+      Object.entries(all)
+        .map(([name, value]): [string, string] => [name, String(value)])
+        .values(),
+  };
+  const body = method === "GET" ? null : await bodyOf(request);
+  return handle(actorOf(workspace, bearerOf(headers), "api"), { method, url, headers, body });
+}
+
+/** Undefined for a request that is Next's. */
+function answerTo(workspace: Workspace, request: IncomingMessage): Promise<Answer | undefined> | undefined {
+  const { method, url = "" } = request;
+  const flags = method === "POST" && FLAGS.exec(url);
+  if (flags)
+    return fromProgram(workspace, request, (actor, asked) =>
+      evaluateFlags(actor, asked, flags[1] && percentDecoded(flags[1])),
+    );
+  if (method === "POST" ? url === "/api/v1/events" : method === "GET" && ENTITLEMENTS.test(url))
+    return fromProgram(workspace, request, answerApiRequest);
+  if (method !== "GET" || !url.startsWith("/api/version?")) return undefined;
+  return unchangedVersions(workspace, pollKey(request.headers.cookie, url)).then(
+    (versions) => versions && json(versions, 200, { "Cache-Control": "no-store" }),
+  );
+}
+
+export function beforeNext(workspace: Workspace, next: RequestListener): RequestListener {
+  return (request, response) => {
+    const answering = answerTo(workspace, request);
+    if (!answering) return next(request, response);
+    answering
+      .then((answer) => {
+        if (!answer) return next(request, response);
+        const length = answer.body === null ? {} : { "Content-Length": Buffer.byteLength(answer.body) };
+        response.writeHead(answer.status, { ...HEADERS, ...answer.headers, ...length }).end(answer.body);
+      })
+      .catch((error) => {
+        if (!request.destroyed) logError(error, "A request failed");
+        response.destroy();
+      });
+  };
+}
