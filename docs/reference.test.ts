@@ -131,7 +131,7 @@ ${settings()}
 ## Command line
 
 Run \`entitlement-assistant COMMAND\`, or \`npm run -s cli -- COMMAND\` in a clone. \`--help\` explains each option, and
-\`--demo\` chooses the demo's workspace. A failure exits non-zero. On the embedded database, stop the server first.
+\`--demo\` chooses the demo's workspace. A failure exits non-zero.
 
 ${commandLine()}
 `).toMatchFileSnapshot("reference.md");
