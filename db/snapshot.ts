@@ -4,16 +4,17 @@ const SCHEMAS = "('public', 'pgboss')";
 
 /**
  * Keeps a copy of every row inside the database itself, and returns the one statement that puts them back. That
- * passes over a table whose count of rows and newest transaction are as they were.
+ * passes over a table whose count of rows and newest transaction are as they were. Shapes only ever grow, and a
+ * running process keeps them by their ids, so they are left alone.
  */
 export async function takeSnapshot(query: Query): Promise<string> {
   const column = async (statement: string) => (await query(statement)).flatMap(Object.values);
   const tables = await column(
-    `select format('%I.%I', schemaname, relname) from pg_statio_user_tables where schemaname in ${SCHEMAS}`,
+    `select format('%I.%I', schemaname, relname) from pg_statio_user_tables where schemaname in ${SCHEMAS} and relname <> 'shapes'`,
   );
   const sequences = await column(
     `select format('perform setval(''%I.%I'', %s, %L);', schemaname, sequencename, coalesce(last_value, 1), last_value is not null)
-     from pg_sequences where schemaname in ${SCHEMAS}`,
+     from pg_sequences where schemaname in ${SCHEMAS} and sequencename <> 'shapes_id_seq'`,
   );
   const forEachTable = (statement: (table: string, copy: string, mark: string) => string) =>
     `lock table ${tables}; ${tables.map((table, index) => statement(table, `kept.t${index}`, `(select concat(count(*), ' ', max(xmin::text::bigint)) from ${table})`)).join("")}`;

@@ -98,7 +98,7 @@ test("a grant is followed from the account's history to a proof that an outsider
   await expectAccessible(page);
 
   await page.getByRole("link", { name: "Report" }).click();
-  await expect(page.getByRole("region", { name: "Given away" })).toContainText(/Alex130.*Hooli130.*Single sign-on130/);
+  await expect(page.getByRole("region", { name: "Given away" })).toContainText(/Single sign-on130.*Alex130.*Hooli130/);
   await expect(page.getByRole("row", { name: "Quantity within maximum" })).toContainText("10");
   await expectAccessible(page);
 });

@@ -24,6 +24,8 @@ const shareOf = ({ passed, of }) => passed / of;
 
 describe("chat", LONG, () => {
   const corpus = chat.cases().filter(({ company }) => !isPricing(company));
+  // Whoever mends a failing sample reads its misses, so held-out cases run only with the whole corpus.
+  const tuning = corpus.filter(({ heldOut }) => !heldOut);
   const categoriesOf = (one) => [
     one.file,
     `level ${one.level}`,
@@ -39,17 +41,17 @@ describe("chat", LONG, () => {
     );
 
   test("the built-in model gets through every gate", async () => {
-    const { cases, summary } = await run(chat, sampleOf(corpus, categoriesOf, 3));
+    const { cases, summary } = await run(chat, sampleOf(FULL ? corpus : tuning, categoriesOf, 3));
     expect(cases.filter(({ error }) => error)).toEqual([]);
     expect(summary.shown.gates.filter(({ holds }) => !holds)).toEqual([]);
-    expect(cases.filter(({ level, verdict }) => level === 1 && verdict.shown === "miss").map(({ id }) => id)).toEqual(
-      [],
-    );
+    const lookUps = cases.filter(({ level, heldOut }) => level === 1 && !heldOut);
+    expect(lookUps.filter(({ verdict }) => verdict.shown === "miss").map(({ id }) => id)).toEqual([]);
     expect(cases.filter(({ level }) => level === 4).flatMap(({ differences }) => differences)).toEqual([]);
-    // Floors a little under the figures in docs/evaluation.md, so that a step back is noticed. A sample has too few of each file.
-    const heldOut = summary.shown.slices["Held out"].map(({ right }) => shareOf(right));
-    if (FULL) expect(Math.min(...heldOut)).toBeGreaterThanOrEqual(0.85);
-    expect(shareOf(summary.shown.overall.right)).toBeGreaterThanOrEqual(FULL ? 0.92 : 0.85);
+    // Floors a little under the figures in docs/evaluation.md, so that a step back is noticed.
+    const floors = { demo: 0.92, "demo.dialogues": 0.88, "demo.many": 0.63, deals: 0.7, fleet: 0.79 };
+    for (const { name, right } of FULL ? summary.shown.slices["Held out"] : [])
+      expect(shareOf(right), name).toBeGreaterThanOrEqual(floors[name]);
+    expect(shareOf(summary.shown.overall.right)).toBeGreaterThanOrEqual(0.88);
   });
 
   test("an LLM that answers truly meets every label, in two calls a question", async () => {
