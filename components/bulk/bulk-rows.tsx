@@ -72,7 +72,12 @@ export function BulkRows({
               {
                 heading: "Account",
                 className: "align-top sm:w-56",
-                cell: ({ accountId, name }) => <AccountLink id={accountId} name={name} />,
+                cell: ({ accountId, name, externalId }) => (
+                  <>
+                    <AccountLink id={accountId} name={name} />
+                    <bdi className="wrap-anywhere block text-muted text-xs">{externalId}</bdi>
+                  </>
+                ),
               },
               {
                 heading: "Outcome",

@@ -3,6 +3,7 @@ import type { ReactNode } from "react";
 import { Panel, PanelRow } from "@/components/panels/panel";
 import { Misses } from "@/components/queries/misses";
 import { PageBody, PageHeader } from "@/components/shell/page-header";
+import { Badge } from "@/components/ui/badge";
 import { buttonClass } from "@/components/ui/button";
 import { Notice } from "@/components/ui/notice";
 import { Time } from "@/components/ui/time";
@@ -33,6 +34,7 @@ export function BulkScreen({
   const header = (
     <>
       <BulkBadge large bulk={bulk} now={wording.now} />
+      {view.undoId && <Badge large>Has an undo</Badge>}
       <span className="min-w-0 flex-1 basis-48 font-medium">{requestTitle(bulk.request, wording)}</span>
     </>
   );
@@ -60,9 +62,8 @@ export function BulkScreen({
                 From {formatDate(startsAt, wording.timeZone)} through {formatLastDay(endsAt, wording.timeZone)}, once
                 for each account
                 <p className="text-muted">
-                  {decidedAt
-                    ? "It looks for newcomers every five minutes."
-                    : "Those who match later get it too. The figures are for those who match now."}
+                  {!decidedAt && "Those who match later get it too. The figures are for those who match now."}
+                  {state === "running" && "It looks for newcomers every five minutes."}
                 </p>
               </PanelRow>
             )}

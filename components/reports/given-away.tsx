@@ -41,7 +41,7 @@ export function GivenAway({ given, entries }: Pick<Report, "given"> & { entries?
               Changes: formatNumber(inAll.changes),
               "Days given": formatNumber(inAll.days),
               Accounts: formatNumber(given.accounts),
-              Worth: worthOf(inAll) || "None",
+              Worth: worthOf(inAll) || (inAll.unpriced > 0 ? "No price" : "None"),
             }}
           />
           <div className="p-4">

@@ -41,6 +41,9 @@ test.each([
   ["Who has left Acme Corp?", /Dan Petrov left on 4 June 2031\.$/],
   ["Which accounts are not on the Free plan?", /^I found 7 accounts not on Free/],
   ["which accounts are not on Free?", /^I found 7 accounts not on Free/],
+  ["how many accounts are on Pro or Business?", /^I found 5 accounts on Pro or Business/],
+  ["list the accounts that are not on Free or Pro", /^I found 4 accounts not on Free or Pro/],
+  ["which accounts are using more than 2 seats?", /^I found 1 account whose use of seats /],
   ["how many accounts do we have?", /^I found 9 accounts: 3 on Pro, 2 on Business, 2 on Free and 2 on no plan\.$/],
   [
     "who isn't an admin at Acme Corp?",

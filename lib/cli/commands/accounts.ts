@@ -27,15 +27,18 @@ export const accountsCommand = new Command("accounts")
       const query = { where, ...rest };
       // No server may be running, and a query waits only for a little of the projection.
       await projectAccounts(actor.workspace);
+      const found = required(
+        await queryAccounts(actor, {
+          body: { ...query, limit: csv || (query.group && !json) ? 0 : MOST_PRINTED, offset: 0 },
+        }),
+      );
+      if (json && !csv) return console.log(JSON.stringify(found));
+      for (const { entry, matches } of found.unmatched) console.error(`“${entry}” matches ${matches}.`);
       if (csv) {
         for await (const chunk of required(await accountsAsCsv(actor, query)))
           if (!process.stdout.write(chunk)) await once(process.stdout, "drain");
         return;
       }
-      const found = required(
-        await queryAccounts(actor, { body: { ...query, limit: query.group && !json ? 0 : MOST_PRINTED, offset: 0 } }),
-      );
-      if (json) return console.log(JSON.stringify(found));
 
       const summed = ({ accounts, total }: Sum) =>
         [count(accounts, "account"), total && totalPhrase(total)].filter(Boolean).join(", ");
@@ -49,6 +52,5 @@ export const accountsCommand = new Command("accounts")
         `${summed({ accounts: found.count, total: found.total })}.${found.nextOffset ? " --csv prints them all." : ""}`,
       );
       if (found.unknown > 0) console.log(unknownUseSentence(found.unknown));
-      for (const { entry, matches } of found.unmatched) console.error(`“${entry}” matches ${matches}.`);
     }),
   );

@@ -4,7 +4,7 @@ import { valuePhrase, type Wording } from "@/lib/domain/entitlements/wording";
 import type { Bulk, BulkTotals, RowState } from "./bulk";
 
 export const ROW_STATES: Record<RowState, string> = {
-  included: "Included",
+  included: "To change",
   applied: "Applied",
   skipped: "Skipped",
   "left-out": "Left out",

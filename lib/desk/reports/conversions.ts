@@ -21,15 +21,18 @@ export interface Judged {
   subject: string;
   reached: Value | null;
   shape: number;
-  isRunning: boolean;
+  /** `open` has begun, and has not been over for longer than the grace. */
+  stage: "upcoming" | "open" | "closed";
 }
 
 /** The columns of `Judged` for a gift `g`, and the join that they take. */
 export function judgedSql(op: Op): { columns: SQL; join: SQL } {
   const now = timestamptz(op.now());
-  const then = sql`least(${now}, g.ends_at + make_interval(days => ${GRACE_DAYS}::int))`;
+  const closesAt = sql`g.ends_at + make_interval(days => ${GRACE_DAYS}::int)`;
+  const then = sql`least(${now}, ${closesAt})`;
+  const stage = sql`case when g.ends_at - g.days * interval '24 hours' > ${now} then 'upcoming' when ${closesAt} > ${now} then 'open' else 'closed' end`;
   return {
-    columns: sql`g.kind, g.subject, g.reached, s.shape, g.ends_at > ${now} as "isRunning"`,
+    columns: sql`g.kind, g.subject, g.reached, s.shape, ${stage} as stage`,
     join: sql`account_stretches s on g.ends_at is not null and s.account_id = g.account_id and ${coversSql("s", then)}`,
   };
 }
@@ -39,8 +42,9 @@ export async function loadJudge(op: Op): Promise<Result<(gift: Judged) => Outcom
   if (behind) return behind;
   const catalog = await op.catalog();
   const snapshots = await loadSnapshots(op, catalog);
-  return ok(({ kind, subject, reached, shape, isRunning }) => {
-    const own = snapshots.get(shape)?.withoutGifts();
+  return ok(({ kind, subject, reached, shape, stage }) => {
+    const snapshot = snapshots.get(shape);
+    const own = snapshot?.withoutGifts();
     const [feature, paid] = [
       byKey(catalog.features, subject),
       own?.standing.covering.find(({ source }) => source !== "free"),
@@ -51,7 +55,12 @@ export async function loadJudge(op: Op): Promise<Result<(gift: Judged) => Outcom
       kind === "grant"
         ? feature && has !== undefined && compareValues(catalog, feature, has, reached ?? undefined) >= 0
         : paid && rankOf(paid.plan) >= rankOf(subject);
-    return isPaid ? "paid" : isRunning ? "running" : "unpaid";
+    // It may have been revoked or extended, so its own last day says little.
+    const isHeld =
+      kind === "grant"
+        ? snapshot?.account.grants.some((grant) => grant.feature === subject && !grant.paid)
+        : snapshot?.standing.covering.some(({ plan, source }) => plan === subject && source === kind);
+    return isPaid ? "paid" : stage === "upcoming" || (stage === "open" && isHeld) ? "running" : "unpaid";
   });
 }
 

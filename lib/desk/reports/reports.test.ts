@@ -77,6 +77,19 @@ test("a trial or a grant became paid if the account pays for as much within 30 d
   ]);
 });
 
+test("a grant is running once it is extended past its first end, and not once it is revoked", async () => {
+  const world = await demoWorld();
+  const alex = new Desk(world);
+  const outcomes = async () => must(await viewReport(world.as("drew"), { days: 90 })).conversions;
+  await alex.apply("hooli", { kind: "grant", feature: "sso", days: 2 });
+  await alex.apply("hooli", { kind: "extend", target: "grant", feature: "sso", days: 5 });
+  world.advance(3 * DAY);
+  expect(await outcomes()).toMatchObject([{ unpaid: 0, running: 1 }]);
+  await alex.apply("mueller", { kind: "grant", feature: "sso", days: 5 });
+  await alex.apply("mueller", { kind: "revoke", target: "grant", feature: "sso" });
+  expect(await outcomes()).toMatchObject([{ unpaid: 1, running: 1 }]);
+});
+
 test("what stopped customers counts each account once for each feature and cause", async () => {
   const world = await demoWorld();
   const chat = new Chat(world);

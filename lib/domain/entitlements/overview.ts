@@ -107,6 +107,12 @@ export function nextEnd(account: AccountFacts, at: Date): TimelineSpan | undefin
     .sort((a, b) => String(a.endsAt).localeCompare(String(b.endsAt)))[0];
 }
 
+/** The same for a past instant, at which nothing was known of what began later. */
+export function nextEndThen(account: AccountFacts, at: Date): TimelineSpan | undefined {
+  const begun = <Row extends Span>(rows: Row[]) => rows.filter(({ startsAt }) => !startsAt || startsAt <= at);
+  return nextEnd({ ...account, terms: begun(account.terms), grants: begun(account.grants) }, at);
+}
+
 const signedAs = ({ contract }: Term): { contract?: string; inherited?: true } =>
   contract ? { contract: contract.reference, ...(contract.parentId && { inherited: true }) } : {};
 

@@ -142,5 +142,5 @@ function unknown(name: string, typed: string, choices: Choice[]): Refusal {
   const some = choices.slice(0, MOST_NAMED).map((one) => (isId(one.key) ? one.name : one.key));
   const more = choices.length > MOST_NAMED ? [`${choices.length - MOST_NAMED} more`] : [];
   const instead = some.length > 0 ? `It can be ${oneOf([...some, ...more])}.` : "There is nothing to choose from.";
-  return invalid(`${name} has no “${oneLine(typed, 40)}”. ${instead}`);
+  return invalid(`The field “${name}” does not know “${oneLine(typed, 40)}”. ${instead}`);
 }

@@ -68,7 +68,7 @@ test.each([
   [{ where: "pro accounts" }, "cannot be read from “pro accounts”"],
   [{ where: "tier:gold" }, "There is no field “tier”"],
   [{ where: "constructor:x" }, "There is no field"],
-  [{ where: "plan:gold" }, "plan has no “gold”. It can be free, pro, business or enterprise."],
+  [{ where: "plan:gold" }, "The field “plan” does not know “gold”. It can be free, pro, business or enterprise."],
   [{ where: "value>5" }, "needs a name after a dot"],
   [{ where: "plan>pro" }, "cannot be compared like that"],
   [{ where: "value.seats>1,000" }, "no comma"],

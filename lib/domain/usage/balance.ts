@@ -52,7 +52,7 @@ export const balanceOf = ({ feature, sharers, tallies }: Tallied, when: Omit<Rec
   );
 
 /** The first account's allowance against the use of all, each with its own tallies. */
-export function pooledBalance([own, ...others]: Reckoning[], feature: Feature, tallies: UseTally[][]): Use {
+function pooledBalance([own, ...others]: Reckoning[], feature: Feature, tallies: UseTally[][]): Use {
   if (!own) throw new Error("A balance is some account's");
   if (others.length === 0) return balanceAt(own, feature, tallies[0] ?? []);
   if (isMetered(feature))

@@ -1,5 +1,6 @@
 import { sql } from "drizzle-orm";
 import { expect, onTestFinished, test } from "vitest";
+import { latch } from "@/e2e/servers/scripted-llm/script";
 import { DAY, MINUTE } from "@/lib/base/time/span";
 import { projectAccounts } from "@/lib/host/jobs/run-jobs";
 import { memoryOf } from "@/lib/records/checks/last-known";
@@ -13,14 +14,14 @@ import { readEntitlements } from "./reads";
 
 /** No read of an account gets an answer until the function that this returns is called. */
 async function silence({ db }) {
-  const [locked, released] = [Promise.withResolvers(), Promise.withResolvers()];
+  const [locked, released] = [latch(), latch()];
   const holding = db.transaction(async (tx) => {
     await tx.execute(sql`lock table accounts in access exclusive mode`);
-    locked.resolve();
-    await released.promise;
+    locked.open();
+    await released.opened;
   });
-  await locked.promise;
-  const end = () => Promise.resolve(released.resolve()).then(() => holding);
+  await locked.opened;
+  const end = () => Promise.resolve(released.open()).then(() => holding);
   onTestFinished(end);
   return end;
 }

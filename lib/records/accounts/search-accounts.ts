@@ -2,7 +2,7 @@ import { BOUNDS } from "@/lib/base/bounds";
 import { ok, refuse } from "@/lib/base/result";
 import { planAt } from "@/lib/domain/catalog/plan-versions";
 import { seatsInUse } from "@/lib/domain/entitlements/account-facts";
-import { nextEnd } from "@/lib/domain/entitlements/overview";
+import { nextEnd, nextEndThen } from "@/lib/domain/entitlements/overview";
 import { standingAt } from "@/lib/domain/entitlements/standing";
 import { QUERY_PARTS, type QueryText } from "@/lib/domain/queries/query";
 import { withSearch } from "@/lib/domain/queries/syntax";
@@ -56,7 +56,7 @@ export const searchAccounts = operation(
           externalId: account.externalId,
           seatsInUse: open?.asOf ? undefined : seatsInUse(account, at),
           asOf: planAt(account, wording.catalog, standing.plan ?? "", at)?.asOf,
-          nextEnd: nextEnd(account, at),
+          nextEnd: (open?.asOf ? nextEndThen : nextEnd)(account, at),
           figures: figures?.rows[index] ?? [],
         };
       }),

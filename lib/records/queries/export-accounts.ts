@@ -2,7 +2,7 @@ import { ok } from "@/lib/base/result";
 import { dayOf } from "@/lib/base/time/calendar";
 import { later } from "@/lib/base/time/span";
 import { nameOf } from "@/lib/domain/catalog/catalog";
-import { nextEnd } from "@/lib/domain/entitlements/overview";
+import { nextEnd, nextEndThen } from "@/lib/domain/entitlements/overview";
 import { standingAt } from "@/lib/domain/entitlements/standing";
 import { STATE_LABELS } from "@/lib/domain/entitlements/wording";
 import { refusalOf } from "@/lib/domain/policy";
@@ -46,7 +46,7 @@ export const exportPage = operation(
     return ok(
       accounts.map((account, index) => {
         const { plan, state } = standingAt(account, catalog, asked.at);
-        const end = nextEnd(account, asked.at)?.endsAt;
+        const end = (asked.asOf ? nextEndThen : nextEnd)(account, asked.at)?.endsAt;
         const lastDay = end ? dayOf(later(new Date(end), -1), timeZone) : "";
         return [
           account.name,

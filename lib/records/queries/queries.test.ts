@@ -142,6 +142,17 @@ test("an export has the query's own columns, and a name stays text", async () =>
   expect(await accountsAsCsv(world.as("robin"), {})).toMatchObject({ code: "policy.roles" });
 });
 
+test("a past day's rows name no end of what began later", async () => {
+  const world = await demoWorld();
+  await new Desk(world).apply("initech", { kind: "grant", feature: "sso", days: 2 });
+  const lastDay = async (at) =>
+    (await textOf(must(await accountsAsCsv(world.as("alex"), { where: "account:initech", at }))))
+      .trim()
+      .split(",")
+      .at(-1);
+  expect([await lastDay(undefined), await lastDay("2031-05-01")]).toEqual([expect.stringMatching(/^"2031-06/), '""']);
+});
+
 test("a view is its owner's until it is shared, and saving its name again replaces it", async () => {
   const world = await demoWorld();
   const save = (view) =>

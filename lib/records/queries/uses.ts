@@ -18,7 +18,7 @@ export const MEMBERS = "#members";
 export type UseRow = typeof accountUses.$inferSelect;
 
 /** In percent. It is 0 where there is no allowance to come near, as for `hasReached`. */
-export const shareOf = ({ used, limit }: Use): number => (used && limit ? times(used, 100) / sizeOf(limit) : 0);
+const shareOf = ({ used, limit }: Use): number => (used && limit ? times(used, 100) / sizeOf(limit) : 0);
 
 /** The accounts' known use, now or at an instant, and for each account when the clock next bears on it. */
 export async function workOutUses(

@@ -21,7 +21,7 @@ const GONE = 410;
 
 export const FAILING_ENDPOINT: Worded = {
   title: "A webhook endpoint is not taking events",
-  body: "It has failed for an hour, or has said that it is gone.",
+  body: "Webhooks shows which one, and why. Once it works again, replay what it missed.",
   path: "/admin/webhooks",
 };
 

@@ -1,10 +1,10 @@
+import { clearlyMeant } from "@/lib/agents/built-in/reading/link";
 import { WORKING_OUT } from "@/lib/agents/built-in/reading/values";
 import { FILTER_ARGUMENTS } from "@/lib/agents/tools/shared/filter-arguments";
 import { fold, foldedWords } from "@/lib/base/text/fold";
 import { findNamed } from "@/lib/domain/catalog/find-named";
 import type { Arguments } from "@/lib/domain/input/command";
-import { ANY, allOfThese, type Condition } from "@/lib/domain/queries/query";
-import { filterText } from "@/lib/domain/queries/syntax";
+import { ANY, type Condition } from "@/lib/domain/queries/query";
 import type { Sense } from "../reading/read-message";
 import type { Marked } from "./fill-slots";
 import type { Situation } from "./plan";
@@ -14,9 +14,9 @@ import type { Situation } from "./plan";
 const NEGATIONS = ["not", "non", "except", "excluding", "outside", "but", "without", "aren", "isn"];
 const CUSTOMERS = /^(accounts?|customers?|clients?|ones)$/;
 
-/** A filter for the attributes' options that a message names, and for "my accounts", with the words that it rests on. */
+/** Tests for the attributes' options that a message names, and for "my accounts", with the words that they rest on. */
 export function attributesIn({ message: { text }, wording: { attributes = [], catalog } }: Situation): {
-  where?: string;
+  tests: Condition[];
   named: string[];
 } {
   const words = foldedWords(text);
@@ -45,7 +45,28 @@ export function attributesIn({ message: { text }, wording: { attributes = [], ca
     words.some((word, index) => word === "my" && words.slice(index + 1, index + 3).some((next) => CUSTOMERS.test(next)))
   )
     tests.push({ any: owners.map(({ key }) => ({ field: "attribute", key, operator: ":", values: ["me"] })) });
-  return { where: filterText(allOfThese(tests)) || undefined, named };
+  return { tests, named };
+}
+
+/** Plans that are listed together, as in "Pro or Business", are one test. A plan by itself has an argument. */
+export function plansListedIn(mentions: Marked[], { message }: Situation): { tests: Condition[]; listed: Marked[] } {
+  const plans = mentions.filter(({ type, matches = [] }) => type === "plan" && clearlyMeant(matches));
+  const isPair = (a?: Marked, b?: Marked) =>
+    a &&
+    b &&
+    ["", "or ", "and ", "nor "].some((link) => fold(message.text).includes(`${fold(a.text)} ${link}${fold(b.text)}`));
+  const listed = plans.filter((one, index) => isPair(plans[index - 1], one) || isPair(one, plans[index + 1]));
+  const [first] = listed;
+  if (!first) return { tests: [], listed };
+  const values = listed.flatMap(({ matches = [] }) => clearlyMeant(matches) ?? []);
+  const test = { field: "plan", operator: ":" as const, values };
+  return { tests: [first.mark === "not" || first.isNegated ? { not: test } : test], listed };
+}
+
+/** A comparison is of the allowance, unless the message speaks of use. */
+export function comparisonIn({ message }: Situation, { having }: Arguments): Arguments {
+  const isOfUse = /^(more|less)-than$/.test(String(having)) && /\bus(ing|ed|es|age)\b/i.test(message.text);
+  return isOfUse ? { having: `uses-${having}` } : {};
 }
 
 /** "Those" are the accounts of the last list, or of the last bulk change. */

@@ -7,6 +7,8 @@ import { featuresSharingWords } from "@/lib/domain/catalog/find-feature";
 import { featurePhrase } from "@/lib/domain/entitlements/wording";
 import { isCounted, takesNumber } from "@/lib/domain/features";
 import type { Arguments } from "@/lib/domain/input/command";
+import { allOfThese } from "@/lib/domain/queries/query";
+import { filterText } from "@/lib/domain/queries/syntax";
 import { type ToolCall, type ToolName, toolOf } from "../../tools";
 import { clearlyMeant, SCORE } from "../reading/link";
 import type { Sense } from "../reading/read-message";
@@ -23,7 +25,16 @@ import {
   type Marked,
   termsIn,
 } from "./fill-slots";
-import { amongMany, attributesIn, isForMany, lastFilter, narrowing, stateIn } from "./many-accounts";
+import {
+  amongMany,
+  attributesIn,
+  comparisonIn,
+  isForMany,
+  lastFilter,
+  narrowing,
+  plansListedIn,
+  stateIn,
+} from "./many-accounts";
 import { joined, offerOf, type Situation, shown, type TurnPlan } from "./plan";
 
 const MOST_CALLS = 4;
@@ -69,11 +80,12 @@ export function planCall(
   // An account that is the other one, such as the parent, is not also the one to change where it is named again.
   const takesOther = Object.values(slots).some((own) => own.includes("account/other"));
   const other = takesOther ? mentions.find(({ type, mark }) => type === "account" && mark === "other") : undefined;
-  const attributes = slots.where ? attributesIn(situation) : { named: [] };
+  const attributes = slots.where ? attributesIn(situation) : { tests: [], named: [] };
+  const plans = slots.where ? plansListedIn(mentions, situation) : { tests: [], listed: [] as Marked[] };
   const { taken, left } = assign(
     tool,
     mentions
-      .filter((one) => one === other || one.text !== other?.text)
+      .filter((one) => (one === other || one.text !== other?.text) && !plans.listed.includes(one))
       .filter((one) => !attributes.named.some((option) => ` ${fold(one.text)} `.includes(` ${option} `)))
       .map((one) => (tool === "prepare_bulk" ? amongMany(one, mentions, situation) : one))
       .map((one) => (isRuledOut(one) ? { ...one, mark: "not" } : one)),
@@ -107,6 +119,7 @@ export function planCall(
   if (isForMany(tool))
     Object.assign(
       said,
+      comparisonIn(situation, said),
       stateIn(situation, {
         change: earlier.change,
         ...Object.fromEntries(Object.entries(said).filter(([, value]) => value)),
@@ -118,7 +131,8 @@ export function planCall(
         0,
         argument === "text" ? BOUNDS.noteCharacters : BOUNDS.searchCharacters,
       );
-    else if (own.includes("attributes")) said[argument] = attributes.where;
+    else if (own.includes("attributes"))
+      said[argument] = filterText(allOfThese([...plans.tests, ...attributes.tests])) || undefined;
     else if (own.includes("accounts"))
       said[argument] =
         mentions.flatMap((one) => (one.type === "account" && isWanted(one) ? one.readings[0] : [])).join(";") ||

@@ -26,6 +26,8 @@ const HAVING = [
   "used-up",
   "more-than",
   "less-than",
+  "uses-more-than",
+  "uses-less-than",
   "total",
   "earlier-version",
 ] as const;
@@ -52,8 +54,8 @@ const is = (field: string, value: string): Test => ({ field, operator: ":", valu
 
 function havingTest({ having = "has", threshold }: FilterArguments, key: string | undefined): Condition | undefined {
   const use = (percent: number): Test => ({ field: "used", key, operator: ">=", values: [`${percent}%`] });
-  const amount = (operator: "<" | ">") =>
-    key && threshold !== undefined ? { field: "value", key, operator, values: [String(threshold)] } : undefined;
+  const amount = (operator: "<" | ">", field = "value") =>
+    key && threshold !== undefined ? { field, key, operator, values: [String(threshold)] } : undefined;
   return {
     has: key ? is("has", key) : undefined,
     lacks: key ? { not: is("has", key) } : undefined,
@@ -64,6 +66,8 @@ function havingTest({ having = "has", threshold }: FilterArguments, key: string 
     "used-up": use(100),
     "more-than": amount(">"),
     "less-than": amount("<"),
+    "uses-more-than": amount(">", "used"),
+    "uses-less-than": amount("<", "used"),
     total: key ? EVERYONE : undefined,
     "earlier-version": allOfThese([is("version", "earlier"), ...(key ? [is("has", key)] : [])]),
   }[having];
