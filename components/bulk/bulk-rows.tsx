@@ -89,7 +89,7 @@ export function BulkRows({
                   </Badge>
                 ),
               },
-              { heading: "Before and after", cell: (row) => <Effect {...row} /> },
+              { heading: "Before and after", className: "align-top", cell: (row) => <Effect {...row} /> },
               { heading: "Take out", unlabelled: true, className: "w-px py-1.5! align-top", cell: toggle },
             ]}
           />
