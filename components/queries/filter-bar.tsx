@@ -14,12 +14,10 @@ import { allOfThese, type Condition, partsOf, type QueryText } from "@/lib/domai
 import { readQuery } from "@/lib/domain/queries/read-query";
 import { filterText } from "@/lib/domain/queries/syntax";
 import { conditionPhrase } from "@/lib/domain/queries/wording";
-import { chipClass } from "./chip";
+import { chipClass, filterFormClass } from "./chip";
 import { TestForm, testIn } from "./test-form";
 
 type Open = number | "new" | "text" | "list" | undefined;
-
-const formClass = "flex flex-wrap items-end gap-2 border-b bg-sunken px-5 py-3";
 
 /** The filter as chips, each of which opens its own form. It is kept in the address. */
 export function FilterBar({
@@ -114,7 +112,7 @@ export function FilterBar({
       {open === "text" && (
         <ActionForm
           button="Apply"
-          className={formClass}
+          className={filterFormClass}
           action={async (fields) => {
             const typed = readQuery(fields, words);
             if (typed.ok) show(typed.value.where);
@@ -134,7 +132,7 @@ export function FilterBar({
       {open === "list" && (
         <ActionForm
           button="Use this list"
-          className={formClass}
+          className={filterFormClass}
           action={keeping(saveList, ({ listId }) =>
             showParts([...parts, { field: "list", operator: ":", values: [listId] }]),
           )}

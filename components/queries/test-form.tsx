@@ -11,6 +11,7 @@ import { ANY, type Condition, isTest, OPERATORS, type Operator, type Test } from
 import { readQuery } from "@/lib/domain/queries/read-query";
 import { filterText } from "@/lib/domain/queries/syntax";
 import { OPERATOR_WORDS } from "@/lib/domain/queries/wording";
+import { filterFormClass } from "./chip";
 
 const HINTS = { number: "50", use: "80%, an amount, or unknown", day: "30d, or 2027-01-31", text: "", id: "" };
 
@@ -60,12 +61,7 @@ export function TestForm({
   }
 
   return (
-    <form
-      method="post"
-      aria-label="Filter"
-      onSubmit={submit}
-      className="flex flex-wrap items-end gap-2 border-b bg-sunken px-5 py-3"
-    >
+    <form method="post" aria-label="Filter" onSubmit={submit} className={filterFormClass}>
       <SelectField
         label="Accounts"
         value={String(test.not)}

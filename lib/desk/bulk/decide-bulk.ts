@@ -77,10 +77,13 @@ export const confirmBulk = operation(
   }),
 );
 
+/** The whole is of no one account. Each row's is asked about when it is applied. */
+const ANY_ACCOUNT = { resource: { restricted: false } };
+
 /** Whatever the policies say, its author is never among them. */
 export async function approversOfBulk(op: Op, { authorId }: Pick<Bulk, "authorId">): Promise<Colleague[]> {
   const asking = { preparedBy: authorId, confirmedBy: authorId };
-  return (await approversOf(op, asking, { resource: { restricted: false } })).filter(({ id }) => id !== authorId);
+  return (await approversOf(op, asking, ANY_ACCOUNT)).filter(({ id }) => id !== authorId);
 }
 
 /** With a `denial`, it is a no. */
@@ -88,7 +91,7 @@ export const decideBulk = operation(
   spec("decide"),
   onBulk(async (op, bulk, { denial }: { denial?: string }) => {
     const asking = { preparedBy: bulk.authorId, confirmedBy: bulk.authorId };
-    const forbidden = refusalOf(op.decide(decisionQuestion(asking, { resource: { restricted: false } })));
+    const forbidden = refusalOf(op.decide(decisionQuestion(asking, ANY_ACCOUNT)));
     if (forbidden) return forbidden;
     if (bulk.authorId === op.principal.id)
       return refuse("policy.no-self-approval", "A bulk change takes a second person.");

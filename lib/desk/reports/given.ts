@@ -46,7 +46,7 @@ async function groupsOf(
   key: SQL,
   { limit = null as number | null, least = 1 } = {},
 ): Promise<Group[]> {
-  const found = await queryRows<Group>(
+  return queryRows<Group>(
     op.db,
     sql`select key, key as label, sum(changes)::int as changes, sum(days)::float8 as days, sum(units)::float8 as units,
         coalesce(sum(changes) filter (where currency is null), 0)::int as unpriced, min(sample) as sample,
@@ -58,7 +58,6 @@ async function groupsOf(
       ) by_currency
       group by key having sum(changes) >= ${least} order by ${least > 1 ? sql`changes desc,` : sql``} days desc, changes desc, key limit ${limit}`,
   );
-  return found;
 }
 
 /** What was given away in a period, in all and by each thing that it can be told apart by. */

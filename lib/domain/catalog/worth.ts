@@ -25,7 +25,8 @@ export function worthOfTerm(
   const [given, paid] = [plan, paidPlan].map((key) => byKey(catalog.plans, key)?.price);
   if (!given) return undefined;
   const less = paid?.currency === given.currency ? costOf(paid, seats, days).amount : 0;
-  return rounded({ ...costOf(given, seats, days), amount: costOf(given, seats, days).amount - less });
+  const cost = costOf(given, seats, days);
+  return rounded({ ...cost, amount: cost.amount - less });
 }
 
 /** By the cheapest add-on that gives the feature and nothing else. A top-up is used once, so its days do not count. */

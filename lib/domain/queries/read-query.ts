@@ -1,5 +1,5 @@
 import { isId } from "@/lib/base/is-id";
-import { ok, type Refusal, type Result, refuse } from "@/lib/base/result";
+import { ok, type Refusal, type Result } from "@/lib/base/result";
 import { fold } from "@/lib/base/text/fold";
 import { readNumber } from "@/lib/base/text/numbers";
 import { oneLine, oneOf } from "@/lib/base/text/phrases";
@@ -7,12 +7,10 @@ import { isDay } from "@/lib/base/time/calendar";
 import { compact } from "@/lib/domain/catalog/find-feature";
 import { type Choice, FIELDS, fieldOf, type Operand, type Vocabulary } from "./fields";
 import { type AccountQuery, ANY, type Condition, isTest, negated, type Path, type QueryText, type Test } from "./query";
-import { parseFilter, parsePath, pathText } from "./syntax";
+import { invalid, parseFilter, parsePath, pathText } from "./syntax";
 
 const MOST_NAMED = 8;
 const MOST_DAYS_AHEAD = 3650;
-
-const invalid = (message: string) => refuse("query.invalid", message);
 
 /** Reads a query's text, and turns every name in it into its key. */
 export function readQuery({ where = "", sort, group, total }: QueryText, words: Vocabulary): Result<AccountQuery> {

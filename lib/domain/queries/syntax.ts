@@ -1,5 +1,5 @@
 import { BOUNDS } from "@/lib/base/bounds";
-import { ok, type Result, refuse } from "@/lib/base/result";
+import { ok, type Refusal, type Result, refuse } from "@/lib/base/result";
 import { oneLine } from "@/lib/base/text/phrases";
 import {
   allOfThese,
@@ -21,7 +21,7 @@ const WORD = /[()]|(?:and|or|not)(?![\w.-])|-(?=[\w(])/iy;
 
 type Token = Condition | string;
 
-const invalid = (message: string) => refuse("query.invalid", message);
+export const invalid = (message: string): Refusal => refuse("query.invalid", message);
 
 export function parsePath(text: string): Path {
   const [field = "", ...key] = text.trim().split(".");

@@ -53,9 +53,8 @@ export async function evaluateFlags(actor: Actor, request: Asked, key?: string):
     return failure("INVALID_CONTEXT", "targetingKey must be an account's external id, as a string.");
 
   const resolved = await checkFlags(actor, externalId.data, key);
-  if (!resolved.ok) {
+  if (!resolved.ok)
     return statusOf(resolved) === 404 ? failure("INVALID_CONTEXT", resolved.message) : problemAnswer(resolved);
-  }
 
   const { staleness } = resolved.value;
   const flags = resolved.value.flags

@@ -9,6 +9,7 @@ import type { Feature } from "@/lib/domain/catalog/catalog";
 import { projected } from "@/lib/domain/entitlements/end-subscription";
 import { type Op, operation } from "@/lib/kernel/operation/operation";
 import { UNKNOWN_ACCOUNT } from "@/lib/records/accounts/load-account";
+import { coversSql } from "@/lib/records/queries/open-query";
 import { MEMBERS } from "@/lib/records/queries/uses";
 import { loadTallied, type Metered } from "@/lib/records/usage/load-use";
 import { type Known, memoryOf } from "./last-known";
@@ -79,7 +80,7 @@ async function countMembers(op: Op, id: string): Promise<number | null> {
     op.db,
     sql`select case when exists (select from stale_accounts where account_id = ${id} and (use_due_at is null or use_due_at <= ${now}))
       then (select count(distinct person_id) from memberships
-        where account_id = ${id} and (starts_at is null or starts_at <= ${now}) and (ends_at is null or ends_at > ${now}))
+        where account_id = ${id} and ${coversSql("memberships", now)})
       else (select used from account_uses where account_id = ${id} and feature = ${MEMBERS}) end::int as members`,
   );
   return row?.members || null;
