@@ -1,5 +1,5 @@
 import { createUIMessageStream, type InferUIMessageChunk, type UIMessageStreamWriter } from "ai";
-import { BUILT_IN_MODEL, carryOut, planOf, readTurn } from "@/lib/agents/built-in/answer";
+import { BUILT_IN_MODEL, carryOut, planOf, readTurn, skimTurn } from "@/lib/agents/built-in/answer";
 import type { AnsweredBy, StreamedReply } from "@/lib/agents/conversation/turn";
 import { logError } from "@/lib/base/process/log";
 import { internalError, ok, type Result } from "@/lib/base/result";
@@ -76,13 +76,12 @@ async function answer(turn: LiveTurn): Promise<AnsweredBy> {
   }
 
   const { llm } = turn.actor.workspace.models;
-  const message = await readTurn(turn);
-  const takeOver = llm && (await answerWithLlm(turn, llm, message));
+  const takeOver = llm && (await answerWithLlm(turn, llm, await skimTurn(turn)));
   if (llm && (!takeOver || turn.signal.aborted)) return "llm";
   // Once a tool has run, its result is the answer, and nothing is done a second time.
   const isAnswered = (await turn.results()).length > 0;
   const notice = llm && takeOver && takeOverNotice(llm, takeOver, isAnswered);
   turn.answerAs({ model: isAnswered ? turn.reply.model : BUILT_IN_MODEL, notice });
-  if (!isAnswered) await carryOut(turn, planOf(turn, message));
+  if (!isAnswered) await carryOut(turn, planOf(turn, await readTurn(turn)));
   return takeOver?.as ?? "built-in";
 }
