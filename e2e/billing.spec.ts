@@ -31,7 +31,7 @@ test("from an empty workspace and a vendor's export to an answer with its source
   await page.getByLabel("Password").fill("correct horse battery");
   await ada.button("Create admin").click();
   await ada.button("Make me a representative").click();
-  await expect(page.getByText("1 of 5 done")).toBeVisible();
+  await expect(page.getByText("3 steps to go")).toBeVisible();
 
   await page.goto("/admin/catalog");
   await ada.button("Edit as YAML").click();

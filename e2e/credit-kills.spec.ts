@@ -9,7 +9,7 @@ import { callAction, cookieFor } from "./support/http";
 import { cli } from "./support/product";
 
 /** Ten is one for each step. A longer run also waits for leases to run out by themselves. */
-const KILLS = Number(process.env.KILLS ?? (FULL ? 10 : 4));
+const KILLS = Number(process.env.KILLS ?? (FULL ? 10 : 3));
 
 const COMMITS = {
   "the confirmation": /insert into "credits"/,

@@ -1,3 +1,4 @@
+import { FULL } from "@/lib/testing/full";
 import type { Script, ScriptedCall } from "./servers/scripted-llm/script";
 import { expect, test } from "./support/fixtures";
 
@@ -44,6 +45,7 @@ const script: Script = ({ question, results: [result] }) => {
 
 for (const model of ["Built-in model", "scripted"]) {
   test.describe(`on ${model}`, () => {
+    const isRepeat = model === "scripted" && !FULL;
     const startOn = (demo, llm) => demo(model === "scripted" ? Object.assign(llm, { script }).env : {});
 
     test("questions about accounts", async ({ demo, llm, visit }) => {
@@ -73,6 +75,7 @@ for (const model of ["Built-in model", "scripted"]) {
     });
 
     test("restricted accounts do not exist for level 1", async ({ demo, llm, visit }) => {
+      test.skip(isRepeat, "The server states these, whichever model chose the call");
       const product = await startOn(demo, llm);
       const alex = await visit(product, "Alex");
       const replyFor = async (name) =>
@@ -120,6 +123,7 @@ for (const model of ["Built-in model", "scripted"]) {
     });
 
     test("the policy's other answers, and nothing changes without Confirm", async ({ demo, llm, visit }) => {
+      test.skip(isRepeat, "The server states these, whichever model chose the call");
       const alex = await visit(await startOn(demo, llm), "Alex");
       await alex.ask("150 more seats for Initech for a week");
       await expect(alex.panel("Grant")).toContainText(/^Refused.*policy\.quantity-within-maximum/);

@@ -32,7 +32,7 @@ test("from an empty workspace to a grant that the company's product honours", as
     await expect(page.getByText("Choose a password of at least 12")).toBeVisible();
     await page.getByLabel("Password").fill("correct horse battery");
     await ada.button("Create admin").click();
-    await expect(page.getByText("0 of 5 done")).toBeVisible();
+    await expect(page.getByText("4 steps to go")).toBeVisible();
     await expectAccessible(page);
     await page.goto(link);
     await expect(page.getByText("used up or has expired")).toBeVisible();
@@ -89,7 +89,7 @@ test("from an empty workspace to a grant that the company's product honours", as
   await test.step("a grant reaches the product, and so does its end", async () => {
     await page.goto("/admin");
     await ada.button("Make me a representative").click();
-    await expect(page.getByText("4 of 5 done")).toBeVisible();
+    await expect(page.getByText("All that is needed is done")).toBeVisible();
     await ada.askAfresh("Does Kiln have offline maps?");
     await expect(ada.panel("Access")).toContainText(/No.*Explorer/);
     await ada.ask("Give them offline maps for a week");

@@ -1,6 +1,6 @@
 @id("contract-needs-approval")
 @otherwise("approval")
-@sentence("A change under a contract needs an approver.")
+@sentence("A change under a contract needs an approver, and so does a purchase.")
 forbid (
   principal,
   action in

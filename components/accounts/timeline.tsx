@@ -85,7 +85,7 @@ export function Timeline({
                   left > 0 && "rounded-l-full",
                   right < 100 && "rounded-r-full",
                 )}
-                style={{ left: `${left}%`, right: `${100 - right}%` }}
+                style={{ left: `min(${left}%, 100% - 0.25rem)`, right: `${100 - right}%` }}
               />
               <div className="absolute inset-y-0 w-px bg-ink/60" style={{ left: `${mark}%` }} />
             </div>
@@ -93,13 +93,13 @@ export function Timeline({
         );
       })}
       <div aria-hidden className="relative col-start-2 flex h-5 justify-between whitespace-nowrap pt-0.5 text-muted">
-        <span>{mark > LABEL_ROOM && atEdge(first)}</span>
+        <span className="max-sm:invisible">{mark > LABEL_ROOM && atEdge(first)}</span>
         <span className="absolute -translate-x-1/2" style={{ left: `${mark}%` }}>
           {short(instant) === short(now.getTime()) && Math.abs(now.getTime() - instant) < DAY
             ? "Today"
             : short(instant)}
         </span>
-        <span>{mark < 100 - LABEL_ROOM && atEdge(last)}</span>
+        <span className="max-sm:invisible">{mark < 100 - LABEL_ROOM && atEdge(last)}</span>
       </div>
     </div>
   );

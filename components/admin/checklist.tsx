@@ -4,6 +4,7 @@ import { ActionButton } from "@/components/ui/action-button";
 import { Block } from "@/components/ui/block";
 import { ButtonLink } from "@/components/ui/button";
 import type { Action } from "@/components/ui/use-action";
+import { count } from "@/lib/base/text/phrases";
 import type { checklistOf } from "@/lib/host/workspace/checklist";
 
 type Done = Awaited<ReturnType<typeof checklistOf>>["done"];
@@ -75,8 +76,10 @@ export function Checklist({
     },
   ];
 
+  const left = steps.filter(({ key }) => key !== "model" && !done[key]).length;
+
   return (
-    <Block title="Set up" about={`${steps.filter(({ key }) => done[key]).length} of ${steps.length} done`}>
+    <Block title="Set up" about={left > 0 ? `${count(left, "step")} to go` : "All that is needed is done"}>
       <ol className="divide-y rounded-lg border">
         {steps.map(({ key, title, about, actions }, index) => (
           <li key={key} className="flex flex-wrap items-center gap-x-3 gap-y-2 px-3.5 py-2.5">

@@ -2,6 +2,7 @@ import { Layers } from "lucide-react";
 import Link from "next/link";
 import type { ReactNode } from "react";
 import { PageBody, PageHeader } from "@/components/shell/page-header";
+import { Badge } from "@/components/ui/badge";
 import { ButtonLink } from "@/components/ui/button";
 import { cardClass, cardHeaderClass } from "@/components/ui/card";
 import { EmptyState } from "@/components/ui/empty-state";
@@ -10,6 +11,7 @@ import { rowLinkClass, Table } from "@/components/ui/table";
 import { Time } from "@/components/ui/time";
 import type { ValueOf } from "@/lib/base/result";
 import { count, formatNumber } from "@/lib/base/text/phrases";
+import { formatTimeLeft } from "@/lib/base/time/format";
 import type { ListedBulk, listBulks } from "@/lib/desk/bulk/view-bulk";
 import { requestTitle } from "@/lib/domain/changes/wording";
 import type { Wording } from "@/lib/domain/entitlements/wording";
@@ -48,7 +50,10 @@ export function BulkList({ bulks, more, page, wording }: ValueOf<typeof listBulk
                 cell: ({ reference }) => <bdi>{reference}</bdi>,
               },
               { heading: "Accounts", className: "tabular-nums", cell: ({ accounts }) => formatNumber(accounts) },
-              { heading: "State", cell: (bulk) => <BulkBadge bulk={bulk} now={wording.now} /> },
+              {
+                heading: "State",
+                cell: (bulk) => (bulk.isUndone ? <Badge>Undone</Badge> : <BulkBadge bulk={bulk} now={wording.now} />),
+              },
               { heading: "By", minor: true, cell: ({ author }) => <bdi>{author}</bdi> },
               {
                 heading: "Prepared",
@@ -78,6 +83,9 @@ export function WaitingBulks({ bulks, wording }: { bulks: ListedBulk[]; wording:
             <bdi>{bulk.author}</bdi> asks, for <bdi>{bulk.reference}</bdi>: <bdi>{bulk.reason}</bdi>
           </p>
         </div>
+        {bulk.approvalDeadline && (
+          <span className="whitespace-nowrap text-muted">{formatTimeLeft(bulk.approvalDeadline, wording.now)}</span>
+        )}
         <ButtonLink href={`/bulk/${bulk.id}`} variant="primary">
           Review
         </ButtonLink>

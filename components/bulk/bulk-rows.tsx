@@ -35,8 +35,10 @@ export function BulkRows({
   const { show, search, page } = shown;
   const hrefOf = (params: object) => pathWith(`/bulk/${bulk.id}`, { show, q: search, ...params });
   const states = (Object.keys(ROW_STATES) as RowState[]).filter((state) => totals.rows[state] > 0 || state === show);
+  const isOff = ["denied", "canceled", "expired"].includes(bulk.state);
+  const names = { ...ROW_STATES, ...(isOff && { included: "Not changed" }) };
   const tabs = [undefined, ...states].map((state) => ({
-    label: state ? `${ROW_STATES[state]} (${formatNumber(totals.rows[state])})` : "All",
+    label: state ? `${names[state]} (${formatNumber(totals.rows[state])})` : "All",
     href: hrefOf({ show: state }),
     current: state === show,
   }));
@@ -85,7 +87,7 @@ export function BulkRows({
                 className: "w-28 align-top",
                 cell: ({ state }) => (
                   <Badge tone={state === "applied" ? "good" : state === "skipped" ? "warn" : "neutral"}>
-                    {ROW_STATES[state]}
+                    {names[state]}
                   </Badge>
                 ),
               },

@@ -12,6 +12,9 @@ import { requestPhrase } from "@/lib/domain/changes/wording";
 import type { Wording } from "@/lib/domain/entitlements/wording";
 
 const MOST_MOVES = 12;
+/** The values line up after the longest name. */
+const movesClass =
+  "grid gap-y-1.5 sm:grid-cols-[fit-content(50%)_1fr] sm:*:col-span-full sm:*:grid sm:*:grid-cols-subgrid";
 
 /** What a change does or, if it is out of date, what has moved. A card and the inbox show the very same rows. */
 export function EffectRows({ card, wording }: { card: Card; wording: Wording }): ReactNode {
@@ -38,7 +41,7 @@ export function EffectRows({ card, wording }: { card: Card; wording: Wording }):
       {!effect.stripe && <CreditRows card={card} wording={wording} />}
       {moves.length > 0 && (
         <PanelRow term="Change">
-          <ul className="grid gap-1.5">
+          <ul className={movesClass}>
             {moves.slice(0, MOST_MOVES).map((move) => (
               <Move key={move.name} {...move} />
             ))}
@@ -48,7 +51,7 @@ export function EffectRows({ card, wording }: { card: Card; wording: Wording }):
               <summary className="w-fit text-muted hover:text-ink">
                 {count(moves.length - MOST_MOVES, "more feature")}
               </summary>
-              <ul className="mt-1.5 grid gap-1.5">
+              <ul className={`mt-1.5 ${movesClass}`}>
                 {moves.slice(MOST_MOVES).map((move) => (
                   <Move key={move.name} {...move} />
                 ))}

@@ -79,6 +79,7 @@ export function InboxScreen({
   const tabs = [
     { label: count > 0 ? `Waiting (${count})` : "Waiting", href: "/inbox", current: !past },
     { label: "Past", href: "/inbox?show=past", current: past },
+    { label: "Bulk changes", href: "/bulk", current: false },
   ];
   return (
     <>

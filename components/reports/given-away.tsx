@@ -106,7 +106,7 @@ function Ranking({
         keyOf={({ key }) => key}
         columns={[
           { heading, className: "w-full", cell },
-          { heading: "Changes", className: "tabular-nums", cell: ({ changes }) => formatNumber(changes) },
+          { heading: "Changes", minor: true, className: "tabular-nums", cell: ({ changes }) => formatNumber(changes) },
           { heading: "Days", className: "tabular-nums", cell: ({ days }) => formatNumber(days) },
           ...(rows.some((row) => row.units) ? [units] : []),
           {

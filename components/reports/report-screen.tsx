@@ -107,7 +107,7 @@ export function ReportScreen({
           </Block>
           <Block
             title="Refusals by policy"
-            about="Each change counts once for each policy that it did not meet, whether or not anyone went on to confirm it."
+            about="A change counts once for each policy that refused it, or that sent it to an approver. Bulk changes are left out."
           >
             <Refusals policies={policies} />
           </Block>

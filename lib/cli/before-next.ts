@@ -67,6 +67,7 @@ function answerTo(workspace: Workspace, request: IncomingMessage): Promise<Answe
 export function beforeNext(workspace: Workspace, next: RequestListener): RequestListener {
   return (request, response) => {
     const answering = answerTo(workspace, request);
+    if (workspace.driver === "embedded" && !request.url?.startsWith("/api/version?")) workspace.watch.noteWaiting();
     if (!answering) return next(request, response);
     answering
       .then((answer) => {

@@ -1,4 +1,4 @@
-import { isToolName } from "@/lib/agents/tools";
+import { isToolName, type ToolCall } from "@/lib/agents/tools";
 import type { Embed } from "@/lib/kernel/models/encoder/encoder";
 import type { LiveTurn } from "../assistant/live-turn";
 import { fieldAsked, isProblem } from "../tools/shared/problems";
@@ -33,8 +33,17 @@ export async function skimTurn(turn: LiveTurn): Promise<Message> {
   return isPlain ? byWords : readTurn(turn);
 }
 
-export function planOf({ started: { state, history, names, wording } }: LiveTurn, message: Message): TurnPlan {
-  return planTurn({ message, state, names, wording, choices: history.at(-1)?.reply?.choices ?? [] });
+export function planOf(
+  { started: { state, history, names, wording, references } }: LiveTurn,
+  message: Message,
+): TurnPlan {
+  const plan = planTurn({ message, state, names, wording, choices: history.at(-1)?.reply?.choices ?? [] });
+  // A call that waits for an answer has not looked its account up, which takes the focus all the same if it is plain.
+  const found = ({ tool, input }: ToolCall): ToolCall => {
+    const [id, another] = new Set(message.mentions.find(({ readings }) => readings[0] === input.account)?.ids);
+    return { tool, input: id && !another ? { ...input, account: references.to("acc", id) } : input };
+  };
+  return { ...plan, open: plan.open && { ...plan.open, calls: plan.open.calls.map(found) } };
 }
 
 /** Makes the plan's calls until one asks a question, which the rest then wait for. */

@@ -1,5 +1,6 @@
+import { eq } from "drizzle-orm";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
-import { catalogVersions, grants } from "@/db/schema";
+import { accounts, catalogVersions, grants } from "@/db/schema";
 import { setSubject } from "@/lib/desk/cases/set-subject";
 import { catalogSchema } from "@/lib/domain/catalog/schema";
 import { Chat } from "@/lib/testing/chat";
@@ -110,9 +111,15 @@ describe("names", () => {
     "cyberdyne's plan?",
   ])("an unreadable name is an unknown one, and the last account never stands in: %s", async (message) => {
     const unreadable = await replyTo(ASKED, message);
-    const unknown = await replyTo(ASKED, message.replace(/yberdyne/, "ortalinx"));
+    const rename = (from, to) =>
+      world.db
+        .update(accounts)
+        .set({ foldedName: `${to} systems`, foldedExternalId: to })
+        .where(eq(accounts.foldedExternalId, from));
+    await rename("cyberdyne", "elsewhere");
+    const unknown = await replyTo(ASKED, message).finally(() => rename("elsewhere", "cyberdyne"));
     expect(unreadable.text).toMatch(/^I found (no account|nobody) called “cyberdyne”/i);
-    expect(unknown.text.replace(/ortalinx/, "yberdyne")).toBe(unreadable.text);
+    expect(unknown.text).toBe(unreadable.text);
     expect((await unreadable.chat.say("give them SSO for a week")).cards).toEqual([]);
   });
 

@@ -12,6 +12,8 @@ import type { References } from "@/lib/domain/references";
 import type { Op } from "@/lib/kernel/operation/operation";
 import { loadAccounts } from "@/lib/records/accounts/load-account";
 import { peopleById } from "@/lib/records/accounts/people";
+import { focusAfter } from "./focus";
+import { toolPartsOf } from "./turn";
 
 const CHANGES_TOLD = 10;
 
@@ -71,7 +73,7 @@ export async function stateOf(op: Op, inCase: Case, references: References, turn
         deniedByApprover: denial === null ? undefined : true,
       }),
     );
-  const stored = turns.findLast(({ reply }) => reply === null || reply.focus)?.reply?.focus;
+  const stored = storedFocus(turns, { subject, contact });
   const { account, person, feature, last, change } = focusNow(stored, { subject, contact });
 
   // The user may have altered the card since, which makes another change of the same kind.
@@ -92,4 +94,14 @@ export async function stateOf(op: Op, inCase: Case, references: References, turn
     card: card || undefined,
     changes: told,
   };
+}
+
+/** Release 0.1.0 stored no focus with a reply, so for its turns that is worked out from their calls. */
+function storedFocus(turns: Turn[], start: Pick<Focus, "subject" | "contact">): Focus | undefined {
+  const latest = turns.findLast(({ reply }) => reply === null || reply.focus);
+  if (latest) return latest.reply?.focus;
+  return turns.reduce(
+    (focus, { reply }) => focusAfter(focus, reply ? toolPartsOf(reply) : [], undefined),
+    focusNow({}, start),
+  );
 }

@@ -1,4 +1,6 @@
+import { eq } from "drizzle-orm";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { turns } from "@/db/schema";
 import { prepareAgain } from "@/lib/desk/changes/prepare-change";
 import { Chat } from "@/lib/testing/chat";
 import { Desk } from "@/lib/testing/desk";
@@ -28,6 +30,22 @@ const waiting = async (chat) =>
     feature,
     days,
   ]);
+
+test("a question back keeps the account that was named in focus, and drops the last feature", async () => {
+  const chat = await following("Does Hooli have SSO?", "Does Initech have teleportation?");
+  const { focus, names } = await new Desk(world).view(chat.caseId);
+  expect([names[focus.account.slice(1, -1)].label, focus.feature]).toEqual(["Initech", undefined]);
+});
+
+test("a case whose replies have no focus, as release 0.1.0 stored them, is carried on from its calls", async () => {
+  const chat = await following("Does Acme Labs have SSO?");
+  const { keys } = world.workspace;
+  const [turn] = await world.db.select().from(turns).where(eq(turns.caseId, chat.caseId));
+  const reply = keys.encrypt({ ...keys.decrypt(turn.reply), focus: undefined });
+  await world.db.update(turns).set({ reply }).where(eq(turns.id, turn.id));
+  await chat.say("give them a week of it");
+  expect(await waiting(chat)).toEqual([["Acme Labs", "sso", 7]]);
+});
 
 describe("the subject and the contact", () => {
   test("are in focus from the start, and the contact's own words are answered for them, in the summary too", async () => {

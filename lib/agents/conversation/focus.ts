@@ -1,4 +1,5 @@
 import type { ToolOutput } from "@/lib/agents/tools";
+import { referenceName } from "@/lib/domain/references";
 import type { ToolCall } from "../tools";
 import { fieldAsked, isProblem } from "../tools/shared/problems";
 
@@ -64,9 +65,12 @@ export function focusAfter(
   const outputs = parts.flatMap(({ output }) => output ?? []);
   const asks = outputs.filter(isProblem).map(fieldAsked).findLast(Boolean);
   const change = outputs.findLast((output) => output.status === "prepared")?.change;
-  // An account that was named and not yet looked up may be any, so "they" no longer means the last one.
+  // A name that was not yet found may be of any account, so "they" no longer means the last one.
   const named = parts.length === 0 ? open?.calls[0]?.input.account : undefined;
-  if (named && named !== focus.account) focus = focusOnAccount(focus, focus.subject);
+  if (named && named !== focus.account)
+    focus = focusOnAccount(focus, referenceName(String(named)) ? String(named) : focus.subject);
+  // Nor does "it" mean the last feature, while a question about another is open.
+  if (open?.asks === "feature") focus = { ...focus, feature: undefined };
   const last = open ?? { calls: calls.filter(({ tool }) => tool === calls.at(-1)?.tool), asks };
   return { ...focus, last, change };
 }

@@ -47,11 +47,11 @@ export const listAccounts = defineTool({
   slots: {
     plan: ["plan"],
     notPlan: ["plan/not"],
-    endsWithinDays: ["length", "day"],
-    ofFeature: ["feature"],
-    threshold: ["number"],
+    endsWithinDays: ["length/ends", "length", "day"],
+    ofFeature: ["feature/having", "feature"],
+    threshold: ["number/than", "number"],
     at: ["day/past"],
-    where: ["attributes"],
+    where: ["filter"],
   },
   effect: "reads",
   touches: "the accounts that a filter matches, with counts and totals",
@@ -129,6 +129,7 @@ export const listAccounts = defineTool({
       found === 0
         ? `I found no accounts${which}.`
         : `I found ${more && !counted ? "more than " : ""}**${count(found, "account")}**${which}${details.length > 0 ? `: ${allOf(details)}` : ""}.`,
+      !which && found > 0 && "No filter was applied, so those are all.",
       counted?.unknown && unknownUseSentence(counted.unknown),
       unmatched && `${count(unmatched, "name")} matched no account, or several.`,
     ];

@@ -62,7 +62,7 @@ export const prepareBulk = defineTool({
   slots: {
     feature: ["feature"],
     quantity: ["number"],
-    days: ["length"],
+    days: ["length", "number/days"],
     until: ["day"],
     amount: ["money"],
     toPlan: ["plan/to"],
@@ -71,7 +71,8 @@ export const prepareBulk = defineTool({
     notPlan: ["plan/not"],
     endsWithinDays: ["length/ends"],
     ofFeature: ["feature/having"],
-    where: ["attributes"],
+    threshold: ["number/than"],
+    where: ["filter"],
   },
   effect: "prepares",
   touches: "one change for many accounts",

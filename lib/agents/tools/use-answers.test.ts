@@ -60,7 +60,7 @@ test("a feature whose limit is reached is no Yes", async () => {
   must(
     await editCatalog(world, ({ features, plans }) => {
       features.push({ key: "tasks", name: "Tasks", kind: "flag" });
-      features.push({ key: "tasks-limit", name: "Tasks limit", kind: "metered", resets: "month", unit: "task" });
+      features.push({ key: "tasks-limit", name: "Task runs limit", kind: "metered", resets: "month", unit: "task" });
       Object.assign(plans[0].features, { tasks: true, "tasks-limit": 100 });
     }),
   );
@@ -69,7 +69,7 @@ test("a feature whose limit is reached is no Yes", async () => {
   await report("initech", 99, "tasks-limit");
   expect(await check()).toMatch(/^Yes\./);
   await report("initech", 100, "tasks-limit");
-  expect(await check()).toMatch(/^No: 100 of 100 tasks are used\./);
+  expect(await check()).toMatch(/^No: 100 of 100 .*task.* are used\./);
 });
 
 test("a month's use is that at its end, and a shortfall can be granted", async () => {

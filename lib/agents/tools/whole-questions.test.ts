@@ -44,7 +44,10 @@ test.each([
   ["how many accounts are on Pro or Business?", /^I found 5 accounts on Pro or Business/],
   ["list the accounts that are not on Free or Pro", /^I found 4 accounts not on Free or Pro/],
   ["which accounts are using more than 2 seats?", /^I found 1 account whose use of seats /],
-  ["how many accounts do we have?", /^I found 9 accounts: 3 on Pro, 2 on Business, 2 on Free and 2 on no plan\.$/],
+  [
+    "how many accounts do we have?",
+    /^I found 9 accounts: 3 on Pro, 2 on Business, 2 on Free and 2 on no plan\. No filter was applied, so those are all\.$/,
+  ],
   [
     "who isn't an admin at Acme Corp?",
     /^Acme Corp has 3 active members without the admin role: Olivia Okafor \(owner\), Ben.*Carol/,

@@ -7,10 +7,13 @@ import { totalPhrase, unknownUseSentence } from "@/lib/domain/queries/wording";
 import { projectAccounts } from "@/lib/host/jobs/run-jobs";
 import { queryAccounts } from "@/lib/http/api/query";
 import { accountsAsCsv } from "@/lib/records/queries/accounts-csv";
+import type { Miss } from "@/lib/records/queries/match-list";
 import type { Sum } from "@/lib/records/queries/totals";
 import { asOperator, type Common, demoOption, required, settingsOfExisting } from "../operator";
 
 const MOST_PRINTED = 1000;
+
+const reportMiss = ({ entry, matches }: Miss) => console.error(`“${entry}” matches ${matches}.`);
 
 export const accountsCommand = new Command("accounts")
   .description("list, count and add up the accounts that a filter matches")
@@ -27,18 +30,18 @@ export const accountsCommand = new Command("accounts")
       const query = { where, ...rest };
       // No server may be running, and a query waits only for a little of the projection.
       await projectAccounts(actor.workspace);
-      const found = required(
-        await queryAccounts(actor, {
-          body: { ...query, limit: csv || (query.group && !json) ? 0 : MOST_PRINTED, offset: 0 },
-        }),
-      );
-      if (json && !csv) return console.log(JSON.stringify(found));
-      for (const { entry, matches } of found.unmatched) console.error(`“${entry}” matches ${matches}.`);
       if (csv) {
-        for await (const chunk of required(await accountsAsCsv(actor, query)))
+        for await (const chunk of required(await accountsAsCsv(actor, query, reportMiss)))
           if (!process.stdout.write(chunk)) await once(process.stdout, "drain");
         return;
       }
+      const found = required(
+        await queryAccounts(actor, {
+          body: { ...query, limit: query.group && !json ? 0 : MOST_PRINTED, offset: 0 },
+        }),
+      );
+      if (json) return console.log(JSON.stringify(found));
+      found.unmatched.forEach(reportMiss);
 
       const summed = ({ accounts, total }: Sum) =>
         [count(accounts, "account"), total && totalPhrase(total)].filter(Boolean).join(", ");

@@ -79,7 +79,11 @@ export const viewInbox = operation(
       count: await countToDecide(op),
       decided: past ? [] : await decidedLately(op),
       reviews,
-      bulks: past ? [] : await loadBulks(op, bulkWaitsForActor(op), BOUNDS.inboxPage),
+      bulks: past
+        ? []
+        : (await loadBulks(op, bulkWaitsForActor(op), BOUNDS.inboxPage)).sort(
+            (a, b) => Number(a.confirmedAt) - Number(b.confirmedAt),
+          ),
       unassigned: await unassignedCases(op),
       wording: await op.wording(),
     });

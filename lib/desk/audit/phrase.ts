@@ -17,7 +17,7 @@ export function phraseOf(
   trail: { confirmedBy?: string; deniedBy?: string; isApplied?: boolean },
 ): string {
   const own = EVENT_PHRASES[type];
-  if (trail.isApplied && !type.startsWith("credit.")) return `carried out a scheduled change, which ${own}`;
+  if (trail.isApplied && !/^(credit|change)\./.test(type)) return `carried out a scheduled change, which ${own}`;
   if (operation !== "approval.decide") return own;
   const decided = `${trail.deniedBy ? "denied" : "approved"} ${trail.confirmedBy ? `${trail.confirmedBy}'s` : "a"} request`;
   return type.startsWith("approval.") ? decided : `${decided}, which ${OUTCOMES[type] ?? own}`;

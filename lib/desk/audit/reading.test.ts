@@ -113,6 +113,14 @@ test("whoever touches an account after its schedule came due is not said to have
   ]);
 });
 
+test("an undo is no scheduled change", async () => {
+  const world = await demoWorld();
+  const alex = new Desk(world);
+  const { id } = await alex.apply("initech", { kind: "grant", feature: "sso", days: 3 });
+  await alex.apply("initech", { kind: "undo", changeId: id });
+  expect((await list(world, { what: "change.undone" })).entries).toMatchObject([{ phrase: "undid a change" }]);
+});
+
 test("pages and the CSV leave out no entry, and one that was altered past reading breaks neither", async () => {
   const world = await demoWorld();
   const [record] = await world.records();

@@ -17,15 +17,15 @@ import { lockAccounts } from "@/lib/records/customers/locks";
 import { type BulkRow, NO_CONTACT, nextRows, saveRowsOfBulk } from "./assess-rows";
 import type { Bulk } from "./bulk";
 
-/** Their locks are held until all of them commit. */
-const SLICE = 20;
+/** Their locks, or the whole embedded database, are held until all of them commit. */
+const SLICE = { rows: 20, milliseconds: 300 };
 
 /**
  * Applies the next rows that are included, and says whether there were any. A row's state commits with its change, so
  * each account is acted on once however often this is killed or repeated. `author` has the author's rights.
  */
 export async function applySome(author: Op, bulk: Bulk, approver: Principal): Promise<boolean> {
-  const rows = await nextRows(author, bulk, "included", SLICE);
+  const rows = await nextRows(author, bulk, "included", SLICE.rows);
   if (rows.length === 0) return false;
   await lockCase(author, bulk.id);
   await lockAccounts(
@@ -33,7 +33,9 @@ export async function applySome(author: Op, bulk: Bulk, approver: Principal): Pr
     rows.map(({ accountId }) => accountId),
   );
   const done: BulkRow[] = [];
+  const deadline = performance.now() + SLICE.milliseconds;
   for (const row of rows) {
+    if (done.length > 0 && performance.now() > deadline) break;
     const applied = await applyRow(author, bulk, row, approver);
     done.push(
       applied.ok

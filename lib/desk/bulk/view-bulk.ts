@@ -6,7 +6,7 @@ import { formatMoney } from "@/lib/base/money/money";
 import { ok, type ValueOf } from "@/lib/base/result";
 import { csvStream } from "@/lib/base/text/csv";
 import { allOf } from "@/lib/base/text/phrases";
-import { formatDate } from "@/lib/base/time/format";
+import { formatDate, formatLastDay } from "@/lib/base/time/format";
 import { endingPhrase, movesOf } from "@/lib/desk/changes/effect-wording";
 import type { Effect } from "@/lib/domain/changes/effect";
 import { policyLabel, refusalOf } from "@/lib/domain/policy";
@@ -63,6 +63,7 @@ async function loadRows(
       why,
       effect?.startsAt && `From ${formatDate(effect.startsAt, wording.timeZone)}.`,
       effect?.ends && `It ends ${allOf(effect.ends.map((ending) => endingPhrase(ending, wording)))}.`,
+      effect?.paidUntil && `The lower plan runs through ${formatLastDay(effect.paidUntil, wording.timeZone)}.`,
       effect?.cutShortAt && `A scheduled change ends it on ${formatDate(effect.cutShortAt, wording.timeZone)}.`,
       effect &&
         !given &&
@@ -150,14 +151,15 @@ export const bulkWaitsForActor = (op: Op): SQL | undefined =>
     ne(bulkChanges.authorId, op.principal.id),
   );
 
-export type ListedBulk = Bulk & { author: string; accounts: number };
+export type ListedBulk = Bulk & { author: string; accounts: number; isUndone: boolean };
 
 /** The latest first. */
 export async function loadBulks(op: Op, where: SQL | undefined, limit: number, offset = 0): Promise<ListedBulk[]> {
   const counted = sql<number>`(select count(*)::int from bulk_rows
     where bulk_id = "bulk_changes"."id" and state in ('included', 'applied') and ${await onReadableAccount(op)})`;
+  const isUndone = sql<boolean>`exists (select from bulk_changes undo where undo.undoes = "bulk_changes"."id" and undo.state = 'done')`;
   const rows = await op.db
-    .select({ row: bulkChanges, accounts: counted })
+    .select({ row: bulkChanges, accounts: counted, isUndone })
     .from(bulkChanges)
     .where(where)
     .orderBy(desc(bulkChanges.preparedAt))
@@ -167,7 +169,7 @@ export async function loadBulks(op: Op, where: SQL | undefined, limit: number, o
     op,
     rows.map(({ row }) => row.authorId),
   );
-  return rows.map(({ row, accounts }) => ({ ...toBulk(op, row), accounts, author: names.get(row.authorId) ?? "" }));
+  return rows.map(({ row, ...listed }) => ({ ...toBulk(op, row), ...listed, author: names.get(row.authorId) ?? "" }));
 }
 
 /** The actor's own and, for those who oversee cases, all that were confirmed. A card that was put aside is left out. */

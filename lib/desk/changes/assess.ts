@@ -4,12 +4,12 @@ import { decideInScope } from "@/lib/desk/workers/scope";
 import { byKey, type RequestCategory } from "@/lib/domain/catalog/catalog";
 import { type Effect, effectOf } from "@/lib/domain/changes/effect";
 import { KINDS } from "@/lib/domain/changes/kinds";
-import { takesWhatWasPaidFor } from "@/lib/domain/changes/paid-for";
+import { forfeitedIn } from "@/lib/domain/changes/paid-for";
 import type { ChangeAction, ChangeRequest } from "@/lib/domain/changes/request";
 import { declarationOf } from "@/lib/domain/changes/request";
 import type { Payment } from "@/lib/domain/credits/claim-facts";
 import { type AccountFacts, rolesAt } from "@/lib/domain/entitlements/account-facts";
-import { roleNames, type Wording } from "@/lib/domain/entitlements/wording";
+import { roleNames, someOf, type Wording } from "@/lib/domain/entitlements/wording";
 import type { Proposed } from "@/lib/domain/input/gap";
 import { type Decision, denied } from "@/lib/domain/policy";
 import type { PolicyContext } from "@/lib/domain/policy-context";
@@ -30,7 +30,8 @@ export interface Assessment {
   waitsUntil?: Date;
 }
 
-const FORFEIT = "This takes away what the customer has paid for, so it counts as a cancellation.";
+const forfeitOf = (lost: string[]) =>
+  `This takes away what the customer has paid for (${someOf(lost)}), so it counts as a cancellation.`;
 
 /** What a request would do right now, or on its first day, and what the policy says to that. Preparing, confirming and approving all ask this. */
 export async function assess(
@@ -59,7 +60,8 @@ export async function assess(
   const request: ChangeRequest = { kind: asked.kind, ...proposed.value.request, from: asked.from };
   const action = (proposed.value.action ?? KINDS[asked.kind].actions[0]) as ChangeAction;
   // Whatever its kind, a change that takes away what was paid for needs all that a cancellation needs.
-  const forfeits = action !== "subscription.cancel" && takesWhatWasPaidFor(after, subject);
+  const lost = action === "subscription.cancel" ? [] : forfeitedIn(after, subject);
+  const forfeits = lost.length > 0;
   const roles = contactId ? rolesAt(account, contactId, wording.now) : [];
   const facts = {
     approved,
@@ -74,7 +76,7 @@ export async function assess(
       context: { ...own, ...facts, ...more },
     });
     const besides = also.map((one) => ({ question: ask(one.action, one.context) }));
-    const forfeit = forfeits ? [{ question: ask("subscription.cancel"), why: FORFEIT }] : [];
+    const forfeit = forfeits ? [{ question: ask("subscription.cancel"), why: forfeitOf(lost) }] : [];
     return decideTogether(op, [{ question: ask(action, context) }, ...besides, ...forfeit], rightsOf);
   };
   const decision = proposer

@@ -29,5 +29,10 @@ export function lowerableIn({ request, effect }: Change): Adjustment {
 }
 
 /** Whether an undo is worth offering. What has happened since can still be in its way. */
-export const isUndoable = ({ state, effect, undoneBy }: Pick<Change, "state" | "effect" | "undoneBy">): boolean =>
-  state === "applied" && !undoneBy && !effect.final;
+export const isUndoable = ({
+  state,
+  effect,
+  undoneBy,
+  edits,
+}: Pick<Change, "state" | "effect" | "undoneBy" | "edits">): boolean =>
+  state === "applied" && !undoneBy && !effect.final && Boolean(edits ?? effect.credit);

@@ -1,6 +1,7 @@
 import { capitalize } from "@/lib/base/text/phrases";
 import { startOfDay } from "@/lib/base/time/calendar";
 import { formatDate, formatExact, formatLastDay } from "@/lib/base/time/format";
+import { compareValues } from "@/lib/domain/catalog/allowances";
 import { byKey, nameOf } from "@/lib/domain/catalog/catalog";
 import type { Effect, Ending } from "@/lib/domain/changes/effect";
 import { declarationOf } from "@/lib/domain/changes/request";
@@ -16,24 +17,33 @@ import {
   valueLabel,
   type Wording,
 } from "@/lib/domain/entitlements/wording";
+import { isCounted } from "@/lib/domain/features";
 import type { Change } from "./change";
 import { type EarlyEnd, ownEnd } from "./early-end";
 
+/** A long list shows only its start, so seats come first, then losses before gains, and amounts before flags. */
 export function movesOf(
   { plan, roles, end, entitlements }: Effect,
   wording: Wording,
 ): { name: string; before: string; after: string }[] {
   const move = <T>(name: string, values: { before: T; after: T } | undefined, label: (value: T) => string) =>
     values ? [{ name, before: label(values.before), after: label(values.after) }] : [];
+  const weightOf = ({ feature: key, before, after }: Effect["entitlements"][number]) => {
+    const feature = byKey(wording.catalog.features, key);
+    const isLoss = feature !== undefined && compareValues(wording.catalog, feature, after, before) < 0;
+    return feature?.countsSeats ? 4 : 2 * Number(isLoss) + Number(isCounted(feature));
+  };
   return [
     ...move("Plan", plan, (term) => (term ? heldPhrase(term, wording) : "None")),
     ...move("Role", roles, (keys) => roleNames(keys, wording).join(", ") || "None"),
     ...move("Last day", end, (instant) => formatLastDay(instant, wording.timeZone)),
-    ...entitlements.flatMap((values) =>
-      move(nameOf(wording.catalog.features, values.feature), values, (value) =>
-        valueLabel(value, byKey(wording.catalog.features, values.feature)),
+    ...entitlements
+      .toSorted((a, b) => weightOf(b) - weightOf(a))
+      .flatMap((values) =>
+        move(nameOf(wording.catalog.features, values.feature), values, (value) =>
+          valueLabel(value, byKey(wording.catalog.features, values.feature)),
+        ),
       ),
-    ),
   ];
 }
 

@@ -18,6 +18,16 @@ async function atWork(user = "blair") {
   return { world, desk: new Desk(world, user) };
 }
 
+test("a grant is given of what a trial lends for only part of its time", async () => {
+  const { desk } = await atWork();
+  await desk.apply("initech", { kind: "plan", plan: "business", coverage: "trial", days: 3 });
+  const sso = { kind: "grant", feature: "audit-log-export" };
+  await expect(desk.prepare("initech", { ...sso, days: 2 })).rejects.toThrow(/already has/);
+  const { effect } = await desk.apply("initech", { ...sso, days: 10 });
+  expect(effect.entitlements).toEqual([{ feature: sso.feature, before: false, after: true }]);
+  expect(effect.warnings).toEqual([expect.stringMatching(/until 14 June 2031, so the grant matters from then/)]);
+});
+
 test.each([
   ["initech", { kind: "plan", plan: "free" }, "change.no-effect", /already on the Free plan\. Name another/],
   ["initech", { kind: "plan", plan: "platinum" }, "plan.unknown", /Pro, Business or Enterprise/],
@@ -234,7 +244,7 @@ describe("downgrades and cancellations", () => {
       "refused",
       ["policy.roles", "policy.cancel-needs-contact-or-approval"],
     ]);
-    expect(refused.decision.unmet[0].sentence).toContain("counts as a cancellation");
+    expect(refused.decision.unmet[0].sentence).toContain("(the Pro plan), so it counts as a cancellation");
     expect((await world.records()).at(-1).decision).toMatchObject({ action: "subscription.cancel", outcome: "denied" });
     expect(codes(await alex.prepare("AC-682", { ...now, plan: "pro" }))).toContain("policy.roles");
     expect(codes(await desk.prepare("mueller", now))).toEqual(["policy.cancel-needs-contact-or-approval"]);

@@ -46,3 +46,9 @@ export function whyNotAdded(addOn: OfferedAddOn, held: string[], catalog: Catalo
   );
   return rival && refuse("add-on.excluded", `${own} does not go with ${rival.name}, which the account has.`);
 }
+
+export const seatsFeatureOf = ({ features }: Pick<Catalog, "features">): Feature | undefined =>
+  features.find(({ countsSeats }) => countsSeats);
+
+export const SEATS_COUNT_NOTHING =
+  "No feature of the catalog is set to count seats, so seats change nothing until one is.";

@@ -2,6 +2,7 @@ import { BOUNDS } from "@/lib/base/bounds";
 import { ok, type Result, refuse } from "@/lib/base/result";
 import { readNumber } from "@/lib/base/text/numbers";
 import { count, formatNumber, oneLine, singular } from "@/lib/base/text/phrases";
+import { seatsFeatureOf } from "@/lib/domain/catalog/add-ons";
 import type { Catalog, Feature } from "@/lib/domain/catalog/catalog";
 import { findFeature } from "@/lib/domain/catalog/find-feature";
 import { findNamed } from "@/lib/domain/catalog/find-named";
@@ -57,7 +58,9 @@ function addItem(terms: Terms, item: string, catalog: Catalog): string | undefin
     if (sharing?.toLowerCase() === "shared") terms.shared.push(feature.key);
     return sharing && cell === undefined ? undefined : addValue(terms, feature, cell);
   }
-  return "names no feature or add-on of the catalog";
+  const hint =
+    /\bseats?\b/i.test(said) && !seatsFeatureOf(catalog) ? ", in which no feature is set to count seats" : "";
+  return `names no feature or add-on of the catalog${hint}`;
 }
 
 function addAddOn({ addOns }: Terms, key: string, cell = "1"): string | undefined {
@@ -85,7 +88,7 @@ function addValue(terms: Terms, feature: Feature, cell: string | undefined): str
 
 /** One phrase for each: "500 seats, shared", "Build pack add-on × 2", "no API access". */
 export function termsPhrases({ seats, addOns, values, shared }: Terms, wording: Wording): string[] {
-  const seatsKey = wording.catalog.features.find(({ countsSeats }) => countsSeats)?.key;
+  const seatsKey = seatsFeatureOf(wording.catalog)?.key;
   const own: Record<string, Value | undefined> = {
     ...Object.fromEntries(shared.map((key) => [key, undefined])),
     ...(seats !== null && seatsKey && { [seatsKey]: seats }),

@@ -1,6 +1,6 @@
-import { covers, endAt, hasEnded, later } from "@/lib/base/time/span";
+import { covers, DAY, endAt, hasEnded, isEmpty, later } from "@/lib/base/time/span";
 import { findAddOn } from "@/lib/domain/catalog/add-ons";
-import { byKey, type Catalog, type Plan } from "@/lib/domain/catalog/catalog";
+import { byKey, type Catalog, type Plan, type Price } from "@/lib/domain/catalog/catalog";
 import {
   type AccountFacts,
   type AddOn,
@@ -60,11 +60,25 @@ function endOwn(account: AccountFacts, catalog: Catalog, { id, at, plan }: Sched
   const target = byKey(catalog.plans, plan);
   const stays = (term: Term) => term.plan === plan && !isTemporary(term) && covers(term, at);
   const terms = endAt(account.terms, at, (term) => !stays(term));
-  if (!terms.some(stays)) {
-    const lower = { id, plan, startsAt: at, seats: null, canceled: false, givenHere: false };
-    terms.push({ ...lower, ...(target?.free ? { source: "free", endsAt: null } : carriedOver(account, catalog, at)) });
-  }
-  return { ...account, terms, addOns: endAt(account.addOns, at, (addOn) => !goesWith(addOn, target, catalog)) };
+  const addOns = endAt(account.addOns, at, (addOn) => !goesWith(addOn, target, catalog));
+  if (terms.some(stays)) return { ...account, terms, addOns };
+
+  const lower: Term = {
+    ...{ id, plan, startsAt: at, canceled: false, givenHere: false },
+    ...(target?.free ? { source: "free", endsAt: null, seats: null } : carriedOver(account, catalog, at, target)),
+  };
+  // What was paid for along with the term goes on along with the lower one.
+  const goesOn = (addOn: AddOn) =>
+    lower.endsAt &&
+    Number(addOn.endsAt) === Number(at) &&
+    goesWith(addOn, target, catalog) &&
+    !isEmpty(addOn) &&
+    account.terms.some((term) => Number(term.endsAt) === Number(at));
+  return {
+    ...account,
+    terms: [...terms, lower],
+    addOns: addOns.map((addOn) => (goesOn(addOn) ? { ...addOn, endsAt: lower.endsAt } : addOn)),
+  };
 }
 
 /** False for an add-on that the plan includes anyway, or does not allow, or whose required add-ons it does not allow. */
@@ -75,11 +89,24 @@ export function goesWith({ addOn }: Pick<AddOn, "addOn">, plan: Plan | undefined
   return [addOn, ...requires].every(isAllowed) && !Object.keys(features).every(isIncluded);
 }
 
-/** A lower paid plan runs for the rest of the paid term or, from that term's end, for as long again. */
-function carriedOver(account: AccountFacts, catalog: Catalog, at: Date): Pick<Term, "source" | "endsAt"> {
+const LONGEST_DAYS: Partial<Record<Price["every"], number>> = { day: 1, week: 7, month: 31, quarter: 92 };
+
+/**
+ * A lower paid plan runs for the rest of the paid term or, from that term's end, for as long again. A subscription's term
+ * may span years of renewals, so it counts as one period of its price, or a year. A plan that is priced by the seat keeps the seats.
+ */
+function carriedOver(
+  account: AccountFacts,
+  catalog: Catalog,
+  at: Date,
+  target: Plan | undefined,
+): Pick<Term, "source" | "endsAt" | "seats"> {
   const paidAt = (instant: Date) => ownAmong(standingAt(account, catalog, instant).covering);
   const paid = paidAt(later(at, -1)) ?? paidAt(at);
   const { source = "payment", startsAt = null, endsAt = null } = paid ?? {};
-  if (!endsAt || endsAt > at) return { source, endsAt };
-  return { source, endsAt: startsAt && later(at, endsAt.getTime() - startsAt.getTime()) };
+  const seats = target?.price?.perSeat ? (paid?.seats ?? null) : null;
+  if (!endsAt || endsAt > at) return { source, seats, endsAt };
+  const every = byKey(catalog.plans, paid?.plan)?.price?.every ?? "year";
+  const longest = source === "payment" ? (LONGEST_DAYS[every] ?? 366) * DAY : Infinity;
+  return { source, seats, endsAt: startsAt && later(at, Math.min(longest, endsAt.getTime() - startsAt.getTime())) };
 }

@@ -1,6 +1,6 @@
 import { times } from "@/lib/base/decimal";
 import { byStart, covers, isoSpan } from "@/lib/base/time/span";
-import { findAddOn } from "@/lib/domain/catalog/add-ons";
+import { findAddOn, seatsFeatureOf } from "@/lib/domain/catalog/add-ons";
 import { allowanceOf, compareValues } from "@/lib/domain/catalog/allowances";
 import { byKey, type Catalog, type Feature } from "@/lib/domain/catalog/catalog";
 import type { HeldPlan } from "@/lib/domain/catalog/plan-versions";
@@ -210,7 +210,7 @@ export function seatsAt(
   at: Date,
   standing: Standing = standingAt(account, catalog, at),
 ): number {
-  const feature = catalog.features.find(({ countsSeats }) => countsSeats);
+  const feature = seatsFeatureOf(catalog);
   const seats = feature && sizeOf(combine(feature, sourcesAt(account, catalog, feature, at, standing)));
   return seats || Math.max(1, ...standing.covering.map((term) => term.seats ?? 0));
 }

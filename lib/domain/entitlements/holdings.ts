@@ -1,5 +1,6 @@
 import { formatDate, formatLastDay } from "@/lib/base/time/format";
 import { byStart, covers } from "@/lib/base/time/span";
+import { seatsFeatureOf } from "@/lib/domain/catalog/add-ons";
 import { type AccountFacts, statedEnd } from "./account-facts";
 import { entitlementAt } from "./entitlements-at";
 import { standingAt } from "./standing";
@@ -18,7 +19,7 @@ function holdingsAt(account: AccountFacts, at: Date, wording: Wording): string {
   const { covering, state } = standingAt(account, catalog, at);
   const [term] = covering;
   if (!term) return STATE_LABELS[state];
-  const seats = catalog.features.find(({ countsSeats }) => countsSeats);
+  const seats = seatsFeatureOf(catalog);
   const end = statedEnd(term);
   return [
     termPhrase(term.plan, term.source, wording),

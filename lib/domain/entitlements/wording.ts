@@ -109,7 +109,7 @@ export function addOnPhrase(
   { addOn, quantity = 1 }: { addOn: string; quantity?: number },
   { catalog }: Pick<Wording, "catalog">,
 ): string {
-  return `${findAddOn(catalog, addOn)?.name ?? addOn} add-on${quantity > 1 ? ` × ${formatNumber(quantity)}` : ""}`;
+  return `${(findAddOn(catalog, addOn)?.name ?? addOn).replace(/ add[- ]?on$/i, "")} add-on${quantity > 1 ? ` × ${formatNumber(quantity)}` : ""}`;
 }
 
 /** "move to Pro", "cancellation". */

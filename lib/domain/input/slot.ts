@@ -4,11 +4,10 @@ export type MentionType =
 
 /**
  * What fills an argument: a mention of a type, or one that the examples mark, such as `plan/not`. An `add-on` is named as
- * a feature is, `terms` is every feature and add-on with its number, `accounts` is every account, `attributes` is a
- * filter for the attributes' options that are named, and `message` is all of the user's words.
+ * a feature is, `terms` is every feature and add-on with its number, `accounts` is every account, `filter` is what
+ * else picks accounts, such as an attribute's option, and `message` is all of the user's words.
  */
-export type Slot =
-  MentionType | `${MentionType}/${string}` | "add-on" | "terms" | "accounts" | "attributes" | "message";
+export type Slot = MentionType | `${MentionType}/${string}` | "add-on" | "terms" | "accounts" | "filter" | "message";
 
 /** By the names of a tool's arguments. Of two with the same slot, the first takes the first mention. */
 export type Slots = Record<string, Slot[]>;

@@ -1,5 +1,6 @@
 import { sweepWorkers } from "@/lib/agents/workers/sweep-workers";
 import { log, logError } from "@/lib/base/process/log";
+import { requestsHeard } from "@/lib/base/process/requests-heard";
 import { inNewTrace } from "@/lib/base/process/trace";
 import { clearOldCases } from "@/lib/desk/cases/clear-case";
 import { releaseStrandedCases } from "@/lib/desk/cases/release-cases";
@@ -39,6 +40,7 @@ export async function runJobs(workspace: Workspace, name: QueueName, goOn: () =>
       span?.end({ failed: !done.ok });
       return done;
     });
+    await requestsHeard();
     tally[result.ok ? "done" : "failed"] += 1;
     return result.ok ? undefined : result.message;
   }

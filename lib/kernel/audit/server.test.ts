@@ -17,6 +17,7 @@ import { actorOf } from "@/lib/kernel/operation/actor";
 import { workspaceOn } from "@/lib/kernel/workspace/workspace";
 import { faultIn } from "@/lib/testing/chain";
 import { Desk, runDueJobs } from "@/lib/testing/desk";
+import { FULL } from "@/lib/testing/full";
 import { importFile } from "@/lib/testing/imports";
 import { TEST_DATABASE_URL } from "@/lib/testing/postgres";
 import { demoWorld, TEST_SECRET } from "@/lib/testing/world";
@@ -61,7 +62,7 @@ test.runIf(TEST_DATABASE_URL)(
     const writers = Promise.all(Array.from({ length: 32 }, (_, writer) => write(writer)));
 
     async function killSealers() {
-      for (let kills = 0; kills < 6; kills++) {
+      for (let kills = 0; kills < (FULL ? 6 : 2); kills++) {
         const sealer = spawn(process.execPath, ["--import=tsx", "lib/testing/sealer-process.ts", url, TEST_SECRET]);
         const exit = once(sealer, "exit");
         await Promise.race([once(sealer.stdout, "data"), exit]);

@@ -3,12 +3,14 @@ import { sql } from "drizzle-orm";
 import { batched } from "@/db/batched";
 import type { Database } from "@/db/database";
 import { log } from "@/lib/base/process/log";
+import { requestsHeard } from "@/lib/base/process/requests-heard";
 
 const TICK_MS = 50;
 /** Half a second. Ticks are counted, and not time, so that a process that was busy does not take that for silence. */
 const PATIENCE = 10;
 const PROBE_PAUSE_MS = 100;
 const LONGEST_REST_MS = 2000;
+const ENOUGH_TO_REST = 2;
 
 /** Knows whether the database is answering, so that nobody waits on one that is not. */
 export interface DatabaseWatch {
@@ -17,7 +19,9 @@ export interface DatabaseWatch {
   /** For a query that failed. The database counts as down until it next answers. */
   suspect(): void;
   isUp(): Promise<boolean>;
-  /** Runs a step of long work. If checks came meanwhile, it then rests, so that the work takes a third of the process at most. */
+  /** For a request that has to wait for whatever else runs, as all do on the embedded database. */
+  noteWaiting(): void;
+  /** Runs a step of long work. If checks or such requests came meanwhile, it then rests, so that the work takes a third of the process at most. */
   givingWay<T>(step: () => Promise<T>): Promise<T>;
   close(): void;
 }
@@ -74,10 +78,14 @@ export function watchDatabase(db: Database): DatabaseWatch {
       if (answered === false) suspect();
       return answered === true;
     },
+    noteWaiting() {
+      asked += ENOUGH_TO_REST;
+    },
     async givingWay(step) {
       const [before, started] = [asked, performance.now()];
       const result = await step();
-      if (asked - before > 1) await sleep(Math.min(2 * (performance.now() - started), LONGEST_REST_MS));
+      await requestsHeard();
+      if (asked - before >= ENOUGH_TO_REST) await sleep(Math.min(2 * (performance.now() - started), LONGEST_REST_MS));
       return result;
     },
     close() {

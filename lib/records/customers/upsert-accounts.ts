@@ -4,6 +4,7 @@ import { insertMany, isAnyOf, orderedId } from "@/db/bulk";
 import { queryRows } from "@/db/database";
 import { accounts } from "@/db/schema";
 import { fold } from "@/lib/base/text/fold";
+import { seatsFeatureOf } from "@/lib/domain/catalog/add-ons";
 import type { Op } from "@/lib/kernel/operation/operation";
 import { accountRow } from "@/lib/records/accounts/rows";
 import { writeLevels } from "@/lib/records/usage/write-tallies";
@@ -112,7 +113,7 @@ async function writeSeatsInUse(op: Op, given: AccountFields[], upserted: Upserte
     ({ was }, index) =>
       given[index]?.reportedSeats !== undefined && (given[index].reportedSeats ?? was?.reportedSeats ?? null) !== null,
   );
-  const seats = reported.length > 0 && (await op.catalog()).features.find(({ countsSeats }) => countsSeats);
+  const seats = reported.length > 0 && seatsFeatureOf(await op.catalog());
   if (!seats) return;
   const level = { feature: seats.key, reportedAt: op.now() };
   await writeLevels(

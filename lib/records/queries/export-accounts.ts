@@ -26,8 +26,8 @@ export const beginExport = operation(
     if (!open.ok) return open;
     const ids = await selectIds(open.value);
     op.record({ type: "account.exported", accounts: ids.length });
-    const { query, words, at, asOf } = open.value;
-    return ok({ ids, asked: { query, words, at, asOf }, headings: (await figuresOf(open.value, [])).headings });
+    const { query, words, at, asOf, misses } = open.value;
+    return ok({ ids, misses, asked: { query, words, at, asOf }, headings: (await figuresOf(open.value, [])).headings });
   },
 );
 

@@ -139,6 +139,9 @@ test("an export has the query's own columns, and a name stays text", async () =>
     '"Müller & Söhne GmbH","mueller","Pro","Active","2032-01-02",25',
     '"Wayne Enterprises","wayne","Pro","Trial","2031-06-16",25',
   ]);
+  const missed = [];
+  must(await accountsAsCsv(world.as("alex"), { where: "account:initech,nowhere" }, ({ entry }) => missed.push(entry)));
+  expect(missed).toEqual(["nowhere"]);
   expect(await accountsAsCsv(world.as("robin"), {})).toMatchObject({ code: "policy.roles" });
 });
 

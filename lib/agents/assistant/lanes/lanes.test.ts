@@ -276,7 +276,7 @@ test("a handbook question in the case lane gets the closest passages, which go w
   const office = await writePage(world, "Office", OFFICE, { visibility: "internal" });
   const chat = new Chat(world);
   const quoted = ({ calls }) => calls[0].output.citations.map(({ quotation }) => quotation).join();
-  expect(quoted(await chat.say("what is our policy on dogs in the office?"))).toContain("Dogs are welcome");
+  expect(quoted(await chat.say("what is our policy on bringing a dog to the office?"))).toContain("Dogs are welcome");
   must(await withdrawPage(world.as("robin"), { ...office, deletes: true }));
   expect(quoted(await chat.last())).not.toContain("Dogs are welcome");
 });

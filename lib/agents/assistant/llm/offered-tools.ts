@@ -9,7 +9,8 @@ import { TOOL_DEFINITIONS, type ToolDefinition } from "../../tools/definitions";
 
 export const MORE_TOOLS = "more_tools";
 
-const MOST_OFFERED = 4;
+/** The bytes keep a first prompt under 2,500 tokens, whichever tools come together. */
+const MOST_OFFERED = { tools: 4, bytes: 5000 };
 const LEAST_LIKELY = 0.02;
 const FOR_ANY_QUESTION: ToolName[] = ["check_access", "get_account"];
 
@@ -21,7 +22,14 @@ export function toolsFor({ requests }: Message, { last }: CaseState): Set<ToolNa
     .flatMap(({ label }) =>
       isToolName(label) ? label : INTENTS[label]?.group === "dialogue" ? (last?.calls[0]?.tool ?? []) : [],
     );
-  return new Set([...new Set([...likely, ...FOR_ANY_QUESTION])].slice(0, MOST_OFFERED));
+  let bytes = 0;
+  const fitting = [...new Set([...likely, ...FOR_ANY_QUESTION])].filter((tool) => {
+    const own = JSON.stringify(TOOL_DEFINITIONS.find(({ name }) => name === tool) ?? "").length;
+    if (bytes + own > MOST_OFFERED.bytes) return false;
+    bytes += own;
+    return true;
+  });
+  return new Set(fitting.slice(0, MOST_OFFERED.tools));
 }
 
 export const moreTools = (names: ToolName[]): ToolDefinition<typeof MORE_TOOLS> => ({

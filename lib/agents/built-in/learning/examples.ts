@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { productPath } from "@/lib/base/process/product-path";
 import type { MentionType } from "@/lib/domain/input/slot";
 import { type Mention, mentionAt, type Token, tokenize } from "../reading/tokens";
-import type { Intent } from "./model";
+import type { Intent } from "./intent";
 
 // The format is in docs/developing.md.
 
@@ -22,10 +22,12 @@ export interface Example {
 }
 
 export interface Language {
-  intents: Record<string, Omit<Intent, "choices">>;
+  intents: Record<string, Pick<Intent, "group" | "reply">>;
   examples: Example[];
   /** What placeholders are filled with, by type. */
   fillers: Record<string, string[]>;
+  /** What `<name>` can stand for: lines of alternatives, each line with the arguments that it sets. */
+  phrases: Record<string, { templates: string[]; choices: Example["choices"] }[]>;
   /** What can stand around an order, with the stance that it gives it. */
   frames: [stance: string, frame: string][];
   /** Each line's phrases mean the same. */
@@ -37,8 +39,13 @@ const linesOf = (...path: string[]): string[] =>
     .split(/\r?\n/)
     .filter((line) => line && !line.startsWith("#"));
 
+function labelled(line: string): Omit<Example, "intent"> {
+  const [template = "", set = ""] = line.split(" | ");
+  return { template, choices: Object.fromEntries(new URLSearchParams(set.replaceAll(" ", "&"))) };
+}
+
 export function readLanguage(): Language {
-  const language: Language = { intents: {}, examples: [], fillers: {}, frames: [], synonyms: [] };
+  const language: Language = { intents: {}, examples: [], fillers: {}, phrases: {}, frames: [], synonyms: [] };
   for (const [group, folder] of Object.entries(FOLDERS) as [Intent["group"], string[]][]) {
     for (const file of readdirSync(productPath("lib", "agents", ...folder))
       .filter((name) => name.endsWith(SUFFIX))
@@ -48,12 +55,7 @@ export function readLanguage(): Language {
       const lines = linesOf(...folder, file);
       const replies = lines.filter((line) => line.startsWith(">")).map((line) => line.slice(2));
       language.intents[intent] = { group, reply: replies.join("\n") || undefined };
-      for (const [template = "", set = ""] of lines.slice(replies.length).map((line) => line.split(" | ")))
-        language.examples.push({
-          intent,
-          template,
-          choices: Object.fromEntries(new URLSearchParams(set.replaceAll(" ", "&"))),
-        });
+      for (const line of lines.slice(replies.length)) language.examples.push({ intent, ...labelled(line) });
     }
   }
   const listed = (file: string) =>
@@ -65,6 +67,10 @@ export function readLanguage(): Language {
   language.frames = listed("frames.txt").flatMap(([stance, frames]) =>
     frames.map((frame): [string, string] => [stance.replace("order", ""), frame]),
   );
+  for (const { template, choices } of linesOf("built-in", "language", "phrases.txt").map(labelled)) {
+    const [, name = "", rest = ""] = template.match(/^([\w-]+): (.*)/) ?? [];
+    language.phrases[name] = [...(language.phrases[name] ?? []), { templates: rest.split(" ; "), choices }];
+  }
   language.synonyms = linesOf("built-in", "language", "synonyms.txt").map((line) => line.split(", "));
   return language;
 }

@@ -8,8 +8,10 @@ import type { Embed } from "@/lib/kernel/models/encoder/encoder";
 import { ENCODER_REVISION } from "@/lib/kernel/models/encoder/files";
 import { isName, NAME_TYPES } from "../reading/hints";
 import { mask } from "../reading/tokens";
-import { type Example, fill, type Language } from "./examples";
+import { composed } from "./compose";
+import { type Example, fill, type Language, type Marked } from "./examples";
 import { choiceInputs, markInputs, messageInputs, nameInputs, sentenceOf } from "./inputs";
+import { COMMON_MARKS, type Intent, marksFor } from "./intent";
 import type { Fitted } from "./model";
 import { random } from "./random";
 import { type Inputs, type Lesson, learn, offsetsOf } from "./softmax";
@@ -21,6 +23,7 @@ export const FITTED_FILE = inEngine("learning", "fitted.json");
 /** Covers all that the weights depend on, so that a test can tell when they are stale. */
 export function fingerprint(language: Language): string {
   const code = [
+    "learning/compose",
     "learning/fit",
     "learning/inputs",
     "learning/softmax",
@@ -53,20 +56,18 @@ async function lessonsIn(language: Language, embed: Embed) {
     )
     .sort();
   const vocabulary = new Set(words.filter((word, index) => word === words[index + 1] && /^[a-z]+$/.test(word)));
-  const all = plain.flatMap(({ mentions }) => mentions);
-  const marks = Object.fromEntries(
-    Object.keys(fillers).map((type) => [
-      type,
-      distinct(["", ...all.filter((one) => one.type === type).map(({ mark }) => mark)]),
-    ]),
-  );
+  const variants = examples.map(variantsIn(language));
   const intents = Object.fromEntries(
-    Object.entries(language.intents).map(([name, intent]) => [name, { ...intent, choices: choicesIn(examples, name) }]),
+    Object.entries(language.intents).map(([name, intent]) => {
+      const mentions = variants.flatMap((own, at) =>
+        examples[at]?.intent === name ? own.flatMap((one) => one.mentions) : [],
+      );
+      return [name, { ...intent, choices: choicesIn(examples, name), marks: marksIn(mentions) }];
+    }),
   );
 
   const lessons: Lesson[] = [];
   const offsets = new Map<string, number[]>();
-  const variantsOf = variantsIn(language);
   for (const [source, example] of examples.entries()) {
     const { intent } = example;
     function teach(head: string, labels: readonly string[], right: string, inputs: Inputs): void {
@@ -75,7 +76,7 @@ async function lessonsIn(language: Language, embed: Embed) {
       lessons.push({ offsets: offsets.get(key) ?? [], right: labels.indexOf(right), inputs });
     }
 
-    for (const [variant, { tokens, mentions, hints, choices, story }] of variantsOf(example).entries()) {
+    for (const [variant, { tokens, mentions, hints, choices, story }] of variants[source]?.entries() ?? []) {
       for (const [at, inputs] of variant < 3 ? nameInputs(tokens, hints, vocabulary).entries() : []) {
         const type = mentions.find(({ first, last }) => first <= at && at <= last)?.type ?? "";
         teach("name", ["", ...NAME_TYPES], isName(type) ? type : "", inputs);
@@ -92,14 +93,15 @@ async function lessonsIn(language: Language, embed: Embed) {
       for (const [argument, values] of Object.entries(intents[intent]?.choices ?? {}))
         teach(argument, values, choices[argument] ?? "", forChoices);
       for (const [at, { mention }] of masked.entries())
-        if (mention) teach("mark", marks[mention.type] ?? [], mention.mark, markInputs(masked, at, intent));
+        if (mention)
+          teach("mark", marksFor(intents[intent], mention.type), mention.mark, markInputs(masked, at, intent));
     }
   }
-  return { lessons, intents, marks, vocabulary };
+  return { lessons, intents, vocabulary };
 }
 
 export async function fitModel(language: Language, embed: Embed): Promise<Fitted> {
-  const { lessons, intents, marks, vocabulary } = await lessonsIn(language, embed);
+  const { lessons, intents, vocabulary } = await lessonsIn({ ...language, examples: composed(language) }, embed);
   const weights = learn(lessons);
   const scale = weights.reduce((most, weight) => Math.max(most, Math.abs(weight)), 0) / 127;
   const synonyms = language.synonyms.flatMap((line) => {
@@ -109,7 +111,6 @@ export async function fitModel(language: Language, embed: Embed): Promise<Fitted
   return {
     fingerprint: fingerprint(language),
     intents,
-    marks,
     synonyms: synonyms.sort(([a], [b]) => b.length - a.length),
     vocabulary: [...vocabulary].join(" "),
     scale,
@@ -125,4 +126,9 @@ function choicesIn(examples: Example[], intent: string): Record<string, string[]
       distinct(["", ...set.flatMap(([name, value]) => (name === argument ? value : []))]),
     ]),
   );
+}
+
+function marksIn(mentions: Marked[]): Intent["marks"] {
+  const own = mentions.filter(({ mark }) => !COMMON_MARKS.includes(mark));
+  return distinct(own.map(({ type, mark }) => `${type}/${mark}`)).sort();
 }

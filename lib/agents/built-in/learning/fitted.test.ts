@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { isToolName, toolOf } from "../../tools";
+import { composed } from "./compose";
 import { readLanguage } from "./examples";
 import { fingerprint } from "./fit";
 import fitted from "./fitted.json";
@@ -11,7 +12,7 @@ test("the weights were fitted to these examples; `npm run fit` fits them again",
 });
 
 test("an example has known placeholders, and sets only arguments that its tool has", () => {
-  const faults = language.examples.flatMap(({ intent, template, choices }) => {
+  const faults = composed(language).flatMap(({ intent, template, choices }) => {
     const unknown = [...template.matchAll(/\{(\w*)/g)]
       .map(([, type]) => type)
       .filter((type) => !language.fillers[type]);

@@ -87,7 +87,7 @@ export function nameInputs(tokens: Token[], hints: Hint[], vocabulary: ReadonlyS
 }
 
 const NEGATIONS = wordSet(
-  "not no never non dont doesnt didnt isnt arent wasnt werent wont shouldnt mustnt havent hasnt without except excluding besides nobody than apart instead",
+  "not no never non dont doesnt didnt isnt arent wasnt werent wont shouldnt mustnt havent hasnt without except excluding besides nobody than apart instead minus skip skipping hide exclude ignore ignoring omit outside unless bar sans lack lacks lacking missing neither nor",
 );
 
 /** The negation that bears on each word: the last one within a few words of its clause. */

@@ -2,7 +2,7 @@ import { random } from "./random";
 
 // The one learner: softmax regression over hashed inputs. All its heads keep their weights in one table.
 
-const TABLE_SIZE = 2 ** 20;
+const TABLE_SIZE = 2 ** 22;
 const LAST_PLACE = TABLE_SIZE - 1;
 
 /** Where each input that is not zero lies in the table, and its value. */
@@ -15,7 +15,7 @@ export interface Inputs {
 function hash(text: string): number {
   let value = 0x811c9dc5;
   for (let index = 0; index < text.length; index++) value = Math.imul(value ^ text.charCodeAt(index), 0x01000193);
-  return value >>> 12;
+  return value >>> 10;
 }
 
 /** `vector` takes the first places, and each name the place of its hash. */
@@ -30,12 +30,17 @@ export function inputsOf(names: string[], vector: Float32Array = new Float32Arra
 export const offsetsOf = (head: string, labels: readonly string[]): number[] =>
   labels.map((label) => hash(`${head} ${label}`));
 
-export function probabilities(weights: Float32Array, offsets: number[], { places, values }: Inputs): number[] {
+export function probabilities(
+  weights: Float32Array | Int8Array,
+  offsets: number[],
+  { places, values }: Inputs,
+  scale = 1,
+): number[] {
   const scores = offsets.map((offset) => {
     let score = 0;
     for (let index = 0; index < places.length; index++)
       score += (values[index] ?? 0) * (weights[((places[index] ?? 0) + offset) & LAST_PLACE] ?? 0);
-    return score;
+    return score * scale;
   });
   const highest = Math.max(...scores);
   const exponentials = scores.map((score) => Math.exp(score - highest));

@@ -46,6 +46,31 @@ export function assign(tool: ToolName, mentions: Marked[]): { taken: [argument: 
   return { taken, left };
 }
 
+/** A mention takes a mark that was not its likeliest only from this probability, and if it is so many times likelier than its rival's. */
+const SECOND_MARK = { least: 0.02, lead: 3 };
+
+/** Each mention's mark is guessed by itself, so two may claim one slot while its sibling, such as `plan/to`, stays empty. */
+export function toldApart(tool: ToolName, mentions: Marked[], text: string): Marked[] {
+  const slots = Object.values(toolOf(tool).slots ?? {});
+  for (const [index, a] of mentions.entries()) {
+    const b = mentions.slice(index + 1).find((one) => slotOf(one) === slotOf(a) && !isSame(a, one) && !one.follows);
+    const takers = slots.filter((own) => own.some((slot) => slot === slotOf(a)));
+    if (!b || takers.length !== 1 || text.includes(`${a.text} or ${b.text}`)) continue;
+    const free = slots.filter((own) => !mentions.some((one) => own.some((slot) => slot === slotOf(one)))).flat();
+    const [best, second] = [a, b]
+      .flatMap((mention) => {
+        const guess = mention.marks?.find(({ label }) =>
+          free.some((slot) => slot === slotOf({ ...mention, mark: label })),
+        );
+        return guess ? { mention, ...guess } : [];
+      })
+      .sort((one, other) => other.probability - one.probability);
+    if (best && best.probability >= Math.max(SECOND_MARK.least, SECOND_MARK.lead * (second?.probability ?? 0)))
+      return mentions.map((one) => (one === best.mention ? { ...one, mark: best.label } : one));
+  }
+  return mentions;
+}
+
 const isNumberOf = (number?: Marked, feature?: Marked) =>
   number?.type === "number" &&
   isWanted(number) &&
@@ -161,7 +186,7 @@ function readingsOf(mention: Marked, [slot, ...others]: Slot[], call: ToolCall, 
   const today = Date.parse(dayOf(situation.wording.now, situation.wording.timeZone));
   // A period starts on its first day.
   if (slot === "day/start") return (mention.starts ?? readings).slice(0, 1);
-  if (slot === "length") return readings.slice(-1).map((day) => (Date.parse(String(day)) - today) / DAY + 1);
+  if (slot?.startsWith("length")) return readings.slice(-1).map((day) => (Date.parse(String(day)) - today) / DAY + 1);
   // What was used in a period is known at its end.
   if (call.input.about === "use" && mark === "past" && through)
     return through.map((day) =>

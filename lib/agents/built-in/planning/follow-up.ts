@@ -4,15 +4,17 @@ import { readNumber } from "@/lib/base/text/numbers";
 import { singular } from "@/lib/base/text/phrases";
 import { byKey } from "@/lib/domain/catalog/catalog";
 import { isCounted } from "@/lib/domain/features";
+import type { Slot } from "@/lib/domain/input/slot";
 import { replaceReferences } from "@/lib/domain/references";
 import { type ToolCall, type ToolName, toolOf } from "../../tools";
 import { INTENTS } from "../learning/model";
 import { SCORE } from "../reading/link";
 import type { Sense } from "../reading/read-message";
 import { ask, assign, isWanted, type Marked } from "./fill-slots";
-import { isForMany, narrowing, stateIn } from "./many-accounts";
+import { isForMany } from "./many-accounts";
 import { joined, type Situation, type TurnPlan } from "./plan";
 import { planCall } from "./plan-call";
+import { statesIn } from "./stated-outright";
 
 // Messages that make sense only after the last reply.
 
@@ -22,6 +24,18 @@ const ORDINALS = ["first 1st top former", "second 2nd latter", "third 3rd", "fou
   words.split(" "),
 );
 const ONLY_ASKS = /^\W*(and )?(what about|how about|why|how come)\b/i;
+
+const REPLACED_BY_A_NUMBER: Slot[] = [
+  "money",
+  "number",
+  "number/total",
+  "number/more",
+  "number/less",
+  "number/than",
+  "length",
+  "length/ends",
+];
+const COMPARES = /\b(than|over|under|above|below)\b/i;
 
 const takesAll = (tool: ToolName, mentions: Marked[]) =>
   !assign(tool, mentions).left.some((one) => isWanted(one) && one.type !== "person");
@@ -83,12 +97,11 @@ export function planAgain(sense: Sense, situation: Situation, corrects: boolean)
   const mentions = sense.mentions.map((mention) =>
     asAnswer(isLone(mention) ? { ...mention, mark: "" } : mention, first, situation),
   );
-  const own = Object.entries(narrowing(sense.choices, situation)).filter(
+  const change = { label: String(first.input.change), probability: 1 };
+  const states = isForMany(first.tool) ? statesIn(message.text, { ...sense.choices, change }) : {};
+  const own = Object.entries({ ...sense.choices, ...states }).filter(
     ([argument, { label }]) => label && argument !== "those" && argument in (INTENTS[first.tool]?.choices ?? {}),
   );
-  if (isForMany(first.tool))
-    for (const [argument, state] of Object.entries(stateIn(situation, { change: first.input.change })))
-      own.push([argument, { label: String(state), probability: 1 }]);
   // What was asked for in words, such as a contract's reference, can be any words.
   if (
     asks &&
@@ -123,13 +136,17 @@ export function planAgain(sense: Sense, situation: Situation, corrects: boolean)
   // Of several calls, a correction that rules a value out is of the one that has it.
   const ruledOut = mentions.find(({ mark }) => mark === "not")?.matches?.[0]?.key;
   const meant = calls.filter(({ input }) => Object.values(input).includes(ruledOut ?? ""));
+  const isBareValue =
+    isForMany(first.tool) && sense.mentions.map(({ type }) => type).join() === "number" && !COMPARES.test(message.text);
   const plans = (meant.length > 0 ? meant : isNew("feature") ? [first] : calls).map(({ tool, input }) => {
     const isPointedAt = foldedWords(message.text).some((word) => PERSON_PRONOUNS.has(word));
     const leavesPerson = isNew("account") && !isChange && !asks && !isPointedAt;
     const earlier = { ...input, ...(leavesPerson && { person: undefined }), corrects: undefined };
     // "Admin, not owner" replaces a role, and takes none away.
     const wanted = mentions.filter(({ mark, type }) => mark !== "not" || !isNew(type));
-    return planCall(tool, { mentions: wanted, choices: Object.fromEntries(own) }, situation, earlier);
+    const { those } = sense.choices;
+    const choices = isBareValue ? {} : { ...Object.fromEntries(own), ...(those && isForMany(tool) && { those }) };
+    return planCall(tool, { mentions: wanted, choices }, situation, earlier);
   });
   const plan = joined(...plans);
   const marked = (call: ToolCall) =>
@@ -138,7 +155,7 @@ export function planAgain(sense: Sense, situation: Situation, corrects: boolean)
   return { ...plan, calls: distinct, withdraws: corrects && isChange && distinct.length === 0 };
 }
 
-/** A bare value is whatever was asked for, and a bare number is days unless something is counted. */
+/** A bare value is whatever was asked for, and a bare number takes the place of the last call's amount, sum or length. */
 function asAnswer(mention: Marked, { tool, input }: ToolCall, { state, wording }: Situation): Marked {
   const { slots = {} } = toolOf(tool);
   const asks = state.last?.asks ?? "";
@@ -154,9 +171,14 @@ function asAnswer(mention: Marked, { tool, input }: ToolCall, { state, wording }
   if (mention.type === "length" && counts && singular(unit) === feature?.unit && readNumber(figure))
     return { ...mention, type: "number", mark: "", readings: [readNumber(figure) ?? 0] };
   if (mention.type !== "number" || !isWanted(mention)) return mention;
-  if (!counts) return slots.days ? { ...mention, mark: "days" } : mention;
-  return {
-    ...mention,
-    mark: mention.mark || (["total", "more"].find((argument) => input[argument] !== undefined) ?? ""),
-  };
+  if (asks === "length" || mention.mark === "days") return { ...mention, mark: "days" };
+  if (mention.mark && counts) return mention;
+
+  const filled = Object.entries(slots).flatMap(([argument, own]) => (input[argument] == null ? [] : own));
+  const [replaced, as = ""] = REPLACED_BY_A_NUMBER.find((slot) => filled.includes(slot))?.split("/") ?? [];
+  if (replaced === "money")
+    return { ...mention, type: replaced, readings: [String(input.amount).replace(/\d[\d.,]*/, mention.text)] };
+  if (replaced === "number") return { ...mention, mark: mention.mark || as };
+  if (counts) return mention;
+  return as ? { ...mention, type: "length", mark: as } : slots.days ? { ...mention, mark: "days" } : mention;
 }

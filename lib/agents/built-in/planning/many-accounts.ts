@@ -1,13 +1,18 @@
 import { clearlyMeant } from "@/lib/agents/built-in/reading/link";
 import { WORKING_OUT } from "@/lib/agents/built-in/reading/values";
-import { FILTER_ARGUMENTS } from "@/lib/agents/tools/shared/filter-arguments";
+import { type ToolName, toolOf } from "@/lib/agents/tools";
+import { conditionFor, FILTER_ARGUMENTS, type FilterArguments } from "@/lib/agents/tools/shared/filter-arguments";
 import { fold, foldedWords } from "@/lib/base/text/fold";
 import { findNamed } from "@/lib/domain/catalog/find-named";
 import type { Arguments } from "@/lib/domain/input/command";
-import { ANY, type Condition } from "@/lib/domain/queries/query";
+import { ANY, allOfThese, type Condition, EVERYONE } from "@/lib/domain/queries/query";
+import { filterText, parseFilter } from "@/lib/domain/queries/syntax";
+import { NEAR_PERCENT } from "@/lib/domain/usage/use";
 import type { Sense } from "../reading/read-message";
 import type { Marked } from "./fill-slots";
+import { isWanted } from "./fill-slots";
 import type { Situation } from "./plan";
+import { comparisonIn, statesIn } from "./stated-outright";
 
 // What only the tools for many accounts take from a message.
 
@@ -15,7 +20,7 @@ const NEGATIONS = ["not", "non", "except", "excluding", "outside", "but", "witho
 const CUSTOMERS = /^(accounts?|customers?|clients?|ones)$/;
 
 /** Tests for the attributes' options that a message names, and for "my accounts", with the words that they rest on. */
-export function attributesIn({ message: { text }, wording: { attributes = [], catalog } }: Situation): {
+function attributesIn({ message: { text }, wording: { attributes = [], catalog } }: Situation): {
   tests: Condition[];
   named: string[];
 } {
@@ -49,7 +54,7 @@ export function attributesIn({ message: { text }, wording: { attributes = [], ca
 }
 
 /** Plans that are listed together, as in "Pro or Business", are one test. A plan by itself has an argument. */
-export function plansListedIn(mentions: Marked[], { message }: Situation): { tests: Condition[]; listed: Marked[] } {
+function plansListedIn(mentions: Marked[], { message }: Situation): { tests: Condition[]; listed: Marked[] } {
   const plans = mentions.filter(({ type, matches = [] }) => type === "plan" && clearlyMeant(matches));
   const isPair = (a?: Marked, b?: Marked) =>
     a &&
@@ -63,90 +68,97 @@ export function plansListedIn(mentions: Marked[], { message }: Situation): { tes
   return { tests: [first.mark === "not" || first.isNegated ? { not: test } : test], listed };
 }
 
-/** A comparison is of the allowance, unless the message speaks of use. */
-export function comparisonIn({ message }: Situation, { having }: Arguments): Arguments {
-  const isOfUse = /^(more|less)-than$/.test(String(having)) && /\bus(ing|ed|es|age)\b/i.test(message.text);
-  return isOfUse ? { having: `uses-${having}` } : {};
-}
-
 /** "Those" are the accounts of the last list, or of the last bulk change. */
-export function lastFilter({ state }: Situation): Arguments {
+function lastFilter({ state }: Situation): Arguments | undefined {
   const { tool, input = {} } = state.last?.calls.at(-1) ?? {};
-  if (!isForMany(tool)) return {};
+  if (!isForMany(tool)) return undefined;
   const filter = Object.entries(input).filter(
     ([name, value]) => (name in FILTER_ARGUMENTS || name === "accounts") && value != null,
   );
   return filter.length > 0 ? Object.fromEntries(filter) : { where: `account:${ANY}` };
 }
 
-export const isForMany = (tool: string | undefined): boolean => tool === "list_accounts" || tool === "prepare_bulk";
-
-const STATE_WORDS: Record<string, RegExp> = {
-  active: /^active$/,
-  trial: /^trial(s|ing|ling)?$/,
-  "on-hold": /^(suspended|hold)$/,
-  canceled: /^(cancell?ed|churned)$/,
-  courtesy: /^courtesy$/,
-};
-const LEAVES_OUT = [...NEGATIONS, "exclude", "minus", "skip", "drop", "ignore", "ignoring", "leave", "unless"];
-
-/**
- * To miss a state would widen the list without a word, so one that is named outright is not left to the classifier. A trial
- * or a courtesy term may instead be what a change gives, extends or ends.
- */
-export function stateIn({ message }: Situation, { state, notState, change, having }: Arguments): Arguments {
-  const isOfTerms = ["extend", "revoke", "plan"].includes(String(change)) || having === "gifted";
-  const found: Arguments = {};
-  for (const clause of message.text.split(/[.,;!?]/)) {
-    const words = foldedWords(clause);
-    for (const [name, pattern] of Object.entries(STATE_WORDS)) {
-      const at = words.findIndex((word) => pattern.test(word));
-      const isOut = words.slice(Math.max(0, at - 4), at).some((word) => LEAVES_OUT.includes(word));
-      const isOfAnother =
-        name === "on-hold"
-          ? words[at] === "hold" && words[at - 1] !== "on"
-          : name === "active" && /^grant/.test(words[at + 1] ?? words[at + 2] ?? "");
-      if (at < 0 || isOfAnother || name === notState || (isOfTerms && !isOut && /trial|courtesy/.test(name))) continue;
-      if (isOut && name === state) found.state = undefined;
-      if (!(isOut ? notState : state)) found[isOut ? "notState" : "state"] = name;
-    }
-  }
-  return found;
-}
+export const isForMany = (tool: ToolName | undefined): boolean =>
+  tool !== undefined && Object.values(toolOf(tool).slots ?? {}).some((own) => own.includes("filter"));
 
 const FOR_EACH_ACCOUNT =
-  /\b(each|per)\b(?=\s*(?:$|[.,;!?]|(?:of|one|as|for|because)\b|(?:\w+ ){0,2}(?:account|customer|client|company)\b))/gi;
-
-/**
- * A sum "for each" of many accounts is what each gets, and takes no working out. The plan that accounts are "on" picks
- * them, and another beside it is where they go.
- */
-export function amongMany(mention: Marked, all: Marked[], { message }: Situation): Marked {
-  const isOnIt = ({ type, text }: Marked) =>
-    type === "plan" && ` ${fold(message.text)} `.includes(` on ${fold(text)} `);
-  if (
-    mention.type === "plan" &&
-    (mention.mark === "" || mention.mark === "to") &&
-    all.some(isOnIt) &&
-    all.filter(({ type }) => type === "plan").length <= 2
-  )
-    return { ...mention, mark: isOnIt(mention) ? "" : "to" };
-  const isPlain = mention.type === "money" && !WORKING_OUT.test(message.text.replace(FOR_EACH_ACCOUNT, ""));
-  return isPlain ? { ...mention, readings: [mention.text] } : mention;
-}
+  /\b(each|per)\b(?=[^.]*[\d$€£]|\s*(?:$|[.,;!?]|(?:of|one|as|for|because)\b|(?:\w+ ){0,2}(?:account|customer|client|company)\b))/gi;
 
 /** After a list, a message is far likelier to narrow it than its words alone would say. */
 const NARROWS = 0.1;
 const SURE_OF_A_TEST = 0.8;
+const NEEDS_A_FEATURE = /^(has|lacks|total|.*-than)$/;
 
-/** What a message sets in the filter of the last list or bulk change. It keeps what is asked of a feature, unless it clearly says otherwise. */
-export function narrowing(choices: Sense["choices"], { state }: Situation): Sense["choices"] {
-  const last = state.last?.calls.at(-1);
-  const { those, having } = choices;
-  if (!isForMany(last?.tool) || !those || (!those.label && those.probability > 1 - NARROWS)) return choices;
+type Asked = Sense & { earlier: Arguments };
+
+/** What a message sets in the filter. Narrowing keeps what was asked of a feature, unless it clearly says otherwise. */
+function filterChoices(
+  { choices: guessed, earlier }: Asked,
+  text: string,
+  last: Arguments | undefined,
+): Sense["choices"] {
+  const change = guessed.change ?? { label: String(earlier.change), probability: 1 };
+  const choices = { ...guessed, ...statesIn(text, { ...guessed, change }), ...comparisonIn(text, guessed) };
+  const { those, having, state, notState } = choices;
+  const narrows = last && those && (those.label || those.probability <= 1 - NARROWS);
   const keeps =
-    last?.input.having &&
+    narrows &&
+    last.having &&
     having &&
-    (having.probability < SURE_OF_A_TEST || (having.label === "has" && !last.input.ofFeature));
-  return { ...choices, those: { ...those, label: "true" }, ...(keeps ? { having: { ...having, label: "" } } : {}) };
+    (having.probability < SURE_OF_A_TEST || (having.label === "has" && !last.ofFeature));
+  const clashes = state && notState && state.label === notState.label;
+  const unset = [keeps && "having", clashes && (state.probability < notState.probability ? "state" : "notState")];
+  const kept = Object.entries(choices).filter(([argument]) => !unset.includes(argument));
+  return { ...Object.fromEntries(kept), ...(narrows ? { those: { ...those, label: "true" } } : {}) };
+}
+
+/** Works out which accounts are meant, as far as slots and choices do not say it, and puts that among the `earlier` arguments. */
+export function withAudience(asked: Asked, situation: Situation): Asked {
+  const last = lastFilter(situation);
+  const choices = filterChoices(asked, situation.message.text, last);
+  const earlier = { ...(choices.those?.label ? last : {}), ...asked.earlier };
+  const [attributes, plans] = [attributesIn(situation), plansListedIn(asked.mentions, situation)];
+  const share = asked.mentions.find(({ type, text }) => type === "money" && /^[\d.]+ ?(%|percent)/i.test(text));
+  const tests = [...plans.tests, ...attributes.tests];
+  // A sum "for each" is what each account gets, and takes no working out.
+  const isPlainSum = !WORKING_OUT.test(situation.message.text.replace(FOR_EACH_ACCOUNT, ""));
+  let mentions = asked.mentions
+    .filter(
+      (one) =>
+        one !== share &&
+        !plans.listed.includes(one) &&
+        !attributes.named.some((option) => ` ${fold(one.text)} `.includes(` ${option} `)),
+    )
+    .map((one) =>
+      one.type === "money" && isPlainSum && one.readings.length === 0 ? { ...one, readings: [one.text] } : one,
+    );
+
+  const features = mentions.filter((one) => one.type === "feature" && isWanted(one));
+  const having = choices.having?.label ?? "";
+  if (share && !(having === "near-limit" && Number.parseFloat(share.text) === NEAR_PERCENT)) {
+    // A share is always of the allowance, and takes the place of the plain arguments' test.
+    const key = clearlyMeant(features[0]?.matches ?? []);
+    tests.push({
+      field: "used",
+      key,
+      operator: having.endsWith("less-than") ? "<" : ">=",
+      values: [`${Number.parseFloat(share.text)}%`],
+    });
+    mentions = mentions.filter((one) => !key || one !== features[0]);
+    delete choices.having;
+  } else if (features.length === 0 && NEEDS_A_FEATURE.test(having))
+    earlier.ofFeature ??= last?.ofFeature ?? situation.state.feature;
+  if (earlier.state === choices.notState?.label) earlier.state = undefined;
+  if (earlier.notState === choices.state?.label) earlier.notState = undefined;
+  if (asked.choices.those?.label) {
+    // The arguments hold one test of a feature, so the last one moves into `where` to make room.
+    const tested = features.find(({ mark }) => mark === "having")?.matches;
+    const { ofFeature, having: had, threshold } = earlier as FilterArguments;
+    if (having && had && ofFeature && tested && clearlyMeant(tested) !== ofFeature)
+      tests.unshift(conditionFor({ ofFeature, having: had, threshold }) ?? EVERYONE);
+    const written = parseFilter(String(earlier.where ?? ""));
+    if (tests.length > 0 && written.ok) tests.unshift(written.value);
+  }
+  if (tests.length > 0) earlier.where = filterText(allOfThese(tests));
+  return { mentions, choices, earlier };
 }

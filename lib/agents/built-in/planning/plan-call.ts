@@ -1,40 +1,15 @@
 import { BOUNDS } from "@/lib/base/bounds";
-import { fold, foldedWords } from "@/lib/base/text/fold";
+import { foldedWords } from "@/lib/base/text/fold";
 import { PERSON_PRONOUNS } from "@/lib/base/text/lexicon";
 import { allOf } from "@/lib/base/text/phrases";
-import { byKey } from "@/lib/domain/catalog/catalog";
-import { featuresSharingWords } from "@/lib/domain/catalog/find-feature";
-import { featurePhrase } from "@/lib/domain/entitlements/wording";
-import { isCounted, takesNumber } from "@/lib/domain/features";
 import type { Arguments } from "@/lib/domain/input/command";
-import { allOfThese } from "@/lib/domain/queries/query";
-import { filterText } from "@/lib/domain/queries/syntax";
-import { type ToolCall, type ToolName, toolOf } from "../../tools";
+import { type ToolName, toolOf } from "../../tools";
 import { clearlyMeant, SCORE } from "../reading/link";
 import type { Sense } from "../reading/read-message";
 import type { Reading } from "../reading/tokens";
-import {
-  AMOUNTS,
-  ask,
-  askForFeature,
-  assign,
-  featuresFor,
-  fillIn,
-  hasAmount,
-  isWanted,
-  type Marked,
-  termsIn,
-} from "./fill-slots";
-import {
-  amongMany,
-  attributesIn,
-  comparisonIn,
-  isForMany,
-  lastFilter,
-  narrowing,
-  plansListedIn,
-  stateIn,
-} from "./many-accounts";
+import { completed } from "./complete-call";
+import { ask, assign, isWanted, type Marked, termsIn, toldApart } from "./fill-slots";
+import { isForMany, withAudience } from "./many-accounts";
 import { joined, offerOf, type Situation, shown, type TurnPlan } from "./plan";
 
 const MOST_CALLS = 4;
@@ -65,13 +40,14 @@ const WORTH_NAMING = ["length", "day", "number", "money", "feature"];
  * Whatever a message mentions is used, asked about, or named as left out. `earlier` is the call that it carries on or
  * corrects, and the conversation gives the rest.
  */
-export function planCall(
-  tool: ToolName,
-  { mentions, choices }: Sense,
-  situation: Situation,
-  earlier: Arguments = {},
-): TurnPlan {
+export function planCall(tool: ToolName, sense: Sense, situation: Situation, before: Arguments = {}): TurnPlan {
   const { slots = {}, effect } = toolOf(tool);
+  const whole = {
+    ...sense,
+    mentions: effect === "prepares" ? toldApart(tool, sense.mentions, situation.message.text) : sense.mentions,
+    earlier: before,
+  };
+  const { mentions, choices, earlier } = isForMany(tool) ? withAudience(whole, situation) : whole;
   // To miss a negation would give the opposite list, so that is not left to the classifier.
   const isRuledOut = ({ type, isNegated }: Marked) =>
     isNegated &&
@@ -80,14 +56,10 @@ export function planCall(
   // An account that is the other one, such as the parent, is not also the one to change where it is named again.
   const takesOther = Object.values(slots).some((own) => own.includes("account/other"));
   const other = takesOther ? mentions.find(({ type, mark }) => type === "account" && mark === "other") : undefined;
-  const attributes = slots.where ? attributesIn(situation) : { tests: [], named: [] };
-  const plans = slots.where ? plansListedIn(mentions, situation) : { tests: [], listed: [] as Marked[] };
   const { taken, left } = assign(
     tool,
     mentions
-      .filter((one) => (one === other || one.text !== other?.text) && !plans.listed.includes(one))
-      .filter((one) => !attributes.named.some((option) => ` ${fold(one.text)} `.includes(` ${option} `)))
-      .map((one) => (tool === "prepare_bulk" ? amongMany(one, mentions, situation) : one))
+      .filter((one) => one === other || one.text !== other?.text)
       .map((one) => (isRuledOut(one) ? { ...one, mark: "not" } : one)),
   );
   const has = (argument: string) => taken.some(([name]) => name === argument);
@@ -109,30 +81,15 @@ export function planCall(
   if (pointer && !(pointer.isMember && situation.state.account)) taken.push(["account", pointer]);
 
   const said: Arguments = {
-    ...chosenIn(
-      tool === "list_accounts" ? narrowing(choices, situation) : choices,
-      people.find(({ known }) => known)?.readings[0],
-      situation,
-    ),
+    ...chosenIn(choices, people.find(({ known }) => known)?.readings[0], situation),
     ...(effect === "prepares" && { reason: situation.message.reason }),
   };
-  if (isForMany(tool))
-    Object.assign(
-      said,
-      comparisonIn(situation, said),
-      stateIn(situation, {
-        change: earlier.change,
-        ...Object.fromEntries(Object.entries(said).filter(([, value]) => value)),
-      }),
-    );
   for (const [argument, own] of Object.entries(slots))
     if (own.includes("message"))
       said[argument] = situation.message.text.slice(
         0,
         argument === "text" ? BOUNDS.noteCharacters : BOUNDS.searchCharacters,
       );
-    else if (own.includes("attributes"))
-      said[argument] = filterText(allOfThese([...plans.tests, ...attributes.tests])) || undefined;
     else if (own.includes("accounts"))
       said[argument] =
         mentions.flatMap((one) => (one.type === "account" && isWanted(one) ? one.readings[0] : [])).join(";") ||
@@ -142,9 +99,7 @@ export function planCall(
   const given = Object.entries(said).filter(([, value]) => value !== undefined);
   const outdated = [...given, ...taken].flatMap(([argument]) => DISPLACES[argument] ?? []);
   const input = Object.fromEntries([
-    ...Object.entries({ ...(said.those ? lastFilter(situation) : {}), ...earlier }).filter(
-      ([argument]) => !outdated.includes(argument),
-    ),
+    ...Object.entries(earlier).filter(([argument]) => !outdated.includes(argument)),
     ...given,
   ]);
 
@@ -166,9 +121,12 @@ export function planCall(
       ),
   );
   const rest = left.filter(({ type }) => type !== "person");
+  // A word that was taken for a name and names nothing is no reason to hold a look-up back.
+  const isStray = ({ known, matches }: Marked) =>
+    effect === "reads" && (matches ? (matches[0]?.score ?? 0) < SCORE.near : known === false);
   const [unused, passing] = [
-    rest.filter(isWanted),
-    rest.filter(({ mark, type }) => mark === "aside" && WORTH_NAMING.includes(type)),
+    rest.filter((one) => isWanted(one) && !isStray(one)),
+    rest.filter((one) => (isWanted(one) ? isStray(one) : one.mark === "aside" && WORTH_NAMING.includes(one.type))),
   ];
   const stranger =
     effect === "prepares" &&
@@ -253,72 +211,4 @@ function spread(taken: [string, Marked][], among: string[]): [string, Marked][][
       }),
     [taken],
   );
-}
-
-/** Takes from the conversation what the tool needs and the message leaves out, and asks for what is still missing. */
-function completed({ tool, input: given }: ToolCall, taken: [string, Marked][], situation: Situation): TurnPlan {
-  const { state, message } = situation;
-  const { slots = {}, effect, input: schema } = toolOf(tool);
-  const call = { tool, input: { ...given } };
-  const named = (argument: string) => taken.find(([name]) => name === argument)?.[1];
-  // A person or a claim has an account of its own, so the last one discussed is not put in its place.
-  const isElsewhere = named("claim") ?? (named("person")?.isMember === false || undefined);
-  if (slots.account && !named("account"))
-    call.input.account = isElsewhere ? undefined : (call.input.account ?? state.account);
-
-  const filled = fillIn(call, taken, situation);
-  const [ready] = filled.calls ?? [];
-  if (!ready) return filled;
-  const { input } = ready;
-  const lacks = () => schema.safeParse(input).error?.issues.map(({ path }) => String(path[0])) ?? [];
-  if (lacks().includes("feature")) {
-    const loose = featuresFor(message.looseFeatures, ready, situation);
-    const { features } = situation.wording.catalog;
-    const last = byKey(features, state.feature);
-    // An amount of nothing in particular is of people.
-    const seats =
-      features.find(({ countsSeats }) => countsSeats) ??
-      featuresSharingWords(situation.wording.catalog, "users").find(isCounted);
-    const usual = (hasAmount(input) || /\bhow many\b/i.test(message.text)) && !isCounted(last) ? (seats ?? last) : last;
-    input.feature = clearlyMeant(loose) ?? ((loose[0]?.score ?? 0) < SCORE.clear - 0.15 ? usual?.key : undefined);
-    if (!input.feature) return askForFeature(ready, "feature", loose, situation);
-  }
-  const feature = byKey(situation.wording.catalog.features, String(input.feature));
-  if (feature && !(effect === "prepares" ? takesNumber(feature) : isCounted(feature)) && hasAmount(input)) {
-    for (const argument of AMOUNTS) input[argument] = undefined;
-    const number = taken.find(([argument]) => AMOUNTS.includes(argument))?.[1];
-    if (number)
-      filled.sentences?.push(
-        `I left out ${shown(number.text)}, since ${featurePhrase(feature.key, situation.wording)} is no amount.`,
-      );
-  }
-  if (slots.account && !input.account && !input.person && !input.claim && !lacks().includes("person"))
-    return ask(
-      "Which account is this about? Give its name, its id or a member's email.",
-      ready,
-      "account",
-      [],
-      situation,
-    );
-  const [word, another] = message.spelledOut;
-  if (lacks().includes("query") && !another) input.query = word;
-  const [missing] = lacks().filter((argument) => input[argument] === undefined);
-  if (missing)
-    return ask(`Which ${missing === "query" ? "name" : missing} is this about?`, ready, missing, [], situation);
-  if (
-    effect === "prepares" &&
-    slots.account &&
-    state.subject &&
-    !named("account") &&
-    input.account === state.account &&
-    state.account !== state.subject
-  )
-    return ask(
-      `This case is about ${state.subject}, and changes are made for it alone. Is that who you mean?`,
-      ready,
-      "account",
-      [state.subject],
-      situation,
-    );
-  return filled;
 }

@@ -1,11 +1,11 @@
-import type { CaseState } from "@/lib/agents/conversation/case-state";
-import { toolOf } from "@/lib/agents/tools";
+import { kindPreparedBy, toolOf } from "@/lib/agents/tools";
+import { total } from "@/lib/base/decimal";
 import { fold } from "@/lib/base/text/fold";
-import { giftOf } from "@/lib/domain/changes/request";
+import { BULK_KINDS, giftOf } from "@/lib/domain/changes/request";
 import { isToolName, type ToolName } from "../../tools";
 import { type Guess, INTENTS } from "../learning/model";
 import type { Request, Sense } from "../reading/read-message";
-import { assign, isWanted } from "./fill-slots";
+import { assign, isWanted, toldApart } from "./fill-slots";
 import { planAgain, planChoice, planLookUp } from "./follow-up";
 import { isForMany } from "./many-accounts";
 import { joined, offerOf, type Situation, shown, type TurnPlan } from "./plan";
@@ -54,42 +54,44 @@ export function planTurn(situation: Situation): TurnPlan {
 }
 
 /** The classifier's guesses, held against what each tool can take and what there is to follow up. */
-function weighed({ guesses, as }: Request, { last, account }: CaseState): Guess[] {
+function weighed({ guesses, as }: Request, { state: { last, account }, message }: Situation): Guess[] {
   const isAfterMany = isForMany(last?.calls[0]?.tool);
-  const likely = guesses.slice(0, 5).map(({ label, probability }) => {
-    if (!isToolName(label))
-      return {
-        label,
-        probability: probability * (label === "correction" ? (last ? AFTER_A_CALL : 1 / AFTER_A_CALL) : 1),
-      };
-    const { mentions } = as(label);
-    const { slots = {}, effect } = toolOf(label);
-    const { taken, left } = assign(label, mentions);
-    const named = new Set(taken.flatMap(([argument, { text }]) => (argument === "account" ? fold(text) : []))).size;
-    const isAboutNobody =
-      slots.account &&
-      (isAfterMany || !account) &&
-      !mentions.some(({ type }) => ["account", "person", "claim"].includes(type));
-    const misfits = [
-      ...left.filter((one) => isWanted(one) && one.type !== "person"),
-      isAboutNobody,
-      effect === "prepares" && named > 1,
-    ];
-    return {
-      label,
-      probability:
-        probability * UNUSED ** misfits.filter(Boolean).length * (isAfterMany && isForMany(label) ? AFTER_A_CALL : 1),
-    };
-  });
-  const total = [...likely, ...guesses.slice(5)].reduce((sum, { probability }) => sum + probability, 0);
-  return likely
-    .map(({ label, probability }) => ({ label, probability: probability / total }))
+  function weigh(label: string): [meant: string, weight: number] {
+    if (label === "correction") return [label, last ? AFTER_A_CALL : 1 / AFTER_A_CALL];
+    if (!isToolName(label)) return [label, 1];
+    const fitOf = (tool: ToolName) => UNUSED ** misfitsOf(tool, as(tool), message.text);
+    if (isForMany(label)) return [label, fitOf(label) * (isAfterMany ? AFTER_A_CALL : 1)];
+    const isAboutNobody = toolOf(label).slots?.account && (isAfterMany || !account) && namesNobody(as(label));
+    // After a list, a change that names nobody is for the accounts on it.
+    if (isAboutNobody && isAfterMany && BULK_KINDS.some((kind) => kind === kindPreparedBy(label)))
+      return ["prepare_bulk", fitOf("prepare_bulk")];
+    return [label, fitOf(label) * (isAboutNobody ? UNUSED : 1)];
+  }
+
+  const likely = new Map<string, number>();
+  for (const { label, probability } of guesses.slice(0, 5)) {
+    const [meant, weight] = weigh(label);
+    likely.set(meant, (likely.get(meant) ?? 0) + probability * weight);
+  }
+  const sum = total([...likely.values(), ...guesses.slice(5).map(({ probability }) => probability)]);
+  return [...likely]
+    .map(([label, probability]) => ({ label, probability: probability / sum }))
     .sort((a, b) => b.probability - a.probability);
+}
+
+const namesNobody = ({ mentions }: Sense) =>
+  !mentions.some(({ type }) => ["account", "person", "claim"].includes(type));
+
+function misfitsOf(tool: ToolName, { mentions }: Sense, text: string): number {
+  const { taken, left } = assign(tool, toldApart(tool, mentions, text));
+  const named = new Set(taken.flatMap(([argument, { text }]) => (argument === "account" ? fold(text) : [])));
+  const isForTwo = toolOf(tool).effect === "prepares" && named.size > 1;
+  return left.filter((one) => isWanted(one) && one.type !== "person").length + Number(isForTwo);
 }
 
 function planRequest(request: Request, situation: Situation): TurnPlan {
   const { state, choices } = situation;
-  const guesses = weighed(request, state);
+  const guesses = weighed(request, situation);
   const [{ label: intent, probability }] = guesses as [Guess];
   const belief = (...labels: (string | undefined)[]) =>
     guesses.reduce((sum, one) => sum + (labels.includes(one.label) ? one.probability : 0), 0);
@@ -100,13 +102,22 @@ function planRequest(request: Request, situation: Situation): TurnPlan {
   const isAnswer =
     state.last?.asks !== undefined &&
     (intent === lastTool || probability < SURE.ofAChange || (sense.mentions.length === 0 && intent === "other"));
+  // What narrows a list is worded as a list's own filters are, and so is what narrows a bulk change.
+  const narrows =
+    lastTool === "prepare_bulk" &&
+    intent === "list_accounts" &&
+    sense.choices.those?.label &&
+    !sense.choices.count?.label &&
+    !request.isQuestion;
   const leans =
-    belief(...LEANING) >= probability || isAnswer || (intent === lastTool && belief("correction") >= WORTH_OFFERING);
+    belief(...LEANING) >= probability ||
+    isAnswer ||
+    narrows ||
+    (intent === lastTool && belief("correction") >= WORTH_OFFERING);
   if (leans && !request.isQuoted && !sense.choices.stance?.label) {
-    const corrects = belief("correction") > belief("follow-up");
-    // What narrows a list is worded as a list's own filters are.
+    const corrects = Boolean(narrows) || belief("correction") > belief("follow-up");
     const leaning =
-      intent === lastTool
+      intent === lastTool || narrows
         ? sense
         : request.as(lastTool === "list_accounts" ? lastTool : corrects ? "correction" : "follow-up");
     const isOfLength =

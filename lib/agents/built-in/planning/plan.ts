@@ -53,7 +53,8 @@ export function labelOf({ tool }: ToolCall, argument: string, value: Reading, { 
   if (named) return nameOf(named, String(value));
   if (type === "day") return formatDay(String(value));
   if (type === "length") return count(Number(value), "day");
-  return typeof value === "number" ? formatNumber(value) : value;
+  if (typeof value === "number") return formatNumber(value);
+  return !type && /^[a-z-]+$/.test(value) ? value.replaceAll("-", " ") : value;
 }
 
 /** A whole call as a button: "Prepare a grant: Initech, Single sign-on, 7 days". */
@@ -62,7 +63,11 @@ export function offerOf(call: ToolCall, wording: Wording): NextStep {
   const kind = kindPreparedBy(call.tool);
   const values = [...new Set([...Object.keys(slots), ...Object.keys(call.input)])].flatMap((argument) => {
     const value = call.input[argument];
-    if (value == null || slots[argument]?.includes("message") || ["reason", "corrects", "only"].includes(argument))
+    if (
+      value == null ||
+      slots[argument]?.includes("message") ||
+      ["reason", "corrects", "only", "those"].includes(argument)
+    )
       return [];
     const label = value === true ? argument : labelOf(call, argument, value as Reading, wording);
     return /^(not[A-Z]|take$)/.test(argument) ? `not ${label}` : argument === "more" ? `${label} more` : label;

@@ -1,6 +1,6 @@
 import { FUNCTION_WORDS, isOrdinary, wordSet } from "@/lib/base/text/lexicon";
 import type { Catalog } from "@/lib/domain/catalog/catalog";
-import { featuresSharingWords } from "@/lib/domain/catalog/find-feature";
+import { featuresSharingWords, findFeature } from "@/lib/domain/catalog/find-feature";
 import type { Embed } from "@/lib/kernel/models/encoder/encoder";
 import { labelledIn } from "./catalog-words";
 import { clearlyMeant, type Match, rank, SCORE } from "./link";
@@ -41,7 +41,7 @@ export async function linkFeatures(
   const all = telling(0, tokens.length);
   const closest = all.length > 0 ? await rank(all.join(" "), items, embed) : [];
 
-  // Pieces with nothing between them that would separate two features are one description.
+  // Pieces with nothing between them that would separate two features are one description, unless each names its own.
   const whole: (Mention & { from: number; to: number })[] = [];
   for (const mention of mentions.filter(
     ({ type, text: typed }) => type === "feature" && !FUNCTION_WORDS.has(typed.toLowerCase()),
@@ -50,7 +50,8 @@ export async function linkFeatures(
     while (!isBreak(from - 1)) from -= 1;
     while (!isBreak(to + 1)) to += 1;
     const open = whole.at(-1);
-    if (!open || open.to < mention.first) whole.push({ ...mention, from, to });
+    const [one, other] = [open, mention].map((piece) => piece && findFeature(catalog, piece.text));
+    if (!open || open.to < mention.first || (one && other && one !== other)) whole.push({ ...mention, from, to });
     else
       Object.assign(open, {
         last: mention.last,

@@ -2,6 +2,7 @@ import { must } from "@/lib/base/result";
 import { fold } from "@/lib/base/text/fold";
 import { CALENDAR_WORDS } from "@/lib/base/text/lexicon";
 import { dayOf } from "@/lib/base/time/calendar";
+import { compact } from "@/lib/domain/catalog/find-feature";
 import type { Wording } from "@/lib/domain/entitlements/wording";
 import type { References } from "@/lib/domain/references";
 import type { Embed } from "@/lib/kernel/models/encoder/encoder";
@@ -13,6 +14,7 @@ import { linkFeatures } from "./features";
 import { addPhrase, hintsIn, type Lexicon, phrasesOf } from "./hints";
 import { type Match, rank } from "./link";
 import { findNames } from "./names";
+import { respelled } from "./spelling";
 import type { Mention, Token } from "./tokens";
 import { findValues } from "./values";
 
@@ -20,6 +22,8 @@ import { findValues } from "./values";
 
 /** Each takes a query, or the encoder a moment. */
 const MOST_LINKED = 12;
+/** A shorter word is too often a name that only looks like a slip. */
+const SHORTEST_MISSPELLED = 7;
 
 export interface Context {
   actor: Actor;
@@ -48,12 +52,12 @@ export interface Linked extends Mention {
 /** Everything that a message names, tied to the workspace's own names as far as that goes. */
 export async function findMentions(
   text: string,
-  tokens: Token[],
+  typedTokens: Token[],
   context: Context,
 ): Promise<{ mentions: Linked[]; closest: Match[] }> {
   const { actor, wording, references, embed } = context;
   // A possessive is often typed with no apostrophe.
-  const phrases = phrasesOf(tokens).flatMap(({ words }) =>
+  const phrases = phrasesOf(typedTokens).flatMap(({ words }) =>
     words.length === 1 ? [words.join(), words.join().replace(/s$/, "")] : words.join(" "),
   );
   const matches = must(await lookUpWords(actor, { phrases: [...new Set(phrases)] }));
@@ -61,13 +65,21 @@ export async function findMentions(
   for (const { phrase, match } of matches)
     addPhrase(customers, phrase, match === "person" ? "person" : "account", match === "name" || match === "id");
 
-  const [today, hints] = [dayOf(wording.now, wording.timeZone), hintsIn(tokens, lexiconOf(wording.catalog), customers)];
-  // A length, a sum, a date or a number in words is plain enough to come before any guess at a name.
+  const lexicon = lexiconOf(wording.catalog);
+  const tokens = typedTokens.map((token) => {
+    const isKnown = [lexicon, customers].some((names) => names.has(compact(token.word)));
+    if (isKnown || token.word.length < SHORTEST_MISSPELLED) return token;
+    // A capital may begin the name of a customer whom the user cannot see.
+    const word = respelled(token.word, [...lexicon.keys()]);
+    return { ...token, word: word === token.word && token.text === word ? respelled(word) : word };
+  });
+  const [today, hints] = [dayOf(wording.now, wording.timeZone), hintsIn(tokens, lexicon, customers)];
+  // A length, a sum, a claim, a date or a number in words is plain enough to come before any guess at a name.
   const plain = findValues(text, tokens, [], today).filter(({ type, text: typed, first, last }) => {
     const within = hints.filter((hint) => hint.first <= last && first <= hint.last);
     if (type === "day" || (type === "number" && !/\d/.test(typed))) return within.length === 0;
     const isName = within.some((hint) => hint.whole && hint.first <= first && last <= hint.last);
-    return (type === "length" || type === "money") && !isName;
+    return ["length", "money", "claim"].includes(type) && !isName;
   });
   const found = findNames(text, tokens, hints, plain);
   const accounts = found.filter(({ type, known }) => type === "account" && known);

@@ -1,10 +1,11 @@
-import { closest, distance } from "fastest-levenshtein";
+import { marksFor } from "@/lib/agents/built-in/learning/intent";
 import { FUNCTION_WORDS, isOrdinary, wordSet } from "@/lib/base/text/lexicon";
 import { choiceInputs, markInputs, messageInputs, sentenceOf } from "../learning/inputs";
-import { type Guess, guess, INTENTS, MARKS, VOCABULARY } from "../learning/model";
+import { type Guess, guess, INTENTS, VOCABULARY } from "../learning/model";
 import type { Match } from "./link";
 import { type Context, findMentions, type Linked } from "./mentions";
 import { isWithin, quotationsIn } from "./quotations";
+import { respelled } from "./spelling";
 import { endsSentence, type Masked, mask, tokenize } from "./tokens";
 
 const MOST_CHARACTERS = 2000;
@@ -24,7 +25,8 @@ const OPENS_A_QUESTION = /^(wh\w+|how|do|does|did|is|are|was|were|can|could|has|
 
 /** A request as one intent would have it. */
 export interface Sense {
-  mentions: (Linked & { mark: string; isNegated?: boolean })[];
+  /** `marks` are all that each could have, the likeliest first. */
+  mentions: (Linked & { mark: string; marks?: Guess[]; isNegated?: boolean })[];
   /** The arguments that its wording sets. An empty label sets none. */
   choices: Record<string, Guess>;
 }
@@ -55,21 +57,6 @@ export interface Message {
   spelledOut: string[];
 }
 
-const WORDS = [...VOCABULARY];
-
-/** A word that no example has, and that is one slip from one that they do have. */
-function respelled({ word, ...rest }: Masked<Linked>): Masked<Linked> {
-  if (rest.mention || word.length < 4 || VOCABULARY.has(word)) return { word, ...rest };
-  const letters = (one: string) => [...one].sort().join();
-  const near =
-    WORDS.find((one) => one.length === word.length && distance(one, word) === 2 && letters(one) === letters(word)) ??
-    closest(word, WORDS);
-  return {
-    word: (distance(word, near) === 1 && word.length > 4) || letters(near) === letters(word) ? near : word,
-    ...rest,
-  };
-}
-
 /** A negation leads straight into the word at this place, as in "not on the". */
 function isNegated(words: Masked[], place: number): boolean {
   const before = words.slice(0, place).findLast(({ word }) => !LINKS.has(word));
@@ -77,7 +64,9 @@ function isNegated(words: Masked[], place: number): boolean {
 }
 
 async function requestOf(words: Masked<Linked>[], isQuoted: boolean, { embed }: Context): Promise<Request> {
-  const masked = words.slice(words.findIndex(({ word }) => /[^,.?]/.test(word))).map(respelled);
+  const masked = words
+    .slice(words.findIndex(({ word }) => /[^,.?]/.test(word)))
+    .map((one) => (one.mention ? one : { ...one, word: respelled(one.word) }));
   const vector = await embed(sentenceOf(masked));
   return {
     guesses: guess("intent", Object.keys(INTENTS), messageInputs(masked, vector)),
@@ -94,7 +83,7 @@ async function requestOf(words: Masked<Linked>[], isQuoted: boolean, { embed }: 
         mention
           ? {
               mention: { ...mention, isNegated: isNegated(masked, index) },
-              marks: guess("mark", MARKS[mention.type] ?? [""], markInputs(masked, index, intent)),
+              marks: guess("mark", marksFor(INTENTS[intent], mention.type), markInputs(masked, index, intent)),
             }
           : [],
       );
@@ -103,7 +92,7 @@ async function requestOf(words: Masked<Linked>[], isQuoted: boolean, { embed }: 
         const taken = (among: Guess[]) => among[among === second ? 1 : 0] as Guess;
         return {
           choices: Object.fromEntries(choices.map(([argument, among]) => [argument, taken(among)])),
-          mentions: marked.map(({ mention, marks }) => ({ ...mention, mark: taken(marks).label })),
+          mentions: marked.map(({ mention, marks }) => ({ ...mention, mark: taken(marks).label, marks })),
         };
       };
       const doubtful = [

@@ -87,10 +87,11 @@ test("a length is its number times its unit, and places a day when it is ago or 
     fc.property(fc.integer({ min: 20, max: 99 }), fc.boolean(), unit, day, (amount, inWords, [name, days], today) => {
       const number = inWords ? `${tens[Math.floor(amount / 10) - 2]} ${ones[amount % 10]}`.trim() : amount;
       const read = (text) => findsIn(text, today).flatMap((find) => find.readings);
-      expect(read(`for ${number} ${name}`)).toEqual([amount * days]);
-      expect(read(`for ${number} ${name} and 3 days`)).toEqual([amount * days + 3]);
-      expect(read(`${number} ${name} ago`)).toEqual([shifted(today, -amount * days)]);
-      expect(read(`in ${number} ${name}`)).toEqual([shifted(today, amount * days)]);
+      const inAll = days === 30 && amount % 12 === 0 ? (amount / 12) * 365 : amount * days;
+      expect(read(`for ${number} ${name}`)).toEqual([inAll]);
+      expect(read(`for ${number} ${name} and 3 days`)).toEqual([inAll + 3]);
+      expect(read(`${number} ${name} ago`)).toEqual([shifted(today, -inAll)]);
+      expect(read(`in ${number} ${name}`)).toEqual([shifted(today, inAll)]);
     }),
     RUNS,
   );

@@ -40,7 +40,8 @@ function daysIn(parts: string): number {
           ? 1
           : (readNumeral(amount.replace(" and a half", ""))[0] ?? Number.NaN);
       const [, days = 0] = DAYS_IN.find(([name]) => name.startsWith(unit.replace(/s$/, ""))) ?? [];
-      return sum + (whole + (half || amount.includes("half") ? 0.5 : 0)) * days;
+      const units = whole + (half || amount.includes("half") ? 0.5 : 0);
+      return sum + (days === 30 && units % 12 === 0 ? (units / 12) * 365 : units * days);
     },
     0,
   );

@@ -6,20 +6,23 @@ import { NUMERAL, readNumeral } from "./numbers";
 import { findDates, findLengths, findPeriods } from "./times";
 import { type Mention, mentionAt, type Token } from "./tokens";
 
+/** These currencies' codes are words too, and count only in capitals. */
+const isCode = (code: string) =>
+  isCurrency(/^(all|try|top|cup|mad|pen|bob|sos|gel|mop)$/.test(code) ? code : code.toUpperCase());
+
 const FIGURE = String.raw`[-−]?[.,]?\d(?:[\d.,'’]*\d)?(?: \d{3}\b(?:[.,]\d+)?)*k?`;
 const CURRENCY = String.raw`\p{Sc}|(?:dollars?|bucks|euros?|pounds|quid|yen|rupees|francs|pesos|cents?|pence|percent)\b|%`;
 const MONEY = new RegExp(
-  String.raw`[-−]?(?:\b[a-z]{1,2}\$|\p{Sc}) ?${FIGURE}(?: [A-Z]{3}\b)?|(?:(?<![\w.,-])${FIGURE}|${NUMERAL}) ?(?:${CURRENCY})`,
+  String.raw`[-−]?(?:\b[a-z]{1,2}\$|\p{Sc}) ?${FIGURE}(?: (?:${Intl.supportedValuesOf("currency")
+    .filter((code) => isCode(code.toLowerCase()))
+    .join("|")})\b)?|(?:(?<![\w.,-])${FIGURE}|${NUMERAL}) ?(?:${CURRENCY})`,
   "giu",
 );
+const IN_WORDS = new RegExp(`^(?=[a-z]+[- ])${NUMERAL}`, "i");
 const BESIDE_A_CODE = [
   String.raw`(?<![\w.,-])${FIGURE} ?(?<code>[a-z]{3})\b`,
   String.raw`\b(?<code>[a-z]{3}) ?${FIGURE}`,
 ];
-
-/** These currencies' codes are words too, and count only in capitals. */
-const isCode = (code: string) =>
-  isCurrency(/^(all|try|top|cup|mad|pen|bob|sos|gel|mop)$/.test(code) ? code : code.toUpperCase());
 
 function matching(
   pattern: RegExp,
@@ -42,7 +45,10 @@ const FINDERS: Finder[] = [
   ...BESIDE_A_CODE.map((source) =>
     matching(new RegExp(source, "gi"), (_, { code = "" }) => isCode(code) && { type: "money" }),
   ),
-  matching(MONEY, () => ({ type: "money" })),
+  matching(MONEY, (typed) => ({
+    type: "money",
+    readings: [typed.replace(IN_WORDS, (words) => readNumeral(words).join())],
+  })),
   matching(
     /\[receipt-\d+\]|(?<![\w[])[a-z]{1,8}(?:[-_/][a-z]{1,8})*[-_/]?\d[\w/-]*|(?<=#|\b(?:po|ref|reference) )\d+\b/gi,
     () => ({ type: "code" }),

@@ -4,7 +4,7 @@ import { refuse } from "@/lib/base/result";
 import { findFeature } from "@/lib/domain/catalog/find-feature";
 import { findNamed } from "@/lib/domain/catalog/find-named";
 import { STATES } from "@/lib/domain/entitlements/standing";
-import { choice, number, text } from "@/lib/domain/input/arguments";
+import { choice, flag, number, text } from "@/lib/domain/input/arguments";
 import { ANY, allOfThese, type Condition, EVERYONE, type Test } from "@/lib/domain/queries/query";
 import { filterText, parseFilter } from "@/lib/domain/queries/syntax";
 import { replaceReferences } from "@/lib/domain/references";
@@ -33,16 +33,18 @@ const HAVING = [
 ] as const;
 
 export const FILTER_ARGUMENTS = {
-  plan: text("A plan from the catalog.").optional(),
-  state: choice(STATES, "The account's state.").optional(),
-  notPlan: text("Leave out this plan.").optional(),
-  notState: choice(STATES, "Leave out this state.").optional(),
-  endsWithinDays: number(`Something ends within this many days. Soon is ${SOON_DAYS}.`).optional(),
-  ofFeature: text("The feature that having is about.").optional(),
+  plan: text("On this plan.").optional(),
+  state: choice(STATES, "In this state.").optional(),
+  notPlan: text("Not on it.").optional(),
+  notState: choice(STATES, "Not in it.").optional(),
+  endsWithinDays: number(`Soon is ${SOON_DAYS}.`).optional(),
+  ending: choice(["paid", "contract", "grant"], "What ends.").optional(),
+  paying: flag("No free plan.").optional(),
+  ofFeature: text("For having.").optional(),
   having: choice(HAVING, "Gifted is without paying.").optional(),
-  threshold: number("For more-than and less-than.").optional(),
+  threshold: number("To compare with.").optional(),
   where: text(
-    "For anything else, such as: source.sso:trial or (add-on:x and not attribute.tier:Gold and ends.contract<=30d)",
+    "For anything else, such as: source.sso:trial or (add-on:x and not attribute.tier:Gold and ends.trial<=30d)",
     BOUNDS.noteCharacters,
   ).optional(),
   at: text("A past day as YYYY-MM-DD.").optional(),
@@ -79,12 +81,12 @@ export function filterFrom(
   { wording, references }: ToolContext,
 ): { where: string; asked: FilterArguments } | Problem {
   const { catalog } = wording;
-  const { state, notState, endsWithinDays, having, threshold, at } = input;
+  const { state, notState, endsWithinDays, ending, paying, having, threshold, at } = input;
   const [plan, notPlan] = [input.plan, input.notPlan].map((typed) => typed && findNamed(catalog.plans, typed)?.key);
   if ((input.plan && !plan) || (input.notPlan && !notPlan)) return notInCatalog("plan", catalog.plans);
   const ofFeature = input.ofFeature && findFeature(catalog, input.ofFeature)?.key;
   if (input.ofFeature && !ofFeature) return unknownFeature(input.ofFeature, wording);
-  const asked = { plan, notPlan, state, notState, endsWithinDays, ofFeature, having, threshold, at };
+  const asked = { plan, notPlan, state, notState, endsWithinDays, ending, paying, ofFeature, having, threshold, at };
   const plain = conditionFor(asked);
   if (!plain)
     return refused(
@@ -93,21 +95,27 @@ export function filterFrom(
   const idOf = (name: string, typed: string) =>
     references.stored[name]?.kind === "acc" ? references.stored[name].target : typed;
   const written = parseFilter(replaceReferences(input.where ?? "", idOf));
-  return written.ok ? { where: filterText(allOfThese([plain, written.value])), asked } : refused(written);
+  const free = catalog.plans.flatMap(({ key, free }) => (paying && free ? { not: is("plan", key) } : []));
+  return written.ok ? { where: filterText(allOfThese([plain, ...free, written.value])), asked } : refused(written);
 }
 
 /** Of the plain arguments. Undefined where they do not make a whole test. */
 export function conditionFor(asked: FilterArguments): Condition | undefined {
-  const { plan, notPlan, state, notState, endsWithinDays, ofFeature, having, threshold } = asked;
+  const { plan, notPlan, state, notState, endsWithinDays, ending, ofFeature, having, threshold } = asked;
   const had = having || ofFeature ? havingTest(asked, ofFeature) : EVERYONE;
   if (!had || (threshold !== undefined && !having?.endsWith("-than"))) return undefined;
+  const ends = (key?: string): Test => ({ field: "ends", key, operator: "<=", values: [`${endsWithinDays}d`] });
   const parts: (Condition | undefined | "")[] = [
     plan && is("plan", plan),
     notPlan && { not: is("plan", notPlan) },
     state && is("state", state),
     notState && { not: is("state", notState) },
     had,
-    endsWithinDays === undefined ? undefined : { field: "ends", operator: "<=", values: [`${endsWithinDays}d`] },
+    endsWithinDays === undefined
+      ? undefined
+      : ending === "paid"
+        ? { any: [ends("subscription"), ends("contract")] }
+        : ends(ending),
   ];
   return allOfThese(parts.flatMap((part) => part || []));
 }

@@ -11,7 +11,7 @@ import { CONTRACT_QUESTIONS } from "@/lib/domain/changes/shared/contract";
 import {
   DEAL_FIELDS,
   DEAL_INPUTS,
-  dealDetails,
+  DEAL_KIND,
   END_MISSING,
   endPhrase,
   endThenTerms,
@@ -21,7 +21,6 @@ import {
   readDeal,
 } from "@/lib/domain/changes/shared/deal";
 import { hasLength, openSpanFrom, startOf } from "@/lib/domain/changes/shared/length";
-import { PLAN_ATTRIBUTES } from "@/lib/domain/changes/shared/subscription";
 import { dealOf, lineOf } from "@/lib/domain/contracts/deal";
 import { termPhrase } from "@/lib/domain/entitlements/wording";
 import { join, onAccount, splitAtLabel, wordsIn } from "@/lib/domain/input/command";
@@ -29,17 +28,13 @@ import { join, onAccount, splitAtLabel, wordsIn } from "@/lib/domain/input/comma
 export const contract = defineKind({
   label: "Contract",
   fields: { ...DEAL_FIELDS, amends: flagField("True to amend the running contract.") },
-  actions: ["subscription.change-plan"],
-  attributes: PLAN_ATTRIBUTES,
+  ...DEAL_KIND,
   tool: {
     name: "prepare_contract",
     description:
       "Prepares a signed contract with negotiated terms, or an amendment of the running one. Give only what the user said.",
     prepares: "a contract, or its amendment",
   },
-  startsItself: true,
-  sells: () => true,
-  loads: ["hasChildren"],
 
   propose(asked, subject) {
     const { account, now, timeZone } = subject;
@@ -87,7 +82,6 @@ export const contract = defineKind({
     if (!amends) return `${withArticle(termPhrase(plan, "contract", wording))} ${reference} ${endPhrase(length)}`;
     return `an amendment of contract ${reference}${hasLength(length) || openEnded ? `, ${endPhrase(length)}` : ""}`;
   },
-  details: dealDetails,
   questions: {
     ...CONTRACT_QUESTIONS,
     "plan.missing": ({ account }) => `Which plan is the contract with ${account} on?`,

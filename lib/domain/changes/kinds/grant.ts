@@ -1,13 +1,16 @@
 import { z } from "zod";
 import { ok, refuse } from "@/lib/base/result";
 import { allOf } from "@/lib/base/text/phrases";
+import { formatDate } from "@/lib/base/time/format";
 import { valuesOnOffer } from "@/lib/domain/catalog/allowances";
-import { byKey } from "@/lib/domain/catalog/catalog";
+import { byKey, type Feature } from "@/lib/domain/catalog/catalog";
 import { findFeature } from "@/lib/domain/catalog/find-feature";
+import type { Subject } from "@/lib/domain/changes/kind";
 import type { Grant } from "@/lib/domain/entitlements/account-facts";
 import { blockAt } from "@/lib/domain/entitlements/account-facts";
 import { entitlementAt } from "@/lib/domain/entitlements/entitlements-at";
 import { reasonsClause } from "@/lib/domain/entitlements/reason-wording";
+import { standingAt } from "@/lib/domain/entitlements/standing";
 import {
   featurePhrase,
   grantPhrase,
@@ -83,7 +86,11 @@ export const grant = defineKind({
       );
     }
 
-    const { value, sources } = entitlementAt(account, catalog, feature, now);
+    const span = spanFrom(now, { days, until }, subject);
+    const mattersFrom = isCounted(feature)
+      ? undefined
+      : endOfLoan(feature, span.ok ? span.value.endsAt : undefined, subject);
+    const { value, sources } = entitlementAt(account, catalog, feature, mattersFrom ?? now);
     // A request that is worked out again has its setting already.
     const wanted = asked.value ?? (setting === undefined ? undefined : valueLabel(setting));
     const given = kindOf(feature).toGrant(
@@ -110,7 +117,6 @@ export const grant = defineKind({
         "grant.reference-unexpected",
         "Only a meter's top-up can be paid for. Add an add-on under a contract instead.",
       );
-    const span = spanFrom(now, { days, until }, subject);
     if (!span.ok) return span;
 
     const { quantity = null, value: replacement = null } = given.value;
@@ -120,6 +126,14 @@ export const grant = defineKind({
     return ok({
       request: { feature: feature.key, ...gives, days, until, reference: reference.value, paid },
       after: { ...account, grants: [...account.grants, grant] },
+      ...(mattersFrom && {
+        comparedAt: mattersFrom,
+        shows: {
+          warnings: [
+            `A trial or courtesy term gives it until ${formatDate(mattersFrom, subject.timeZone)}, so the grant matters from then.`,
+          ],
+        },
+      }),
       ...(paid
         ? {
             action: "subscription.add-add-on" as const,
@@ -194,3 +208,15 @@ export const grant = defineKind({
     return [{ label: "Grant or top-up", selects: [{ label: "Feature", options }], inputs: LENGTH_INPUTS }];
   },
 });
+
+/** When the trial or courtesy term ends that alone gives a feature, if another term goes on and the grant would too. */
+function endOfLoan(feature: Feature, grantEnd: Date | undefined, { account, catalog, now }: Subject): Date | undefined {
+  const { sources, next } = entitlementAt(account, catalog, feature, now);
+  const isLent = sources.every(
+    (source) => source.kind === "plan" && (source.term === "trial" || source.term === "courtesy"),
+  );
+  const end = sources.length > 0 && isLent && next?.value === false ? new Date(next.at) : undefined;
+  return end && (!grantEnd || end < grantEnd) && standingAt(account, catalog, end).reasons.length === 0
+    ? end
+    : undefined;
+}

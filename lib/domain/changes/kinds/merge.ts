@@ -48,13 +48,14 @@ export const merge = defineKind({
 
     const after = withRowsOf(other, subject);
     const people = after.memberships.length - account.memberships.length;
+    const brings = [...(people > 0 ? [count(people, "person", "people")] : []), ...other.brings];
     return ok({
       request: { otherId: other.id },
       after,
       context: { targetRestricted: standingAt(after, catalog, now).restricted },
       topic: "plan-changes",
       shows: {
-        brings: [...(people > 0 ? [count(people, "person", "people")] : []), ...other.brings],
+        brings: brings.length > 0 ? brings : ["its id, and no people or records"],
         final: "Merged accounts are never parted again.",
       },
     });

@@ -1,74 +1,34 @@
-import { z } from "zod";
-import { ok, refuse } from "@/lib/base/result";
+import { refuse } from "@/lib/base/result";
 import { oneOf, withArticle } from "@/lib/base/text/phrases";
-import { editWithin, endAt } from "@/lib/base/time/span";
-import { allowanceOf } from "@/lib/domain/catalog/allowances";
 import type { Catalog } from "@/lib/domain/catalog/catalog";
 import { byKey, nameOf, offeredPlans, type Plan } from "@/lib/domain/catalog/catalog";
 import { findNamed } from "@/lib/domain/catalog/find-named";
 import { keptAt } from "@/lib/domain/catalog/plan-versions";
-import { contentsIn, isInStripe, madeInStripe, stripeTerm } from "@/lib/domain/changes/shared/in-stripe";
+import { stripeTerm } from "@/lib/domain/changes/shared/in-stripe";
 import {
-  aboutTarget,
-  billedElsewhere,
-  fewerSeats,
-  PLAN_ATTRIBUTES,
-  WHEN_SELECT,
-} from "@/lib/domain/changes/shared/subscription";
-import { readContractReference } from "@/lib/domain/contracts/deal";
-import type { KeptPlan } from "@/lib/domain/entitlements/account-facts";
-import { type AddOn, isTemporary, ownAmong, type Term } from "@/lib/domain/entitlements/account-facts";
-import { goesWith, projected } from "@/lib/domain/entitlements/end-subscription";
+  downgrade,
+  forAWhile,
+  inStripe,
+  MOVE_ATTRIBUTES,
+  PLAN_FIELDS,
+  type PlanRequest,
+  toCurrentVersion,
+  underContract,
+} from "@/lib/domain/changes/shared/plan-moves";
+import { WHEN_SELECT } from "@/lib/domain/changes/shared/subscription";
+import { isTemporary, ownAmong, type Term } from "@/lib/domain/entitlements/account-facts";
 import { termPhrase } from "@/lib/domain/entitlements/wording";
 import type { Split, Word } from "@/lib/domain/input/command";
 import { join, onAccount, reasonIn, splitAtLabel } from "@/lib/domain/input/command";
-import type { Proposed } from "@/lib/domain/input/gap";
-import { gap } from "@/lib/domain/input/gap";
-import type { ValuesOf } from "../field";
-import { catalogField, choiceField, derivedField } from "../field";
 import type { Select } from "../form";
-import type { ContextOf, Proposal } from "../kind";
-import { defineKind, ON_HOLD, type Subject, unknownName } from "../kind";
-import {
-  CONTRACT_FIELDS,
-  CONTRACT_INPUTS,
-  CONTRACT_QUESTIONS,
-  contractThenReason,
-  readContract,
-} from "../shared/contract";
-import { TERM_ATTRIBUTES, termDays, withTerm } from "../shared/giving";
-import { beginsLength, HOW_LONG, LENGTH_INPUTS, lengthPhrase, lengthThenReason, spanFrom } from "../shared/length";
-import {
-  alreadyScheduled,
-  endOrSchedule,
-  isWhen,
-  ownTerm,
-  whenField,
-  whenPhrase,
-  whenSelect,
-  whenThenReason,
-} from "../shared/subscription";
-
-const fields = {
-  plan: catalogField("plans", "The plan to move to, from the catalog."),
-  coverage: choiceField(
-    ["trial", "courtesy", "contract", "paid"],
-    "For an upgrade. It defaults to a trial. Paid charges it in Stripe.",
-  ),
-  ...CONTRACT_FIELDS,
-  when: whenField,
-  /** It moves the account from an earlier version of its plan to the present one. */
-  toCurrent: derivedField(z.literal(true)),
-};
-
-const attributes = { ...TERM_ATTRIBUTES, ...PLAN_ATTRIBUTES };
-
-type Request = ValuesOf<typeof fields> & { from?: string };
-type PlanProposal = Proposed<Proposal<Request, "subscription.change-plan", ContextOf<typeof attributes>>>;
+import { defineKind, unknownName } from "../kind";
+import { CONTRACT_INPUTS, CONTRACT_QUESTIONS, contractThenReason } from "../shared/contract";
+import { beginsLength, HOW_LONG, LENGTH_INPUTS, lengthPhrase, lengthThenReason } from "../shared/length";
+import { isWhen, ownTerm, whenPhrase, whenSelect, whenThenReason } from "../shared/subscription";
 
 const COVERAGE = /^(trial|courtesy|contract|paid)$/i;
 
-const COVERAGE_SELECT: Select<Request> = {
+const COVERAGE_SELECT: Select<PlanRequest> = {
   label: "As",
   options: [
     { label: "Trial", sets: { coverage: "trial" }, inputs: LENGTH_INPUTS },
@@ -80,9 +40,9 @@ const COVERAGE_SELECT: Select<Request> = {
 /** An upgrade or a downgrade, going by the plan's rank. */
 export const plan = defineKind({
   label: "Plan change",
-  fields,
+  fields: PLAN_FIELDS,
   actions: ["subscription.change-plan"],
-  attributes,
+  attributes: MOVE_ATTRIBUTES,
   tool: {
     name: "prepare_plan_change",
     description:
@@ -219,7 +179,7 @@ export const plan = defineKind({
     ];
   },
   bulkForms({ catalog }) {
-    const plansThat = (fits: (plan: Plan) => unknown, sets: Request = {}) => ({
+    const plansThat = (fits: (plan: Plan) => unknown, sets: PlanRequest = {}) => ({
       label: "Plan",
       options: catalog.plans.filter(fits).map(({ key, name }) => ({ label: name, sets: { plan: key, ...sets } })),
     });
@@ -232,134 +192,6 @@ export const plan = defineKind({
     ];
   },
 });
-
-function toCurrentVersion(kept: KeptPlan, plan: Plan, subject: Subject): PlanProposal {
-  const { account, now } = subject;
-  const keptPlans = account.keptPlans.map((row) => (row === kept ? { ...row, endsAt: now } : row));
-  const after = { ...account, keptPlans };
-  return ok({
-    request: { plan: plan.key, toCurrent: true },
-    after,
-    context: { ...aboutTarget(plan), targetSeats: fewerSeats(after, subject) },
-    topic: "plan-changes",
-  });
-}
-
-function forAWhile({ coverage: asked, days, until, when }: Request, plan: Plan, subject: Subject): PlanProposal {
-  const { standing, now } = subject;
-  if (standing.onHold) return ON_HOLD;
-  if (when === "term-end") return LATER_UPGRADE;
-  const coverage = asked === "courtesy" ? asked : "trial";
-  const span = spanFrom(now, { days, until }, subject);
-  if (!span.ok && "lacks" in span && stripeTerm(subject))
-    return { ...span, options: [...span.options, { label: "Charge for it in Stripe", answer: { coverage: "paid" } }] };
-  if (!span.ok) return span;
-  return ok({
-    request: { plan: plan.key, coverage, days, until },
-    after: withTerm(subject, { plan: plan.key, source: coverage, ...span.value }),
-    context: { ...aboutTarget(plan), coverage, days: termDays(span.value, subject) },
-    topic: "plan-changes",
-  });
-}
-
-const LATER_UPGRADE = refuse(
-  "plan.starts-later",
-  "An upgrade does not wait for the term's end. Give its first day instead.",
-);
-
-function underContract(request: Request, plan: Plan, subject: Subject): PlanProposal {
-  const { account, standing, catalog, now } = subject;
-  const blocked = standing.onHold ? ON_HOLD : request.when === "term-end" ? LATER_UPGRADE : alreadyScheduled(subject);
-  if (blocked) return blocked;
-  const contract = readContract(request, subject);
-  if (!contract.ok) return contract;
-
-  const addOns = endAt(account.addOns, now, (addOn) => !goesWith(addOn, plan, catalog));
-  const reference = readContractReference(contract.value.fields.reference ?? "");
-  const signed = reference.ok ? { reference: reference.value, values: {}, shared: [] } : null;
-  const after = withTerm(
-    { ...subject, account: { ...account, addOns } },
-    { plan: plan.key, source: "contract", contract: signed, ...contract.value.span },
-  );
-  return ok({
-    request: { plan: plan.key, coverage: "contract", ...contract.value.fields },
-    after,
-    context: { ...aboutTarget(plan), coverage: "contract" },
-    topic: "plan-changes",
-  });
-}
-
-function downgrade(request: Request, plan: Plan, subject: Subject): PlanProposal {
-  const { catalog } = subject;
-  // With the lower plan underneath already, there is no paid term whose end to wait for.
-  const asked = request.when ?? (request.from || ownTerm(subject)?.plan === plan.key ? "now" : undefined);
-  const ending = endOrSchedule(plan.key, asked, subject);
-  if (!ending.ok) return ending;
-
-  const { id, when, after, startsAt } = ending.value;
-  if (when === "term-end" && subject.standing.covering.some((term) => term.plan === plan.key && !isTemporary(term)))
-    return refuse(
-      "change.no-effect",
-      `The account goes back to ${plan.name} by itself when what lies over it ends. To end that sooner, make the change now.`,
-    );
-
-  const seatsFeature = catalog.features.find(({ countsSeats }) => countsSeats);
-  const seats = seatsFeature && (allowanceOf(plan, seatsFeature) ?? 0);
-  const lower = projected(after, catalog).terms.find((term) => term.id === id);
-  // From the end of a contract, the lower plan is a new contract.
-  const coverage = startsAt && lower?.source === "contract" ? "contract" : undefined;
-  return ok({
-    request: { plan: plan.key, when },
-    after,
-    startsAt,
-    context: { ...aboutTarget(plan), coverage, targetSeats: typeof seats === "number" ? Math.floor(seats) : undefined },
-    topic: "plan-changes",
-    // Renewals before a later first day move that end.
-    shows: { paidUntil: request.from ? undefined : lower?.endsAt?.toISOString() },
-  });
-}
-
-/** The subscription's own plan gives way at once, with the add-ons that the new one includes or forbids. */
-function inStripe({ when, from, coverage }: Request, plan: Plan, subject: Subject): PlanProposal {
-  const { account, catalog, now, newId, billingUrl } = subject;
-  const billed = stripeTerm(subject);
-  if (!billed)
-    return billingUrl
-      ? billedElsewhere(billingUrl)
-      : refuse(
-          "plan.not-in-stripe",
-          "Only a subscription in Stripe can be charged for. Put the plan under a contract instead.",
-        );
-  if (billed.plan === plan.key) return refuse("change.no-effect", `The account pays for ${plan.name} already.`);
-  if (when === "term-end") return billedElsewhere(billingUrl ?? undefined);
-  if (!coverage && !when && !from)
-    return gap(
-      "when",
-      "plan.when-missing",
-      "From here, Stripe moves it down at once and credits the unused time. To wait for the term's end, schedule it in Stripe.",
-      [{ label: "Move it now", answer: { when: "now" } }],
-    );
-
-  const isOwn = (row: Term | AddOn) => isInStripe(subject, row);
-  const after = {
-    ...account,
-    terms: editWithin(
-      account.terms,
-      { startsAt: now, endsAt: null },
-      isOwn,
-      (term) => ({ ...term, plan: plan.key }),
-      newId,
-    ),
-    addOns: endAt(account.addOns, now, (addOn) => isOwn(addOn) && !goesWith(addOn, plan, catalog)),
-  };
-  return ok({
-    request: { plan: plan.key, coverage: "paid" },
-    after,
-    context: { ...aboutTarget(plan), coverage: "paid", targetSeats: fewerSeats(after, subject) },
-    topic: "plan-changes",
-    shows: madeInStripe(contentsIn(after, subject)),
-  });
-}
 
 function splitAtPlan(words: Word[], { plans }: Catalog): Split | undefined {
   const beginsTail = (word: Word) => beginsLength(word) || isWhen(word) || COVERAGE.test(word.text);

@@ -8,7 +8,7 @@ import { CONTRACT_QUESTIONS } from "@/lib/domain/changes/shared/contract";
 import {
   DEAL_FIELDS,
   DEAL_INPUTS,
-  dealDetails,
+  DEAL_KIND,
   END_MISSING,
   endPhrase,
   endThenTerms,
@@ -17,7 +17,6 @@ import {
   readDeal,
 } from "@/lib/domain/changes/shared/deal";
 import { hasLength, type Length, openSpanFrom, startOf } from "@/lib/domain/changes/shared/length";
-import { PLAN_ATTRIBUTES } from "@/lib/domain/changes/shared/subscription";
 import { dealOf, lineOf } from "@/lib/domain/contracts/deal";
 import type { Term } from "@/lib/domain/entitlements/account-facts";
 import { termPhrase } from "@/lib/domain/entitlements/wording";
@@ -26,17 +25,13 @@ import { join, onAccount, wordsIn } from "@/lib/domain/input/command";
 export const renewal = defineKind({
   label: "Renewal",
   fields: DEAL_FIELDS,
-  actions: ["subscription.change-plan"],
-  attributes: PLAN_ATTRIBUTES,
+  ...DEAL_KIND,
   tool: {
     name: "prepare_renewal",
     description:
       "Prepares the renewal of a contract. It copies the terms and the length, so give only what is to differ.",
     prepares: "the renewal of a contract",
   },
-  startsItself: true,
-  sells: () => true,
-  loads: ["hasChildren"],
 
   propose(asked, subject) {
     const { account, now, timeZone } = subject;
@@ -92,7 +87,6 @@ export const renewal = defineKind({
 
   phrase: ({ plan = "", reference, ...length }, wording) =>
     `a renewal as ${termPhrase(plan, "contract", wording)} ${reference} ${endPhrase(length)}`,
-  details: dealDetails,
   questions: CONTRACT_QUESTIONS,
 
   commands: [

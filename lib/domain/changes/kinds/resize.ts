@@ -110,7 +110,7 @@ export const resize = defineKind({
       total === undefined
         ? `${formatNumber(number)} ${less ? "fewer" : "more"} ${noun}`
         : `${formatNumber(total)} ${noun} in all`;
-    return `${what} ${hasLength(length) ? lengthPhrase(length) : "for good"}`;
+    return `${what} ${hasLength(length) ? lengthPhrase(length) : "with no end"}`;
   },
   named: { noun: "a change to what is bought", verb: "Set" },
   questions: { "resize.quantity-missing": ({ account }) => `How many seats should I add for ${account}?` },

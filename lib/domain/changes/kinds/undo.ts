@@ -50,7 +50,7 @@ export const undo = defineKind({
     if (!edits)
       return refuse(
         "undo.unrecorded",
-        "That change was applied before its rows were kept with it. Prepare the opposite change instead.",
+        "That change is from release 0.1.0, which kept no way back. Prepare the opposite change instead.",
       );
     const obstacle = whatIsInTheWay(edits, applied, subject);
     if (obstacle) return refuse("undo.in-the-way", obstacle);

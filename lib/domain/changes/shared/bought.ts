@@ -1,7 +1,7 @@
 import { total } from "@/lib/base/decimal";
 import { ok, type Result } from "@/lib/base/result";
 import { covers, editWithin, type Span } from "@/lib/base/time/span";
-import { EXTRA_SEATS } from "@/lib/domain/catalog/add-ons";
+import { EXTRA_SEATS, seatsFeatureOf } from "@/lib/domain/catalog/add-ons";
 import { allowanceOf } from "@/lib/domain/catalog/allowances";
 import { planAt } from "@/lib/domain/catalog/plan-versions";
 import type { Subject } from "@/lib/domain/changes/kind";
@@ -26,7 +26,7 @@ export const heldAt = ({ addOns }: AccountFacts, key: string, at: Date): number 
 
 /** A term's own seats, or its plan's. */
 export function seatsOf(term: Term, { account, catalog, now }: Subject): number {
-  const feature = catalog.features.find(({ countsSeats }) => countsSeats);
+  const feature = seatsFeatureOf(catalog);
   return sizeOf(
     feature &&
       (negotiatedIn(term, feature) ?? term.seats ?? allowanceOf(planAt(account, catalog, term.plan, now), feature)),

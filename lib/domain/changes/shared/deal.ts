@@ -4,7 +4,7 @@ import { ok, type Result, refuse } from "@/lib/base/result";
 import { capitalize, formatNumber } from "@/lib/base/text/phrases";
 import { formatDate } from "@/lib/base/time/format";
 import { hasEnded, type Span } from "@/lib/base/time/span";
-import { whyNotAdded } from "@/lib/domain/catalog/add-ons";
+import { SEATS_COUNT_NOTHING, seatsFeatureOf, whyNotAdded } from "@/lib/domain/catalog/add-ons";
 import { byKey, offeredPlans } from "@/lib/domain/catalog/catalog";
 import {
   catalogField,
@@ -26,7 +26,7 @@ import type { Input } from "@/lib/domain/input/form-input";
 import { gap, type Proposed } from "@/lib/domain/input/gap";
 import { CONTRACT_FIELDS } from "./contract";
 import { hasLength, LENGTH_FIELDS, type Length, lengthPhrase, lengthThenReason } from "./length";
-import { aboutTarget, billedElsewhere, type PLAN_ATTRIBUTES, UNDER_PARENT } from "./subscription";
+import { aboutTarget, billedElsewhere, PLAN_ATTRIBUTES, UNDER_PARENT } from "./subscription";
 
 // What entering, amending and renewing a contract share.
 
@@ -48,6 +48,15 @@ export const DEAL_FIELDS = {
   addOns: derivedField(z.record(z.string(), z.number())),
   values: derivedField<Record<string, Value>>(z.record(z.string(), value)),
   shared: derivedField(z.array(z.string())),
+};
+
+export const DEAL_KIND = {
+  actions: ["subscription.change-plan"] as const,
+  attributes: PLAN_ATTRIBUTES,
+  startsItself: true as const,
+  sells: () => true,
+  loads: ["hasChildren" as const],
+  details: dealDetails,
 };
 
 export type DealRequest = ValuesOf<typeof DEAL_FIELDS> & { from?: string };
@@ -122,6 +131,7 @@ export function proposeDeal(
   const dropped = account.terms.filter(({ id }) => !after.value.terms.some((term) => term.id === id));
   const warnings = [
     subject.hasChildren && COVERS_CHILDREN,
+    deal.seats !== null && !seatsFeatureOf(catalog) && SEATS_COUNT_NOTHING,
     schedule &&
       !hasEnded(span, schedule.at) &&
       `A ${schedulePhrase(schedule.plan, subject)} is scheduled for ${formatDate(schedule.at, timeZone)}, and would end this contract. Withdraw it.`,
@@ -139,7 +149,7 @@ export function proposeDeal(
   });
 }
 
-export function dealDetails(
+function dealDetails(
   { seats, addOns = {}, values = {}, shared = [] }: DealRequest,
   wording: Wording,
 ): [string, string[]][] {

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { ok, type Refusal, type Result, refuse } from "@/lib/base/result";
 import { formatDate } from "@/lib/base/time/format";
+import { seatsFeatureOf } from "@/lib/domain/catalog/add-ons";
 import type { Plan } from "@/lib/domain/catalog/catalog";
 import {
   type AccountFacts,
@@ -117,6 +118,6 @@ export function fewerSeats(
   { account, catalog, now }: Subject,
   at: Date = now,
 ): number | undefined {
-  const seats = catalog.features.some(({ countsSeats }) => countsSeats) ? seatsAt(after, catalog, at) : Infinity;
+  const seats = seatsFeatureOf(catalog) ? seatsAt(after, catalog, at) : Infinity;
   return seats < seatsAt(account, catalog, at) ? seats : undefined;
 }

@@ -1,5 +1,6 @@
 import { BOUNDS } from "@/lib/base/bounds";
 import { fold } from "@/lib/base/text/fold";
+import { SEATS_COUNT_NOTHING, seatsFeatureOf } from "@/lib/domain/catalog/add-ons";
 import { byKey } from "@/lib/domain/catalog/catalog";
 import type { Period } from "@/lib/records/billing/statement";
 import { readAddOns } from "../values/add-ons";
@@ -61,12 +62,13 @@ function readContents(cells: AccountCells, product: string | undefined, { catalo
   if (product && !plan) return { plan: null, addOns: { [product]: quantity ?? 1 } };
 
   const period: Period = plan ? { plan: plan.key } : {};
-  const seatsKey = catalog.features.find(({ countsSeats }) => countsSeats)?.key ?? "";
+  const seatsKey = seatsFeatureOf(catalog)?.key ?? "";
   const isUnlimited = (text: string) => fold(text) === "unlimited" && plan?.features[seatsKey] === "unlimited";
   if (cells.has("seats"))
     period.seats = cells.value("seats", (text) => (isUnlimited(text) ? null : count(text))) ?? null;
   else if (options.quantityIsSeats && cells.has("quantity")) period.seats = quantity ?? null;
   else if (quantity !== undefined && quantity > 1) cells.note(QUANTITY_NOT_SEATS);
+  if (period.seats && !seatsKey) cells.note(SEATS_COUNT_NOTHING.slice(0, -1));
 
   if (!cells.has("add-ons")) return period;
   const listed = Object.entries(cells.value("add-ons", (text) => readAddOns(text, cells.words)) ?? {});

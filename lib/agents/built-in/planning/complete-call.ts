@@ -1,0 +1,76 @@
+import { clearlyMeant, SCORE } from "@/lib/agents/built-in/reading/link";
+import { type ToolCall, toolOf } from "@/lib/agents/tools";
+import { byKey } from "@/lib/domain/catalog/catalog";
+import { featuresSharingWords } from "@/lib/domain/catalog/find-feature";
+import { featurePhrase } from "@/lib/domain/entitlements/wording";
+import { isCounted, takesNumber } from "@/lib/domain/features";
+import { AMOUNTS, ask, askForFeature, featuresFor, fillIn, hasAmount, type Marked } from "./fill-slots";
+import { type Situation, shown, type TurnPlan } from "./plan";
+
+/** Takes from the conversation what the tool needs and the message leaves out, and asks for what is still missing. */
+export function completed({ tool, input: given }: ToolCall, taken: [string, Marked][], situation: Situation): TurnPlan {
+  const { state, message } = situation;
+  const { slots = {}, effect, input: schema } = toolOf(tool);
+  const call = { tool, input: { ...given } };
+  const named = (argument: string) => taken.find(([name]) => name === argument)?.[1];
+  // A person or a claim has an account of its own, so the last one discussed is not put in its place.
+  const isElsewhere = named("claim") ?? (named("person")?.isMember === false || undefined);
+  if (slots.account && !named("account"))
+    call.input.account = isElsewhere ? undefined : (call.input.account ?? state.account);
+
+  const filled = fillIn(call, taken, situation);
+  const [ready] = filled.calls ?? [];
+  if (!ready) return filled;
+  const { input } = ready;
+  const lacks = () => schema.safeParse(input).error?.issues.map(({ path }) => String(path[0])) ?? [];
+  if (lacks().includes("feature")) {
+    const loose = featuresFor(message.looseFeatures, ready, situation);
+    const { features } = situation.wording.catalog;
+    const last = byKey(features, state.feature);
+    // An amount of nothing in particular is of people.
+    const seats =
+      features.find(({ countsSeats }) => countsSeats) ??
+      featuresSharingWords(situation.wording.catalog, "users").find(isCounted);
+    const usual = (hasAmount(input) || /\bhow many\b/i.test(message.text)) && !isCounted(last) ? (seats ?? last) : last;
+    input.feature = clearlyMeant(loose) ?? ((loose[0]?.score ?? 0) < SCORE.clear - 0.15 ? usual?.key : undefined);
+    if (!input.feature) return askForFeature(ready, "feature", loose, situation);
+  }
+  const feature = byKey(situation.wording.catalog.features, String(input.feature));
+  if (feature && !(effect === "prepares" ? takesNumber(feature) : isCounted(feature)) && hasAmount(input)) {
+    for (const argument of AMOUNTS) input[argument] = undefined;
+    const number = taken.find(([argument]) => AMOUNTS.includes(argument))?.[1];
+    if (number)
+      filled.sentences?.push(
+        `I left out ${shown(number.text)}, since ${featurePhrase(feature.key, situation.wording)} is no amount.`,
+      );
+  }
+  if (slots.account && !input.account && !input.person && !input.claim && !lacks().includes("person"))
+    return ask(
+      "Which account is this about? Give its name, its id or a member's email.",
+      ready,
+      "account",
+      [],
+      situation,
+    );
+  const [word, another] = message.spelledOut;
+  if (lacks().includes("query") && !another) input.query = word;
+  const [missing] = lacks().filter((argument) => input[argument] === undefined);
+  if (missing)
+    return ask(`Which ${missing === "query" ? "name" : missing} is this about?`, ready, missing, [], situation);
+  if (
+    effect === "prepares" &&
+    slots.account &&
+    state.subject &&
+    !named("account") &&
+    input.account === state.account &&
+    state.account !== state.subject
+  )
+    return ask(
+      `This case is about ${state.subject}, and changes are made for it alone. Is that who you mean?`,
+      ready,
+      "account",
+      [state.subject],
+      situation,
+    );
+  return filled;
+}

@@ -1,0 +1,44 @@
+import type { Guess } from "@/lib/agents/built-in/learning/model";
+import type { Sense } from "@/lib/agents/built-in/reading/read-message";
+import { fold } from "@/lib/base/text/fold";
+
+// To miss one of these words would widen or turn a filter with no sign of it, so they are not left to the classifier.
+
+type Choices = Sense["choices"];
+
+const STATE_WORDS: Record<string, RegExp> = {
+  active: /\bactive\b(?!( \w+)? (grant|block))/,
+  trial: /\btrial(s|l?ing)?\b/,
+  "on-hold": /\b(suspended|on hold)\b/,
+  canceled: /\b(cancell?ed|churned)\b/,
+  courtesy: /\bcourtesy\b/,
+};
+/** Beside a change of terms, only these forms say whom it is for, and not what it gives, extends or ends. */
+const OF_ACCOUNTS = /\b(on|in) (trial|courtesy)\b|\btriall?ing\b|\b(trial|courtesy) (account|customer|client)/;
+const LEAVES_OUT =
+  /\b(not|non|no|except|exclud\w+|outside|but|without|arent?|isnt?|minus|skip|drop|hide|ignor\w+|leave|unless|remove|apart|other than)\b( \w+){0,3} $/;
+
+const certain = (label: string): Guess => ({ label, probability: 1 });
+
+export function statesIn(text: string, { state, notState, change, having }: Choices): Choices {
+  const isOfTerms = /^(extend|revoke|plan)$/.test(change?.label ?? "") || having?.label === "gifted";
+  const found: Choices = {};
+  for (const clause of text.split(/[.,;!?]/).map(fold))
+    for (const [name, pattern] of Object.entries(STATE_WORDS)) {
+      const at = clause.search(pattern);
+      const isOut = LEAVES_OUT.test(clause.slice(0, at)) || (notState?.label === name && state?.label !== name);
+      if (at < 0 || (isOfTerms && !isOut && /trial|courtesy/.test(name) && !OF_ACCOUNTS.test(clause))) continue;
+      if (isOut || state?.label === name || !state?.label) found[isOut ? "notState" : "state"] = certain(name);
+    }
+  return found;
+}
+
+/** Which way a comparison goes, and whether it is of use or of the allowance. */
+export function comparisonIn(text: string, { having }: Choices): Choices {
+  if (!having?.label.endsWith("-than")) return {};
+  const says = (words: RegExp) => words.test(fold(text));
+  const [isMore, isLess] = [says(/\b(more|over|above|greater)\b/), says(/\b(less|fewer|under|below)\b/)];
+  const way = isMore === isLess ? having.label.replace("uses-", "") : isMore ? "more-than" : "less-than";
+  const isOfUse = having.label.startsWith("uses-") || says(/\b(us(ing|ed|es|age)|in use|consum\w+)\b/);
+  return { having: certain(isOfUse ? `uses-${way}` : way) };
+}
