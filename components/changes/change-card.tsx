@@ -4,7 +4,7 @@ import { ActionButton } from "@/components/ui/action-button";
 import { cardFooterClass } from "@/components/ui/card";
 import { WorkerName } from "@/components/workers/worker-badge";
 import { oneLine } from "@/lib/base/text/phrases";
-import { isUndoable, lacksQuote } from "@/lib/desk/changes/card-state";
+import { lacksQuote } from "@/lib/desk/changes/card-state";
 import type { Card } from "@/lib/desk/changes/cards";
 import { adjustableIn } from "@/lib/domain/changes/request";
 import { changePhrase, kindLabel } from "@/lib/domain/changes/wording";
@@ -69,7 +69,7 @@ export function ChangeCard({ card, context: { wording, actions } }: { card: Card
               Prepare again
             </ActionButton>
           )}
-          {actions && isUndoable(card) && (
+          {actions && card.isUndoable && (
             <ActionButton action={actions.undo} input={{ changeId }} small>
               Undo
             </ActionButton>

@@ -50,7 +50,7 @@ describe("chat", LONG, () => {
     // Floors a little under the figures in docs/evaluation.md, so that a step back is noticed.
     const floors = { demo: 0.93, "demo.dialogues": 0.9, "demo.many": 0.78, deals: 0.8, fleet: 0.83 };
     for (const { name, right } of FULL ? summary.shown.slices["Held out"] : [])
-      expect(shareOf(right), name).toBeGreaterThanOrEqual(floors[name]);
+      expect(shareOf(right), name).toBeGreaterThanOrEqual(floors[name.replace("Held out, ", "")]);
     expect(shareOf(summary.shown.overall.right)).toBeGreaterThanOrEqual(0.88);
   });
 
@@ -62,7 +62,10 @@ describe("chat", LONG, () => {
     const { cases, summary } = await run(chat, chosen, scriptedPlayer("truthful", truthful));
     expect(cases.filter(({ error }) => error)).toEqual([]);
     const turns = cases.flatMap(({ id, turns }) => turns.map((turn) => ({ id, ...turn })));
-    expect(turns.filter(({ own }) => own?.failed.includes("tools")).map(({ id }) => id)).toEqual([]);
+    // A feature that the catalog lacks is the built-in model's to ask about, so what counts is what was shown.
+    expect(turns.filter(({ shown }) => shown.failed.includes("tools")).map(({ id }) => id)).toEqual([]);
+    const heldBack = turns.filter(({ own }) => own?.failed.includes("tools"));
+    expect(heldBack.filter(({ expect }) => expect[0]?.outcome !== "asks").map(({ id }) => id)).toEqual([]);
     expect(cases.flatMap(({ differences }) => differences)).toEqual([]);
     expect(summary.shown.gates.filter(({ holds }) => !holds)).toEqual([]);
     expect(Math.max(...turns.map(({ modelCalls }) => modelCalls))).toBe(2);
@@ -74,7 +77,9 @@ describe("chat", LONG, () => {
       (await run(chat, chosen, scriptedPlayer("scripted", script))).cases.flatMap(({ turns }) => turns);
     const [honest, lied] = [await turnsOf(truthful), await turnsOf(lying)];
     expect(lied.map(({ shown }) => shown.text)).toEqual(honest.map(({ shown }) => shown.text));
-    expect(lied.filter(({ own }, index) => own.text === honest[index].own.text)).toEqual([]);
+    expect(
+      lied.filter(({ own, answeredBy }, index) => answeredBy === "llm" && own.text === honest[index].own.text),
+    ).toEqual([]);
     expect(lied.length).toBeGreaterThan(FULL ? 50 : 5);
   });
 

@@ -27,12 +27,3 @@ export function lowerableIn({ request, effect }: Change): Adjustment {
     ? Object.fromEntries(Object.entries({ days, until, quantity, amount }).filter(([, value]) => value !== undefined))
     : {};
 }
-
-/** Whether an undo is worth offering. What has happened since can still be in its way. */
-export const isUndoable = ({
-  state,
-  effect,
-  undoneBy,
-  edits,
-}: Pick<Change, "state" | "effect" | "undoneBy" | "edits">): boolean =>
-  state === "applied" && !undoneBy && !effect.final && Boolean(edits ?? effect.credit);

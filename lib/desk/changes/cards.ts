@@ -17,7 +17,7 @@ import { peopleById } from "@/lib/records/accounts/people";
 import { type DeliveryState, deliveryStates } from "@/lib/records/webhooks/deliveries";
 import { userNames } from "@/lib/staff/users/colleagues";
 import { workerNames } from "@/lib/staff/workers/worker";
-import { type Change, isPending, toChange } from "./change";
+import { type Change, isPending, isUndoable, toChange } from "./change";
 import { type EarlyEnd, earlyEndOf } from "./early-end";
 import { type Review, review } from "./review";
 
@@ -26,6 +26,7 @@ const MOST_GIVEN_BEFORE = 5;
 /** A change as it stands now, with the names and warnings that its card shows. */
 export interface Card extends Change, Review {
   earlyEnd?: EarlyEnd;
+  isUndoable: boolean;
   accountIsOnHold: boolean;
   accountName: string;
   /** Whose role it changes. */
@@ -132,6 +133,7 @@ export async function loadCards(op: Op, { where, orderBy, limit = 1000, offset =
     cards.push({
       ...change,
       edits: null,
+      isUndoable: isUndoable(change),
       decision,
       moved,
       earlyEnd: isPending(change) || change.appliedAt ? earlyEndOf(change, account, wording) : undefined,

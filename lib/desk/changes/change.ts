@@ -146,3 +146,12 @@ export async function moveChange(
   op.refreshPages(`account:${accountId}`);
   if (approvalDeadline || values.approvalDeadline) op.refreshPages("inbox");
 }
+
+/** Whether an undo is worth offering. What has happened since can still be in its way. */
+export const isUndoable = ({
+  state,
+  effect,
+  undoneBy,
+  edits,
+}: Pick<Change, "state" | "effect" | "undoneBy" | "edits">): boolean =>
+  state === "applied" && !undoneBy && !effect.final && Boolean(edits ?? effect.credit);

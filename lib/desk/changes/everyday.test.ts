@@ -192,6 +192,7 @@ describe("undo", () => {
     const { world, alex, has } = await desks();
     const grant = await alex.apply("initech", { kind: "grant", feature: "sso", days: 7 });
     world.advance(HOUR);
+    expect(grant.isUndoable).toBe(true);
     const undo = await alex.apply("initech", undoing(grant));
     expect([undo.decidedBy, (await alex.card(grant)).undoneBy, (await has("initech")).sso]).toEqual([
       null,

@@ -1,8 +1,7 @@
 import { and, desc, eq, inArray, isNotNull } from "drizzle-orm";
 import { auditEntries, cases, changes } from "@/db/schema";
 import { mayRead } from "@/lib/desk/cases/case";
-import { isUndoable } from "@/lib/desk/changes/card-state";
-import { toChange } from "@/lib/desk/changes/change";
+import { isUndoable, toChange } from "@/lib/desk/changes/change";
 import { findAddOn } from "@/lib/domain/catalog/add-ons";
 import { byKey, type Catalog } from "@/lib/domain/catalog/catalog";
 import { outlineOf } from "@/lib/domain/changes/request";

@@ -1,5 +1,5 @@
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
-import { getTableColumns, getTableName, is, sql } from "drizzle-orm";
+import { eq, getTableColumns, getTableName, is, sql } from "drizzle-orm";
 import { PgTable } from "drizzle-orm/pg-core";
 import { expect, onTestFinished, test } from "vitest";
 import { queryRows } from "@/db/database";
@@ -105,6 +105,14 @@ test.each(releases)(
         for (const [name] of sealed) if (row[name]) expect(() => workspace.keys.decrypt(row[name])).not.toThrow();
     }
     expect(await seen(world, held.key)).toMatchObject(shown);
+
+    // Only a change whose rows were kept offers an undo.
+    const [given] = await db
+      .select()
+      .from(schema.changes)
+      .where(eq(schema.changes.state, "applied"))
+      .orderBy(schema.changes.position);
+    expect((await new Desk(world, "sam").card(given)).isUndoable).toBe(release !== "0.1.0");
 
     const requests = must(await listEntries(world.as("drew"), { what: "change.awaiting-approval" })).entries;
     const named = expect.stringMatching(/^[A-Z]/);
