@@ -1,3 +1,4 @@
+import { setTimeout } from "node:timers/promises";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { demoAccounts, demoPeople } from "@/db/demo/accounts";
 import { catalogVersions, changes } from "@/db/schema";
@@ -394,6 +395,17 @@ test("the LLM is told what is in focus, and its correction withdraws the card ev
 });
 
 describe("the prompt", () => {
+  test("is made without the encoder for a plain message, and with it for one that describes its feature", async () => {
+    const { chat, world } = await llmWorld(honest);
+    const { models } = world.workspace;
+    const embed = vi.fn(models.encoder.embed);
+    models.encoder = { ...models.encoder, embed };
+    await chat.say(QUESTION);
+    expect(embed).not.toHaveBeenCalled();
+    await chat.say("can Initech see charts of how their projects are doing?");
+    expect(embed).toHaveBeenCalled();
+  });
+
   test("stays under 2,500 tokens with 300 features and 40 plans, and names those that the message may mean", async () => {
     const { world, llm } = await llmWorld(() => ({}));
     const features = Array.from({ length: 300 }, (_, index) => ({

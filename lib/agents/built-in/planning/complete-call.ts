@@ -1,5 +1,6 @@
 import { clearlyMeant, SCORE } from "@/lib/agents/built-in/reading/link";
 import { type ToolCall, toolOf } from "@/lib/agents/tools";
+import { seatsFeatureOf } from "@/lib/domain/catalog/add-ons";
 import { byKey } from "@/lib/domain/catalog/catalog";
 import { featuresSharingWords } from "@/lib/domain/catalog/find-feature";
 import { featurePhrase } from "@/lib/domain/entitlements/wording";
@@ -29,8 +30,7 @@ export function completed({ tool, input: given }: ToolCall, taken: [string, Mark
     const last = byKey(features, state.feature);
     // An amount of nothing in particular is of people.
     const seats =
-      features.find(({ countsSeats }) => countsSeats) ??
-      featuresSharingWords(situation.wording.catalog, "users").find(isCounted);
+      seatsFeatureOf({ features }) ?? featuresSharingWords(situation.wording.catalog, "users").find(isCounted);
     const usual = (hasAmount(input) || /\bhow many\b/i.test(message.text)) && !isCounted(last) ? (seats ?? last) : last;
     input.feature = clearlyMeant(loose) ?? ((loose[0]?.score ?? 0) < SCORE.clear - 0.15 ? usual?.key : undefined);
     if (!input.feature) return askForFeature(ready, "feature", loose, situation);

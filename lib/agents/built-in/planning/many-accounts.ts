@@ -87,20 +87,28 @@ const FOR_EACH_ACCOUNT =
 /** After a list, a message is far likelier to narrow it than its words alone would say. */
 const NARROWS = 0.1;
 const SURE_OF_A_TEST = 0.8;
+const EVERY = /\b(all|every\w*|each|whole|entire|any\w*)\b/i;
+const PICKS = ["account/", "plan/", "plan/not", "length/ends"];
 const NEEDS_A_FEATURE = /^(has|lacks|total|.*-than)$/;
 
 type Asked = Sense & { earlier: Arguments };
 
 /** What a message sets in the filter. Narrowing keeps what was asked of a feature, unless it clearly says otherwise. */
 function filterChoices(
-  { choices: guessed, earlier }: Asked,
+  { choices: guessed, mentions, earlier }: Asked,
   text: string,
   last: Arguments | undefined,
 ): Sense["choices"] {
   const change = guessed.change ?? { label: String(earlier.change), probability: 1 };
   const choices = { ...guessed, ...statesIn(text, { ...guessed, change }), ...comparisonIn(text, guessed) };
   const { those, having, state, notState } = choices;
-  const narrows = last && those && (those.label || those.probability <= 1 - NARROWS);
+  // A change is for all accounts only if it says so.
+  const namesNone =
+    guessed.change &&
+    !EVERY.test(text) &&
+    !mentions.some(({ type, mark }) => PICKS.includes(`${type}/${mark}`)) &&
+    ![having, state, notState].some((one) => one?.label);
+  const narrows = last && those && (those.label || those.probability <= 1 - NARROWS || namesNone);
   const keeps =
     narrows &&
     last.having &&
