@@ -1,4 +1,3 @@
-import { setTimeout } from "node:timers/promises";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { demoAccounts, demoPeople } from "@/db/demo/accounts";
 import { catalogVersions, changes } from "@/db/schema";
