@@ -23,9 +23,10 @@ export function migrate(db: Database, migrationsFolder: string): Promise<Migrati
 
 /** Their hashes, in order. */
 export async function appliedMigrations(db: Database): Promise<string[]> {
+  // `to_regclass` can answer from the connection's cache, which a wait for the migration lock does not refresh.
   const [journal] = await queryRows<{ exists: boolean }>(
     db,
-    sql`select to_regclass('migrations') is not null as exists`,
+    sql`select exists (select from pg_tables where tablename = 'migrations' and schemaname = any(current_schemas(false)))`,
   );
   if (!journal?.exists) return [];
   return (await queryRows<{ hash: string }>(db, sql`select hash from migrations order by position`)).map(
