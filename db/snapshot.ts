@@ -24,7 +24,7 @@ export async function takeSnapshot(query: Query): Promise<string> {
     create table kept.marks (copy text, mark text);
     ${forEachTable((table, copy, mark) => `create table ${copy} as table ${table}; insert into kept.marks values ('${copy}', ${mark});`)}
   end $$`);
-  return `do $$ begin
+  await query(`create function kept.restore() returns void language plpgsql as $$ begin
     set local session_replication_role = replica;
     ${forEachTable(
       (table, copy, mark) => `if ${mark} <> (select mark from kept.marks where copy = '${copy}') then
@@ -34,5 +34,6 @@ export async function takeSnapshot(query: Query): Promise<string> {
       end if;`,
     )}
     ${sequences.join("")}
-  end $$`;
+  end $$`);
+  return "select kept.restore()";
 }

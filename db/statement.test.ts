@@ -70,7 +70,7 @@ test.each(Object.keys(DRIVERS))(
     expect((await Promise.all(rows.map((row) => read(db, row)))).flat()).toEqual(rows);
 
     const earlier = builds;
-    for (const row of rows) await (driver === "embedded" ? read(db, row) : db.transaction((tx) => read(tx, row)));
+    for (const row of rows) await db.transaction((tx) => read(tx, row));
     expect(builds).toBe(earlier);
     await close();
   },

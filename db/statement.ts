@@ -9,8 +9,8 @@ type OnConnection = Database & { connectionHandle?: Database };
 
 /**
  * For a query that most requests make. Building a query costs Drizzle more than running it costs Postgres, and Drizzle ties
- * what it built to one handle. So this builds it once for the pool and once for each connection, or on the embedded
- * database for each transaction. `build` takes its values from `sql.placeholder`.
+ * what it built to one handle. So this builds it once for the pool and once for each connection.
+ * `build` takes its values from `sql.placeholder`.
  */
 export function statement<Result>(
   name: string,

@@ -23,10 +23,7 @@ export function pooled<Client extends { release(broken?: boolean): void }, Own e
 ): Omit<Connection, "driver"> {
   function open(options: (typeof POOLS)["main"]): { pool: Own; db: Database } {
     const pool = openPool(options);
-    // A dropped connection emits `error` on the pool when idle and on the client when in use, and either ends the process
-    // unless something listens. The query in flight still rejects.
-    pool.on("error", onError).on("connect", (client: EventEmitter) => client.on("error", onError));
-    return { pool, db: Object.assign(handleOn(pool), { transaction: transactionsOn(pool, handleOn) }) };
+    return { pool, db: databaseOn<Client, Own>(pool, handleOn, onError) };
   }
   const [main, checks, events] = [open(POOLS.main), open(POOLS.checks), open(POOLS.events)];
   return {
@@ -35,6 +32,17 @@ export function pooled<Client extends { release(broken?: boolean): void }, Own e
     query: (text, values) => main.pool.query(text, values),
     close: async () => void (await Promise.all([main, checks, events].map(({ pool }) => pool.end()))),
   };
+}
+
+export function databaseOn<Client extends { release(broken?: boolean): void }, Own extends Pool<Client>>(
+  pool: Own,
+  handleOn: (through: Own | Client) => Database,
+  onError: (error: Error) => void,
+): Database {
+  // A dropped connection emits `error` on the pool when idle and on the client when in use, and either ends the process
+  // unless something listens. The query in flight still rejects.
+  pool.on("error", onError).on("connect", (client: EventEmitter) => client.on("error", onError));
+  return Object.assign(handleOn(pool), { transaction: transactionsOn(pool, handleOn) });
 }
 
 /** Drizzle makes a new handle for each transaction, so each connection keeps one too, on which `statement` builds its queries once. */

@@ -1,6 +1,6 @@
 import type { PGlite } from "@electric-sql/pglite";
 import type { Connection } from "@/db/database";
-import { connectEmbedded, connectionTo } from "@/db/drivers/embedded";
+import { connectionTo, startEmbedded } from "@/db/drivers/embedded";
 import { takeSnapshot } from "@/db/snapshot";
 
 const SHAPE = "select conname from pg_constraint union all select tgenabled::text from pg_trigger order by 1";
@@ -24,14 +24,14 @@ export async function embeddedCopies(template: PGlite): Promise<() => Promise<Co
       await client.exec(restore);
       spare.push(client);
     }
-    return { ...connectionTo(client), close };
+    return connectionTo(client, close);
   };
 }
 
-let empty: ReturnType<typeof connectEmbedded> | undefined;
+let empty: Promise<PGlite> | undefined;
 
 /** Copying an empty database takes a quarter of the time of creating one. */
-export async function emptyEmbedded(): ReturnType<typeof connectEmbedded> {
-  empty ??= connectEmbedded();
-  return connectionTo((await (await empty).client.clone()) as PGlite);
+export async function emptyEmbedded(): Promise<PGlite> {
+  empty ??= startEmbedded();
+  return (await (await empty).clone()) as PGlite;
 }

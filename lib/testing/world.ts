@@ -1,3 +1,4 @@
+import { connectionTo } from "@/db/drivers/embedded";
 import "./remember-keys";
 import { eq } from "drizzle-orm";
 import { onTestFinished } from "vitest";
@@ -25,12 +26,13 @@ export const sharedEncoder = { ...openEncoder(defaults), close: async () => {} }
 const defaultPolicy = loadPolicy(defaults);
 log.level = process.env.TEST_LOG ? "info" : "silent";
 
-/** Leaves the connection open. */
 async function withDemo(connection: Connection): Promise<void> {
-  const world = await makeWorld(
-    { ...connection, close: async () => {} },
-    { settings: defaults, secret: TEST_SECRET, policy: defaultPolicy, company: demoCompany },
-  );
+  const world = await makeWorld(connection, {
+    settings: defaults,
+    secret: TEST_SECRET,
+    policy: defaultPolicy,
+    company: demoCompany,
+  });
   await world.close();
 }
 
@@ -38,12 +40,11 @@ async function withDemo(connection: Connection): Promise<void> {
 async function makeTemplate(): Promise<() => Promise<Connection>> {
   if (!TEST_DATABASE_URL) {
     const template = await emptyEmbedded();
-    await withDemo(template);
-    return embeddedCopies(template.client);
+    await withDemo(connectionTo(template, async () => {}));
+    return embeddedCopies(template);
   }
   const template = await createScratchDatabase();
-  const connection = connectPostgres(template.url, () => {});
-  await withDemo(connection).finally(connection.close);
+  await withDemo(connectPostgres(template.url, () => {}));
   return async () => {
     const copy = await createScratchDatabase(template.name);
     const connected = connectPostgres(copy.url, () => {});
@@ -61,7 +62,10 @@ export async function openWorld(env: Record<string, string> = {}, fetch?: typeof
 
 /** A database with no tables, of the kind that the tests run on. Closing it drops it. */
 export async function emptyDatabase(): Promise<Connection> {
-  if (!TEST_DATABASE_URL) return emptyEmbedded();
+  if (!TEST_DATABASE_URL) {
+    const database = await emptyEmbedded();
+    return connectionTo(database, () => database.close());
+  }
   const { url, drop } = await createScratchDatabase();
   const connected = connectPostgres(url, () => {});
   return { ...connected, close: () => connected.close().then(drop) };

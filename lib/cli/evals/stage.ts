@@ -1,5 +1,6 @@
 import path from "node:path";
 import { eq, sql } from "drizzle-orm";
+import { queryRows } from "@/db/database";
 import { demoCompany } from "@/db/demo/company";
 import { connectEmbedded } from "@/db/drivers/embedded";
 import { withSeededIds } from "@/db/ids";
@@ -72,9 +73,7 @@ export async function openStage(name: CompanyName, encoder: Encoder, catalogs = 
     }));
   }
   const customers = await readCustomers();
-  const restore = await takeSnapshot(
-    async (statement) => (await connection.client.query<Record<string, unknown>>(statement)).rows,
-  );
+  const restore = await takeSnapshot((statement) => queryRows(db, sql.raw(statement)));
 
   return {
     ...world,

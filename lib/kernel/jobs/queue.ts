@@ -48,15 +48,11 @@ export async function openQueue({ driver, query }: Connection, { migrating = tru
     if (await boss.isInstalled()) await boss.schemaVersion();
     throw new NotMigrated();
   });
-  for (const name of QUEUES) {
-    if (!(await boss.getQueue(name)))
-      await boss.createQueue(name, {
-        retryLimit: QUEUE_RULES[name].retryLimit,
-        retryDelayMax: QUEUE_RULES[name].retryDelayMax,
-        retryDelay: 2,
-        retryBackoff: true,
-      });
-    // Looking a queue up takes a connection of its own, which inside a transaction would hang the embedded database.
+  const known = (await boss.getQueues()).map(({ name }) => name);
+  for (const name of QUEUES.filter((one) => !known.includes(one))) {
+    const { retryLimit, retryDelayMax } = QUEUE_RULES[name];
+    await boss.createQueue(name, { retryLimit, retryDelayMax, retryDelay: 2, retryBackoff: true });
+    // Looking a new queue up takes a connection of its own, which inside a transaction would hang the embedded database.
     await boss.insert(name, []);
   }
 

@@ -36,7 +36,7 @@ async function connectToFolder(dataDir: string, given: Secrets | undefined, serv
   const secretsOf = () => given ?? { ...folderSecrets(dataDir), file: secretFile(dataDir) };
   const { borrow, lend } = await import("@/db/drivers/shared-embedded");
   const loan = serving ? undefined : loanIn(dataDir);
-  if (loan) return { ...secretsOf(), connection: await borrow(loan) };
+  if (loan) return { ...secretsOf(), connection: borrow(loan) };
 
   const { connectEmbedded } = await import("@/db/drivers/embedded");
   const release = lockDataFolder(dataDir);
@@ -51,7 +51,7 @@ async function connectToFolder(dataDir: string, given: Secrets | undefined, serv
       moveIntoPlace(draft, folder);
     }
     const embedded = await connectEmbedded({ dataDir: folder });
-    const lent = serving ? await lend(embedded.client) : undefined;
+    const lent = serving ? await lend(embedded.openSession) : undefined;
     if (lent) announceLoan(dataDir, lent);
     function close(): Promise<void> {
       lent?.close();
