@@ -1,3 +1,5 @@
+import { hash } from "node:crypto";
+import { type Placeholder, type SQL, sql } from "drizzle-orm";
 import type { Database } from "./database";
 
 interface Prepared<Result> {
@@ -24,3 +26,19 @@ export function statement<Result>(
     return built.execute(values);
   };
 }
+
+/** For a query that is built at each call, in one of a few shapes. Postgres then plans each shape once for a connection. */
+export function planned<Result>(query: {
+  toSQL(): { sql: string };
+  prepare(name: string): Prepared<Result>;
+}): Promise<Result> {
+  return query.prepare(hash("sha1", query.toSQL().sql)).execute();
+}
+
+export function placeholders<Name extends string>(...names: Name[]): Record<Name, Placeholder<Name>> {
+  return Object.fromEntries(names.map((name) => [name, sql.placeholder(name)])) as Record<Name, Placeholder<Name>>;
+}
+
+/** A list that Postgres does not look at while planning. It would otherwise plan the statement again for each short one. */
+export const unplanned = (name: string, type: "uuid[]" | "text[]"): SQL =>
+  sql`(select ${sql.placeholder(name)}::${sql.raw(type)})::${sql.raw(type)}`;

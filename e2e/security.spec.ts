@@ -56,6 +56,19 @@ test("with DEMO_PASSWORD the demo may listen on any HOST, and gives nothing away
   await expect(alex.box).toBeVisible();
 });
 
+test("over https, only the cookie that such a page alone can set signs anyone in", async ({ start }) => {
+  const [password, headers] = ["one of our very own", { "x-forwarded-proto": "https" }];
+  const product = await start({ DEMO_PASSWORD: password });
+  async function statusesWith(cookie) {
+    const sent = { headers: { ...headers, ...cookie }, redirect: "manual" };
+    const chat = await fetch(`${product.url}/api/chat`, { ...sent, method: "POST", body: '{"text":"/plans"}' });
+    await chat.text();
+    return [chat.status, (await fetch(`${product.url}/accounts`, sent)).status];
+  }
+  expect(await statusesWith(await cookieFor(product, "alex", { password, headers }))).toEqual([200, 200]);
+  expect(await statusesWith(await cookieFor(product, "alex", { password }))).toEqual([401, 307]);
+});
+
 test("on two instances, 100 simultaneous messages pass no limit and no budget", async ({ start, llm }) => {
   test.skip(!TEST_DATABASE_URL, "The embedded database admits one instance");
   const env = { ...llm.env, MODEL_TIMEOUT_SECONDS: "600" };

@@ -11,14 +11,18 @@ const cookiesOf = (response: Response) =>
     .join("; ");
 
 /** Signs a demo user in with no browser. */
-export async function cookieFor({ url }: Product, name: string): Promise<Credentials> {
-  const first = await fetch(`${url}/api/auth/csrf`);
+export async function cookieFor(
+  { url }: Product,
+  name: string,
+  { password = "demo-password", headers = {} } = {},
+): Promise<Credentials> {
+  const first = await fetch(`${url}/api/auth/csrf`, { headers });
   const { csrfToken } = await first.json();
   const signedIn = await fetch(`${url}/api/auth/callback/credentials`, {
     method: "POST",
     redirect: "manual",
-    headers: { cookie: cookiesOf(first) },
-    body: new URLSearchParams({ csrfToken, email: `${name}@example.com`, password: "demo-password" }),
+    headers: { ...headers, cookie: cookiesOf(first) },
+    body: new URLSearchParams({ csrfToken, email: `${name}@example.com`, password }),
   });
   const cookie = cookiesOf(signedIn);
   if (!cookie.includes("session-token")) throw new Error(`${name} could not sign in`);

@@ -1,16 +1,20 @@
 import type { IncomingMessage, RequestListener } from "node:http";
+import { pipeUIMessageStreamToResponse } from "ai";
 import { logError } from "@/lib/base/process/log";
 import { percentDecoded } from "@/lib/base/text/percent-decoded";
 import { type Answer, type Asked, json } from "@/lib/http/api/exchange";
 import { evaluateFlags } from "@/lib/http/api/ofrep";
 import { answerApiRequest } from "@/lib/http/api/router";
 import { pollKey, unchangedVersions } from "@/lib/http/live/idle-polls";
+import { type ChatReply, openChat } from "@/lib/http/web/chat";
+import { cookieHolder } from "@/lib/http/web/cookie-holder";
+import { refusalAnswer } from "@/lib/http/web/http";
 import { ROUTE_POLICY, SECURITY_HEADERS } from "@/lib/http/web/security-headers";
 import { type Actor, actorOf } from "@/lib/kernel/operation/actor";
 import { bearerOf } from "@/lib/kernel/operation/key-token";
 import type { Workspace } from "@/lib/kernel/workspace/workspace";
 
-// Next takes longer to route a request than a check takes to answer. These few are handed straight to their routes' own handlers.
+// Next takes longer to route a request than a check takes to answer. The busiest requests are handed straight to their routes' own handlers.
 
 const FLAGS = /^\/ofrep\/v1\/evaluate\/flags(?:\/([^/?]+))?(?:\?|$)/;
 const ENTITLEMENTS = /^\/api\/v1\/accounts\/[^/?]+\/entitlements(?:\?|$)/;
@@ -31,11 +35,7 @@ function bodyOf(request: IncomingMessage): Asked["body"] | Promise<Asked["body"]
   });
 }
 
-async function fromProgram(
-  workspace: Workspace,
-  request: IncomingMessage,
-  handle: (actor: Actor, asked: Asked) => Promise<Answer>,
-): Promise<Answer> {
+async function askedIn(request: IncomingMessage): Promise<Asked> {
   const { method = "", url = "", headers: all } = request;
   const headers = {
     get: (name: string) => all[name]?.toString() ?? null,
@@ -44,12 +44,26 @@ async function fromProgram(
         .map(([name, value]): [string, string] => [name, String(value)])
         .values(),
   };
-  const body = method === "GET" ? null : await bodyOf(request);
-  return handle(actorOf(workspace, bearerOf(headers), "api"), { method, url, headers, body });
+  return { method, url, headers, body: method === "GET" ? null : await bodyOf(request) };
+}
+
+async function fromProgram(
+  workspace: Workspace,
+  request: IncomingMessage,
+  handle: (actor: Actor, asked: Asked) => Promise<Answer>,
+): Promise<Answer> {
+  const asked = await askedIn(request);
+  return handle(actorOf(workspace, bearerOf(asked.headers), "api"), asked);
+}
+
+async function chat(workspace: Workspace, request: IncomingMessage): Promise<Answer | ChatReply> {
+  const asked = await askedIn(request);
+  const reply = await openChat(actorOf(workspace, await cookieHolder(asked.headers, workspace), "assistant"), asked);
+  return reply.ok ? reply.value : refusalAnswer(reply);
 }
 
 /** Undefined for a request that is Next's. */
-function answerTo(workspace: Workspace, request: IncomingMessage): Promise<Answer | undefined> | undefined {
+function answerTo(workspace: Workspace, request: IncomingMessage): Promise<Answer | ChatReply | undefined> | undefined {
   const { method, url = "" } = request;
   const flags = method === "POST" && FLAGS.exec(url);
   if (flags)
@@ -58,6 +72,7 @@ function answerTo(workspace: Workspace, request: IncomingMessage): Promise<Answe
     );
   if (method === "POST" ? url === "/api/v1/events" : method === "GET" && ENTITLEMENTS.test(url))
     return fromProgram(workspace, request, answerApiRequest);
+  if (method === "POST" && url === "/api/chat") return chat(workspace, request);
   if (method !== "GET" || !url.startsWith("/api/version?")) return undefined;
   return unchangedVersions(workspace, pollKey(request.headers.cookie, url)).then(
     (versions) => versions && json(versions, 200, { "Cache-Control": "no-store" }),
@@ -72,8 +87,10 @@ export function beforeNext(workspace: Workspace, next: RequestListener): Request
     answering
       .then((answer) => {
         if (!answer) return next(request, response);
+        const headers = { ...HEADERS, ...answer.headers };
+        if ("stream" in answer) return pipeUIMessageStreamToResponse({ response, stream: answer.stream, headers });
         const length = answer.body === null ? {} : { "Content-Length": Buffer.byteLength(answer.body) };
-        response.writeHead(answer.status, { ...HEADERS, ...answer.headers, ...length }).end(answer.body);
+        response.writeHead(answer.status, { ...headers, ...length }).end(answer.body);
       })
       .catch((error) => {
         if (!request.destroyed) logError(error, "A request failed");

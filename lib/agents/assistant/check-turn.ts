@@ -13,12 +13,8 @@ interface Standing {
 }
 
 /** `rights` are what the turn began with. What it has read with these may not go on streaming to a user who has less. */
-export function mayGoOn(
-  { status, closedAt, assigneeId }: Standing,
-  user: Principal | undefined,
-  rights: Principal,
-): boolean {
-  if (status !== "running" || closedAt || user?.id !== assigneeId) return false;
+export function mayGoOn({ status, closedAt, assigneeId }: Standing, user: Principal, rights: Principal): boolean {
+  if (status !== "running" || closedAt || user.id !== assigneeId) return false;
   return user.level >= rights.level && rights.roles.every((role) => user.roles.includes(role));
 }
 

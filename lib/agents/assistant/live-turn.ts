@@ -192,9 +192,7 @@ export class LiveTurn {
     part.output = output;
     if (isStated) this.offer(nextStepsOf(part, output, wording), part.id);
     else this.reply.parts.splice(this.reply.parts.indexOf(part), 1);
-    await this.save();
-
-    await this.sendNamesIn(JSON.stringify(output));
+    await Promise.all([this.save(), this.sendNamesIn(JSON.stringify(output))]);
     this.emit({ type: "tool-output-available", toolCallId: part.id, output });
     if (!isStated) return output;
     await this.say(describeOutput(part, output, wording));

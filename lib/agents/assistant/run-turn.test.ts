@@ -10,6 +10,7 @@ import { llmWorld } from "@/lib/testing/llm-world";
 import { demoWorld, must, START, updateUser } from "@/lib/testing/world";
 import { parseChatRequest } from "./chat-request";
 import { runTurn } from "./run-turn";
+import { saveTurn } from "./save-turn";
 import { LEASE, startTurn } from "./start-turn";
 import { stopTurn } from "./stop-turn";
 
@@ -195,6 +196,21 @@ describe("a running turn", () => {
     expect(must(await pageVersion(world.as("alex"), `case:${caseId}`)).running).toBe(false);
     expect((await chat.say(QUESTION)).model).toBe("scripted");
     expect(llm.requests[0].raw).not.toContain("call_cut_off");
+  });
+
+  test("that a newer one has followed stores nothing more, since the names of references are now that one's", async () => {
+    const { chat, world } = await llmWorld(callThenSay("check_access", CHECK, () => "It is not included."));
+    const { id: turnId, caseId, rights } = must(await startTurn(world.as("alex"), { text: QUESTION }));
+    await stopTurn(world.as("alex"), { caseId });
+    chat.caseId = caseId;
+    await chat.say(QUESTION);
+
+    const stored = async () => [await world.db.select().from(cases), await world.db.select().from(turns)];
+    const before = await stored();
+    const content = { reply: { parts: [], choices: [], model: "late" }, references: {} };
+    const saved = await saveTurn(world.as("alex"), { caseId, turnId, status: "done", rights, content });
+    expect(must(saved)).toEqual({ goOn: false });
+    expect(await stored()).toEqual(before);
   });
 
   test.each([

@@ -18,7 +18,7 @@ const OTHER_LANES = { handbook: handbookLane, reply: replyLane };
 
 const NO_MODEL = "No model";
 
-interface RunningTurn {
+export interface RunningTurn {
   caseId: string;
   /** Cancelling this stream does not end the turn. Only Stop does. */
   stream: ReadableStream<InferUIMessageChunk<StreamedReply>>;

@@ -1,16 +1,14 @@
-import { desc, eq, sql } from "drizzle-orm";
+import { and, eq, gt, sql } from "drizzle-orm";
 import { cases, turns } from "@/db/schema";
 import { statement } from "@/db/statement";
 import type { Reply, TurnStatus } from "@/lib/agents/conversation/turn";
 import { ok } from "@/lib/base/result";
 import { later } from "@/lib/base/time/span";
-import { touchCase } from "@/lib/desk/cases/case";
 import type { Principal } from "@/lib/domain/policy";
 import type { StoredReferences } from "@/lib/domain/references";
 import { operation } from "@/lib/kernel/operation/operation";
-import { loadCaller } from "@/lib/kernel/operation/principal";
 import { mayGoOn } from "./check-turn";
-import { LEASE } from "./start-turn";
+import { LEASE, REVOKED } from "./start-turn";
 
 interface Progress {
   caseId: string;
@@ -22,48 +20,71 @@ interface Progress {
   content?: { reply: Reply; references: StoredReferences };
 }
 
-const lockCase = statement("turn-lock-case", (db) =>
-  db
-    .select({ closedAt: cases.closedAt, assigneeId: cases.assigneeId })
-    .from(cases)
-    .where(eq(cases.id, sql.placeholder("caseId")))
-    .for("no key update"),
-);
+const given = sql.placeholder;
 
-const readLatest = statement("turn-latest", (db) =>
-  db
-    .select({ id: turns.id, status: turns.status })
-    .from(turns)
-    .where(eq(turns.caseId, sql.placeholder("caseId")))
-    .orderBy(desc(turns.position))
-    .limit(1),
-);
+/** One statement, which locks the case first. A newer turn has revoked this one's lease, and owns the case's references. */
+const store = statement("turn-save", (db) => {
+  const { id, closedAt, assigneeId } = cases;
+  const inCase = db.$with("in_case").as(
+    db
+      .select({ id, closedAt, assigneeId })
+      .from(cases)
+      .where(eq(id, given("caseId")))
+      .for("no key update"),
+  );
+  const saved = db.$with("saved").as(
+    db
+      .update(turns)
+      .set({
+        status: sql`case ${turns.status} when 'running' then ${given("status")} else ${turns.status} end`,
+        leaseEndsAt: sql`${given("leaseEndsAt")}`,
+        reply: sql`coalesce(${given("reply")}, ${turns.reply})`,
+        answeredBy: sql`coalesce(${given("answeredBy")}, ${turns.answeredBy})`,
+      })
+      .where(
+        and(
+          eq(turns.id, given("turnId")),
+          eq(turns.caseId, sql`(select id from ${inCase})`),
+          gt(turns.leaseEndsAt, REVOKED),
+        ),
+      )
+      .returning({ status: turns.status }),
+  );
+  const touched = db.$with("touched").as(
+    db
+      .update(cases)
+      .set({
+        references: sql`${given("references")}`,
+        version: sql`${cases.version} + 1`,
+        updatedAt: sql`${given("now")}`,
+      })
+      .where(
+        and(eq(id, given("caseId")), sql`${given("references")}::bytea is not null and exists (select from ${saved})`),
+      ),
+  );
+  return db
+    .with(inCase, saved, touched)
+    .select({ status: saved.status, closedAt: inCase.closedAt, assigneeId: inCase.assigneeId })
+    .from(inCase)
+    .crossJoin(saved);
+});
 
 /**
  * Stores a turn's progress, renews its lease, and says whether it may go on. It needs no rights, because
  * a turn whose user has just lost theirs must still be able to end.
  */
 export const saveTurn = operation(
-  { name: "turn.save", needs: "nothing", kind: "write", audit: "optional" },
-  async (op, { caseId, turnId, status, rights, content }: Progress) => {
-    const [[inCase], [latest]] = await Promise.all([lockCase(op.db, { caseId }), readLatest(op.db, { caseId })]);
-    // A newer turn owns the case's references now, and may have given the same names to other things.
-    if (!inCase || latest?.id !== turnId) return ok({ goOn: false });
-
-    const running = latest.status === "running";
-    const [{ principal: user }] = await Promise.all([
-      loadCaller(op.db, op.actor.who, op.now()),
-      op.db
-        .update(turns)
-        .set({
-          status: running ? status : latest.status,
-          leaseEndsAt: later(op.now(), LEASE),
-          reply: content && op.keys.encrypt(content.reply),
-          answeredBy: content?.reply.answeredBy,
-        })
-        .where(eq(turns.id, turnId)),
-      content && touchCase(op, caseId, { references: op.keys.encrypt(content.references) }),
-    ]);
-    return ok({ goOn: mayGoOn({ ...inCase, status: latest.status }, user, rights) });
+  { name: "turn.save", needs: "nothing", kind: "read", audit: "optional" },
+  async (op, { rights, content, ...progress }: Progress) => {
+    const now = op.now();
+    const [standing] = await store(op.db, {
+      ...progress,
+      now,
+      leaseEndsAt: later(now, LEASE),
+      reply: content ? op.keys.encrypt(content.reply) : null,
+      references: content ? op.keys.encrypt(content.references) : null,
+      answeredBy: content?.reply.answeredBy ?? null,
+    });
+    return ok({ goOn: standing !== undefined && mayGoOn(standing, op.principal, rights) });
   },
 );

@@ -1,6 +1,7 @@
-import { and, eq } from "drizzle-orm";
+import { and, eq, gt, sql } from "drizzle-orm";
 import { newId } from "@/db/ids";
 import { turnSpend, turns } from "@/db/schema";
+import { placeholders, statement } from "@/db/statement";
 import { loadConversation } from "@/lib/agents/conversation/conversation";
 import { laneOf, type Reply, type Turn, type TurnRequest } from "@/lib/agents/conversation/turn";
 import { isId } from "@/lib/base/is-id";
@@ -24,6 +25,9 @@ import { correctionOf } from "./read-correction";
 /** A running turn renews its lease many times over. One whose process died frees its case when the lease ends. */
 export const LEASE = 15 * SECOND;
 
+/** The end of the lease of a turn that a newer one has followed. */
+export const REVOKED = new Date(0);
+
 /** All that a turn runs on. Its texts have their email addresses swapped for references already. */
 export interface StartedTurn {
   id: string;
@@ -38,6 +42,23 @@ export interface StartedTurn {
   /** The user's, when it began. */
   rights: Principal;
 }
+
+const insertTurn = statement("turn-insert", (db) => {
+  const { id, caseId, day, userId, ...own } = placeholders(
+    "id",
+    "caseId",
+    "day",
+    "userId",
+    "at",
+    "leaseEndsAt",
+    "request",
+    "reply",
+  );
+  return db
+    .with(db.$with("spend").as(db.insert(turnSpend).values({ turnId: id, day, userId, caseId })))
+    .insert(turns)
+    .values({ ...own, id, caseId, status: "running" });
+});
 
 /** Stores the user's message and takes the case's lease. From here on the turn no longer needs its connection. */
 export const startTurn = operation(
@@ -60,12 +81,7 @@ export const startTurn = operation(
     op.passes("historyMessages", !hasEarlier);
     if (history.at(-1)?.status === "running")
       return refuse("turn.busy", "The assistant is still replying in this case. Wait for it, or stop it.");
-    // One whose lease has run out reads as failed already, and is stored so here.
-    if (input.caseId !== undefined)
-      await op.db
-        .update(turns)
-        .set({ status: "failed" })
-        .where(and(eq(turns.caseId, caseId), eq(turns.status, "running")));
+    if (history.length > 0 || hasEarlier) await revokeLeases(op, caseId);
     // A reply that is asked for again no longer counts, for any model.
     const standing = history.filter(
       (_, index) => !(history[index + 1]?.request.retry ?? (index === history.length - 1 && "retry" in input)),
@@ -99,24 +115,33 @@ export const startTurn = operation(
     const reply: Reply = { parts: [], choices: [], model: "" };
     const now = op.now();
     await Promise.all([
-      op.db.insert(turns).values({
+      insertTurn(op.db, {
         id: started.id,
         caseId,
         at: now,
-        status: "running",
         leaseEndsAt: later(now, LEASE),
         request: op.keys.encrypt(request.value),
         reply: op.keys.encrypt(reply),
+        day: dayOf(now, op.rules.timeZone),
+        userId: op.principal.id,
       }),
-      op.db
-        .insert(turnSpend)
-        .values({ turnId: started.id, day: dayOf(now, op.rules.timeZone), userId: op.principal.id, caseId }),
       touchCase(op, caseId, { references: op.keys.encrypt(references.stored) }),
     ]);
     op.record({ type: "turn.started", caseId, turnId: started.id });
     return ok(started);
   },
 );
+
+/** A turn whose lease has run out reads as failed already, and is stored so here. */
+async function revokeLeases(op: Op, caseId: string): Promise<void> {
+  await op.db
+    .update(turns)
+    .set({
+      status: sql`case ${turns.status} when 'running' then 'failed' else ${turns.status} end`,
+      leaseEndsAt: REVOKED,
+    })
+    .where(and(eq(turns.caseId, caseId), gt(turns.leaseEndsAt, REVOKED)));
+}
 
 function tooLong(op: Op, text: string): Refusal | undefined {
   const [length, most] = [[...text].length, op.limits.messageCharacters];

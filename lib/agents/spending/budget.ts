@@ -1,5 +1,6 @@
-import { sql } from "drizzle-orm";
-import { queryRows } from "@/db/database";
+import { eq, sql } from "drizzle-orm";
+import { dailySpend, turnSpend } from "@/db/schema";
+import { placeholders, statement } from "@/db/statement";
 import { costOf, MICROS, type Prices, type Tokens } from "@/lib/base/money/micros";
 import { ok } from "@/lib/base/result";
 import { operation } from "@/lib/kernel/operation/operation";
@@ -11,6 +12,47 @@ export interface Reservation {
   prices: Prices;
 }
 
+const given = placeholders("turnId", "cost", "budget", "difference", "input", "output");
+const isOwn = eq(turnSpend.turnId, given.turnId);
+
+const reserve = statement("budget-reserve", (db) => {
+  const total = sql`${dailySpend.cost} + excluded.cost`;
+  const spend = db.$with("spend").as(
+    db
+      .insert(dailySpend)
+      .select(sql`select day, ${given.cost}::bigint from ${turnSpend} where ${isOwn}`)
+      .onConflictDoUpdate({ target: dailySpend.day, set: { cost: total }, setWhere: sql`${total} <= ${given.budget}` })
+      .returning({ day: dailySpend.day }),
+  );
+  return db
+    .with(spend)
+    .update(turnSpend)
+    .set({ cost: sql`${turnSpend.cost} + ${given.cost}` })
+    .from(spend)
+    .where(isOwn)
+    .returning({ turnId: turnSpend.turnId });
+});
+
+const settle = statement("budget-settle", (db) => {
+  const turn = db.$with("turn").as(
+    db
+      .update(turnSpend)
+      .set({
+        cost: sql`${turnSpend.cost} + ${given.difference}`,
+        inputTokens: sql`${turnSpend.inputTokens} + ${given.input}`,
+        outputTokens: sql`${turnSpend.outputTokens} + ${given.output}`,
+      })
+      .where(isOwn)
+      .returning({ day: turnSpend.day }),
+  );
+  return db
+    .with(turn)
+    .update(dailySpend)
+    .set({ cost: sql`${dailySpend.cost} + ${given.difference}` })
+    .from(turn)
+    .where(eq(dailySpend.day, turn.day));
+});
+
 /**
  * Sets a call's worst case aside from the budget of its turn's day, or answers null if that much is not left.
  * Checking and adding are one statement on one row, so simultaneous calls on any instances cannot overspend.
@@ -21,14 +63,7 @@ export const reserveCall = operation(
     const { llmBudget, inputPrice, outputPrice } = op.limits;
     const prices = { inputPrice, outputPrice };
     const [cost, budget] = [costOf(worstCase, prices), Math.round(llmBudget * MICROS)];
-    const reserve = sql`
-      with spend as (
-        insert into daily_spend (day, cost) select day, ${cost}::bigint from turn_usage where turn_id = ${turnId}
-        on conflict (day) do update set cost = daily_spend.cost + excluded.cost
-          where daily_spend.cost + excluded.cost <= ${budget}::bigint
-        returning day)
-      update turn_usage set cost = cost + ${cost}::bigint from spend where turn_id = ${turnId} returning turn_id`;
-    const granted = budget > 0 && cost <= budget && (await queryRows(op.db, reserve)).length > 0;
+    const granted = budget > 0 && cost <= budget && (await reserve(op.db, { turnId, cost, budget })).length > 0;
     return ok<Reservation | null>(op.passes("llmBudget", granted) ? { turnId, cost, prices } : null);
   },
 );
@@ -37,13 +72,7 @@ export const reserveCall = operation(
 export const settleCall = operation(
   { name: "budget.settle", needs: "nothing", kind: "read", audit: "optional" },
   async (op, { turnId, cost, prices, used }: Reservation & { used: Tokens }) => {
-    const difference = sql`${costOf(used, prices) - cost}::bigint`;
-    await op.db.execute(sql`
-      with turn as (
-        update turn_usage set cost = cost + ${difference},
-          input_tokens = input_tokens + ${used.input}, output_tokens = output_tokens + ${used.output}
-        where turn_id = ${turnId} returning day)
-      update daily_spend set cost = cost + ${difference} from turn where daily_spend.day = turn.day`);
+    await settle(op.db, { turnId, difference: costOf(used, prices) - cost, ...used });
     return ok(null);
   },
 );

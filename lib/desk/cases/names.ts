@@ -1,5 +1,7 @@
-import { and, inArray } from "drizzle-orm";
+import { and, inArray, sql } from "drizzle-orm";
+import { textArray } from "@/db/database";
 import { accounts, changes, grants, receipts } from "@/db/schema";
+import { planned } from "@/db/statement";
 import { ok } from "@/lib/base/result";
 import type { Reference, StoredReferences } from "@/lib/domain/references";
 import { type Op, operation } from "@/lib/kernel/operation/operation";
@@ -47,10 +49,17 @@ export async function resolveNames(op: Op, references: StoredReferences): Promis
   const visible =
     accountIds.length === 0
       ? []
-      : await op.db
-          .select()
-          .from(accounts)
-          .where(and(inArray(accounts.id, accountIds), await readable(op)));
+      : await planned(
+          op.db
+            .select({
+              id: accounts.id,
+              name: accounts.name,
+              externalId: accounts.externalId,
+              billingUrl: accounts.billingUrl,
+            })
+            .from(accounts)
+            .where(and(sql`${accounts.id} = any((select ${textArray(accountIds)})::uuid[])`, await readable(op))),
+        );
   const people = await peopleByEmail(op, targets("per"));
   const users = await userNames(op, targets("usr"));
   const workers = await workerNames(op, targets("usr"));

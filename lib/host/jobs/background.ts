@@ -10,6 +10,7 @@ import {
   repair,
   runJobs,
   tidyCases,
+  vacuumEmbedded,
   watchSecurity,
 } from "./run-jobs";
 
@@ -33,6 +34,7 @@ export function runInBackground(workspace: Workspace): () => Promise<void> {
     every(REPAIR_MS, () => tidyCases(workspace, goOn)),
     every(SECURITY_MS, () => watchSecurity(workspace, goOn)),
     every(MINUTE, () => publishCheckpoint(workspace)),
+    every(MINUTE, () => vacuumEmbedded(workspace, goOn)),
     every(REPAIR_MS, () => repair(workspace)),
     every(POLL_MS, () => announceChanges(workspace, goOn)),
     every(POLL_MS, () => projectAccounts(workspace, goOn)),

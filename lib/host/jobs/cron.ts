@@ -11,6 +11,7 @@ import {
   runJobs,
   type Tally,
   tidyCases,
+  vacuumEmbedded,
   watchSecurity,
 } from "./run-jobs";
 
@@ -40,6 +41,7 @@ export async function runFromCron(workspace: Workspace, authorization: string | 
   await announceChanges(workspace, within(2 / 3));
   await projectAccounts(workspace, within(5 / 6));
   tallies.push(...(await Promise.all(LAST_QUEUES.map((name) => runJobs(workspace, name, within(1))))));
+  await vacuumEmbedded(workspace, within(1));
   await workspace.audit.settled();
   await publishCheckpoint(workspace);
   return ok(tallies.reduce((a, b) => ({ done: a.done + b.done, failed: a.failed + b.failed })));

@@ -1,11 +1,10 @@
-import type { readBody } from "../web/http";
 // The API's handlers take and give these plain values, and not the web's Request and Response, which cost more than a check does.
 
 export interface Asked {
   method: string;
   url: string;
   headers: Pick<Headers, "get"> & Iterable<[string, string]>;
-  body: Parameters<typeof readBody>[0]["body"];
+  body: ReadableStream<Uint8Array> | AsyncIterable<Uint8Array> | Uint8Array[] | null;
 }
 
 export interface Answer {

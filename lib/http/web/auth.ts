@@ -46,13 +46,14 @@ function identityProviders(settings: Settings): NextAuthConfig["providers"] {
 const claimsOf = (token = "") => JSON.parse(Buffer.from(token.split(".")[1] ?? "", "base64url").toString());
 
 /** The cookie only names a row of the table of sign-ins. That row, and the user's rights, are read at every operation. */
-export const { handlers, auth, signIn, signOut } = NextAuth(async () => {
+export const { handlers, signIn, signOut } = NextAuth(async () => {
   const workspace = await sharedWorkspace();
   const { settings } = workspace;
   const visitor = actorOf(workspace, { kind: "visitor" }, "browser");
   return {
     secret: workspace.keys.cookieSecret,
     trustHost: true,
+    useSecureCookies: settings.APP_URL?.startsWith("https"),
     pages: { signIn: "/sign-in", error: "/sign-in" },
     session: { strategy: "jwt", maxAge: (LIMITS.signInHours.range[1] * HOUR) / SECOND },
     providers: [
@@ -86,10 +87,6 @@ export const { handlers, auth, signIn, signOut } = NextAuth(async () => {
         return true;
       },
       jwt: ({ token, user }) => (user ? { sub: user.userId, signInId: user.signInId } : token),
-      session: ({ session, token }) => ({
-        expires: session.expires,
-        user: { id: token.sub, signInId: token.signInId as string },
-      }),
     },
     events: {
       async signOut(message) {

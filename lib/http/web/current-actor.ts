@@ -7,18 +7,16 @@ import { sharedWorkspace } from "@/lib/host/workspace/shared-workspace";
 import { pageVersion, type Watch } from "@/lib/http/live/page-version";
 import { type Actor, actorOf } from "@/lib/kernel/operation/actor";
 import { keepSignIn, resumeSignIn } from "@/lib/staff/sign-in/resume-sign-in";
-import { auth } from "./auth";
+import { cookieHolder } from "./cookie-holder";
 import { fromAnotherSite } from "./origin";
 
 export type Me = ValueOf<typeof resumeSignIn>;
 
-/** Who the request's cookie names. Each operation checks for itself that the sign-in still holds. */
 export async function cookieActor(channel: "browser" | "assistant" = "browser"): Promise<Actor> {
   await connection();
   const workspace = await sharedWorkspace();
   if (process.env.VERCEL) after(workspace.audit.settled);
-  const { id, signInId } = (await auth())?.user ?? {};
-  return actorOf(workspace, id && signInId ? { kind: "user", id, signInId } : { kind: "visitor" }, channel);
+  return actorOf(workspace, await cookieHolder(await headers(), workspace), channel);
 }
 
 /** The same for a request that a person made, which keeps their sign-in from going idle. It must come from this site. */

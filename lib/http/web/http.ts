@@ -1,4 +1,5 @@
 import { ok, type Refusal, type Result } from "@/lib/base/result";
+import { type Answer, type Asked, json, toResponse } from "@/lib/http/api/exchange";
 import { sizeGate } from "@/lib/kernel/limits/request-size";
 import type { Actor } from "@/lib/kernel/operation/actor";
 
@@ -20,14 +21,12 @@ export function statusOf({ code }: Refusal): number {
   return STATUSES.find(([pattern]) => pattern.test(code))?.[1] ?? 400;
 }
 
-export function refusalResponse(refusal: Refusal): Response {
-  const { code, message, retryAfterSeconds } = refusal;
-  const status = statusOf(refusal);
-  return Response.json(
-    { code, message },
-    { status, headers: retryAfterSeconds ? { "Retry-After": String(retryAfterSeconds) } : {} },
-  );
+export function refusalAnswer(refusal: Refusal): Answer {
+  const { code, message, retryAfterSeconds: wait } = refusal;
+  return json({ code, message }, statusOf(refusal), wait ? { "Retry-After": String(wait) } : {});
 }
+
+export const refusalResponse = (refusal: Refusal): Response => toResponse(refusalAnswer(refusal));
 
 export function jsonResponse(result: Result<unknown>): Response {
   return result.ok
@@ -45,10 +44,7 @@ export function textResponse(result: Result<BodyInit>, { fileName = "", type = "
 }
 
 /** It stops reading at the limit, and leaves the connection open for the refusal. */
-export async function readBody(
-  { body }: { body: ReadableStream<Uint8Array> | AsyncIterable<Uint8Array> | Uint8Array[] | null },
-  actor: Actor,
-): Promise<Result<Buffer>> {
+export async function readBody({ body }: Pick<Asked, "body">, actor: Actor): Promise<Result<Buffer>> {
   const chunks: Uint8Array[] = [];
   const limit = sizeGate(actor);
   let size = 0;

@@ -10,7 +10,7 @@ const CROSS_SITE = refuse(
  * A browser says where a request comes from, and a page cannot make it lie. A request that says nothing is from a
  * program, which has the cookie only because its owner gave it.
  */
-export function fromAnotherSite(headers: Headers, { settings, gates }: Workspace): Refusal | undefined {
+export function fromAnotherSite(headers: Pick<Headers, "get">, { settings, gates }: Workspace): Refusal | undefined {
   const origin = headers.get("origin");
   const ownHosts = [headers.get("host"), settings.APP_URL && new URL(settings.APP_URL).host];
   const isOwn =

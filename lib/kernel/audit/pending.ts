@@ -1,6 +1,7 @@
 import { lte, sql } from "drizzle-orm";
 import type { Database } from "@/db/database";
-import { recordedViews } from "@/db/schema";
+import { auditPending, recordedViews } from "@/db/schema";
+import { placeholders, statement } from "@/db/statement";
 import { later, MINUTE } from "@/lib/base/time/span";
 import type { Keys } from "@/lib/kernel/workspace/keys";
 import { type AuditRecord, filingOf, recordText } from "./record";
@@ -10,13 +11,15 @@ const RECORDS_PER_ROW = 200;
 
 export const isView = (record: AuditRecord): boolean => record.event.type === "account.viewed";
 
+const insertRow = statement("audit-pending", (db) => db.insert(auditPending).values(placeholders("records", "mac")));
+
 /** A plain insert with no lock, so that writers never wait for each other. Views need `db` to be a transaction. */
 export async function insertPending(db: Database, keys: Keys, records: AuditRecord[]): Promise<void> {
   const due = await viewsDue(db, records.filter(isView));
   const rows = records.filter((record) => !isView(record) || due.has(record)).map(lineOf);
   for (let start = 0; start < rows.length; start += RECORDS_PER_ROW) {
     const text = rows.slice(start, start + RECORDS_PER_ROW).join("\n");
-    await db.execute(sql`insert into audit_pending (records, mac) values (${text}, ${keys.mac("record", text)})`);
+    await insertRow(db, { records: text, mac: keys.mac("record", text) });
   }
 }
 

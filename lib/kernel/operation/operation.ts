@@ -57,12 +57,9 @@ export function operation<Output, Input = void>(
     const journal = new Journal(actor, spec.name);
 
     async function run(handle: Database): Promise<Result<Output>> {
-      const caller = await loadCaller(handle, spec.needs === "nothing" ? { kind: "visitor" } : actor.who, clock());
+      const caller = await loadCaller(handle, actor.who, clock());
       const op = createOp(actor, caller, handle, journal);
-      if (spec.needs !== "nothing" && !isIdentified(op, caller)) return SIGNED_OUT;
-      if (caller.owesCode && spec.needs !== "first-factor") return OWES_CODE;
-      if (actor.who.kind === "key" && caller.principal) actor.workspace.keyCalls.count(actor.who.id);
-      const forbidden = gate(op, spec.needs);
+      const forbidden = spec.needs === "nothing" ? undefined : gate(op, caller, spec.needs);
       if (forbidden) return forbidden;
       const result = await work(op, input);
       if (journal.rows.length > 0) journal.add({ type: "rows.written" });
@@ -113,16 +110,20 @@ function isIdentified(op: Op, { principal, lapse }: Caller): boolean {
   return "id" in who ? op.passes("signed-in", isKnown) : isKnown;
 }
 
-function gate(op: Op, needs: Spec["needs"]): Refusal | undefined {
-  const lacking = op.actor.who.kind === "worker" ? lacksWorkerPolicies(op.policy) : undefined;
+function gate(op: Op, caller: Caller, needs: Exclude<Spec["needs"], "nothing">): Refusal | undefined {
+  const { who, workspace } = op.actor;
+  if (!isIdentified(op, caller)) return SIGNED_OUT;
+  if (caller.owesCode && needs !== "first-factor") return OWES_CODE;
+  if (who.kind === "key") workspace.keyCalls.count(who.id);
+  const lacking = who.kind === "worker" ? lacksWorkerPolicies(op.policy) : undefined;
   if (lacking) return lacking;
-  if (needs === "nothing" || needs === "sign-in" || needs === "first-factor") return undefined;
+  if (needs === "sign-in" || needs === "first-factor") return undefined;
   if (isScope(needs))
     return op.passes("scope", op.principal.scopes?.includes(needs) ?? false)
       ? undefined
       : refuse("policy.scope", `This takes a key with the scope ${needs}.`);
   if (needs !== "system") return refusalOf(op.decide({ action: needs }));
-  return op.actor.who.kind === "system" ? undefined : refuse("policy.roles", "Only the product itself does this.");
+  return who.kind === "system" ? undefined : refuse("policy.roles", "Only the product itself does this.");
 }
 
 async function inTransaction<Output>(

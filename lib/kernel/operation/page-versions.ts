@@ -1,6 +1,7 @@
 import { inArray, sql } from "drizzle-orm";
 import type { Database } from "@/db/database";
 import { pageVersions } from "@/db/schema";
+import { statement } from "@/db/statement";
 
 /** Something that open pages follow. A case has a version of its own. */
 export type PageGroup =
@@ -15,13 +16,16 @@ export type PageGroup =
   /** Any number of accounts have changed from outside. */
   | "customers";
 
+const raise = statement("page-versions-raise", (db) =>
+  db
+    .insert(pageVersions)
+    .select(sql`select unnest(${sql.placeholder("topics")}::text[]), 1`)
+    .onConflictDoUpdate({ target: pageVersions.topic, set: { version: sql`${pageVersions.version} + 1` } }),
+);
+
 /** The last statement before a commit, in one order for everyone, so that these rows are held briefly and never deadlock. */
 export async function raiseVersions(tx: Database, topics: Set<PageGroup>): Promise<void> {
-  if (topics.size === 0) return;
-  await tx
-    .insert(pageVersions)
-    .values([...topics].sort().map((topic) => ({ topic })))
-    .onConflictDoUpdate({ target: pageVersions.topic, set: { version: sql`${pageVersions.version} + 1` } });
+  if (topics.size > 0) await raise(tx, { topics: [...topics].sort() });
 }
 
 export async function readVersions(db: Database, topics: PageGroup[]): Promise<(...some: PageGroup[]) => number> {

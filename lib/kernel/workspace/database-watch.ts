@@ -10,7 +10,8 @@ const TICK_MS = 50;
 const PATIENCE = 10;
 const PROBE_PAUSE_MS = 100;
 const LONGEST_REST_MS = 2000;
-const ENOUGH_TO_REST = 2;
+/** A single check, such as a probe of health, is no reason to slow long work down. */
+const ENOUGH_CHECKS_TO_REST = 2;
 
 /** Knows whether the database is answering, so that nobody waits on one that is not. */
 export interface DatabaseWatch {
@@ -28,7 +29,7 @@ export interface DatabaseWatch {
 
 export function watchDatabase(db: Database): DatabaseWatch {
   const waiting = new Map<(value: undefined) => void, number>();
-  let [tick, asked, isDown, isClosed] = [0, 0, false, false];
+  let [tick, checks, requests, isDown, isClosed] = [0, 0, 0, false, false];
   let ticker: NodeJS.Timeout | undefined;
   const ping = batched((handle) =>
     handle.execute(sql`select 1`).then(
@@ -60,7 +61,7 @@ export function watchDatabase(db: Database): DatabaseWatch {
 
   function patiently<T>(work: () => Promise<T>): Promise<T | undefined> {
     if (isDown) return Promise.resolve(undefined);
-    asked += 1;
+    checks += 1;
     ticker ??= setInterval(giveUpOnSome, TICK_MS);
     return new Promise((resolve, reject) => {
       waiting.set(resolve, tick);
@@ -79,13 +80,14 @@ export function watchDatabase(db: Database): DatabaseWatch {
       return answered === true;
     },
     noteWaiting() {
-      asked += ENOUGH_TO_REST;
+      requests += 1;
     },
     async givingWay(step) {
-      const [before, started] = [asked, performance.now()];
+      const before = { checks, requests, at: performance.now() };
       const result = await step();
       await requestsHeard();
-      if (asked - before >= ENOUGH_TO_REST) await sleep(Math.min(2 * (performance.now() - started), LONGEST_REST_MS));
+      if (checks - before.checks >= ENOUGH_CHECKS_TO_REST || requests > before.requests)
+        await sleep(Math.min(2 * (performance.now() - before.at), LONGEST_REST_MS));
       return result;
     },
     close() {

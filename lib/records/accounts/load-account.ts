@@ -1,7 +1,7 @@
 import { sql } from "drizzle-orm";
 import { batched } from "@/db/batched";
 import { accounts } from "@/db/schema";
-import { statement } from "@/db/statement";
+import { statement, unplanned } from "@/db/statement";
 import { isId } from "@/lib/base/is-id";
 import { refuse } from "@/lib/base/result";
 import { type AttributeValues, forPolicies } from "@/lib/domain/attributes";
@@ -44,7 +44,7 @@ const WHOLE = {
 } as const;
 
 const readByIds = statement("accounts-by-ids", (db) =>
-  db.query.accounts.findMany({ where: sql`${accounts.id} = any(${sql.placeholder("ids")}::uuid[])`, with: WHOLE }),
+  db.query.accounts.findMany({ where: sql`${accounts.id} = any(${unplanned("ids", "uuid[]")})`, with: WHOLE }),
 );
 
 const selectByExternalIds = statement("accounts-by-external-ids", (db) =>

@@ -1,5 +1,6 @@
 import { sql } from "drizzle-orm";
-import { queryRows, textArray } from "@/db/database";
+import { textArray } from "@/db/database";
+import { planned } from "@/db/statement";
 import { ok } from "@/lib/base/result";
 import { operation } from "@/lib/kernel/operation/operation";
 import { readablePerson } from "./people";
@@ -25,10 +26,8 @@ export const lookUpWords = operation(
     const hashes = words.map((word) => op.keys.lookupHash("name-word", word));
     const mayRead = await readable(op);
     // In byte order a space sorts just before "!", so the range holds the phrase and every name that it begins.
-    const matches = await queryRows<WordMatch>(
-      op.db,
-      sql`
-        select phrase, hit.match, hit.id as "accountId" from unnest(${textArray(phrases)}) phrase, lateral (
+    const matches = sql`
+        select phrase, hit.match, hit.id from unnest(${textArray(phrases)}) phrase, lateral (
           (select id, case when folded_name = phrase collate "C" then 'name' else 'start' end as match from accounts
             where folded_name >= phrase collate "C" and folded_name < (phrase || '!') collate "C" and ${mayRead}
             order by folded_name limit 3)
@@ -37,8 +36,8 @@ export const lookUpWords = operation(
         ) hit
         union all
         select word, 'person', null from unnest(${textArray(words)}, ${textArray(hashes)}) as words(word, hash)
-        where exists (select from people where name_hashes @> array[hash] and ${await readablePerson(op)})`,
-    );
-    return ok(matches);
+        where exists (select from people where name_hashes @> array[hash] and ${await readablePerson(op)})`;
+    const fields = { phrase: sql`phrase`, match: sql`match`, accountId: sql`id` };
+    return ok((await planned(op.db.select(fields).from(sql`(${matches}) matches`))) as WordMatch[]);
   },
 );

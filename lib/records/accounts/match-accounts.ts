@@ -1,5 +1,6 @@
 import { and, asc, desc, eq, inArray, isNull, like, not, or, type SQL, sql } from "drizzle-orm";
 import { accounts } from "@/db/schema";
+import { planned } from "@/db/statement";
 import { isEmail } from "@/lib/base/text/email";
 import { fold, foldedWords } from "@/lib/base/text/fold";
 import type { Op } from "@/lib/kernel/operation/operation";
@@ -20,16 +21,24 @@ const conditions = {
       : and(...foldedWords(typed).map((word) => like(name, `%${word}%`))),
 };
 
-async function selectIds(op: Op, where: SQL | undefined, order: SQL[], limit: number, offset = 0): Promise<string[]> {
-  const rows = await op.db
+const queryFor = (op: Op, where: SQL | undefined, order: SQL[] = []) =>
+  op.db
     .select({ id: accounts.id, mergedInto: accounts.mergedInto })
     .from(accounts)
-    .where(and(where, await readable(op)))
-    .orderBy(...order, asc(name), asc(accounts.id))
-    .limit(limit)
-    .offset(offset);
-  // A duplicate's name and id lead to the account that it was merged into.
-  return [...new Set(rows.map(({ id, mergedInto }) => mergedInto ?? id))];
+    .where(where)
+    .orderBy(...order, asc(name), asc(accounts.id));
+
+/** A duplicate's name and id lead to the account that it was merged into. */
+const idsIn = (rows: { id: string; mergedInto: string | null }[]): string[] => [
+  ...new Set(rows.map(({ id, mergedInto }) => mergedInto ?? id)),
+];
+
+async function selectIds(op: Op, where: SQL | undefined, order: SQL[], limit: number, offset = 0): Promise<string[]> {
+  return idsIn(
+    await queryFor(op, and(where, await readable(op)), order)
+      .limit(limit)
+      .offset(offset),
+  );
 }
 
 async function idsByPerson(op: Op, emailOrName: string): Promise<string[]> {
@@ -41,7 +50,7 @@ async function idsByPerson(op: Op, emailOrName: string): Promise<string[]> {
 export async function namedAccountIds(op: Op, typed: string, limit: number): Promise<string[]> {
   if (isEmail(typed)) return idsByPerson(op, typed);
   if (!fold(typed)) return [];
-  const whole = await selectIds(op, conditions.wholeName(typed), [], limit);
+  const whole = idsIn(await planned(queryFor(op, and(conditions.wholeName(typed), await readable(op))).limit(limit)));
   return whole.length > 0
     ? whole
     : selectIds(op, or(conditions.wholeWords(typed), conditions.externalId(typed)), [], limit);

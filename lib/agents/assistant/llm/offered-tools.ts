@@ -11,6 +11,7 @@ export const MORE_TOOLS = "more_tools";
 
 /** The bytes keep a first prompt under 2,500 tokens, whichever tools come together. */
 const MOST_OFFERED = { tools: 4, bytes: 5000 };
+const BYTES = new Map(TOOL_DEFINITIONS.map((tool) => [tool.name, JSON.stringify(tool).length]));
 const LEAST_LIKELY = 0.02;
 const FOR_ANY_QUESTION: ToolName[] = ["check_access", "get_account"];
 
@@ -24,7 +25,7 @@ export function toolsFor({ requests }: Message, { last }: CaseState): Set<ToolNa
     );
   let bytes = 0;
   const fitting = [...new Set([...likely, ...FOR_ANY_QUESTION])].filter((tool) => {
-    const own = JSON.stringify(TOOL_DEFINITIONS.find(({ name }) => name === tool) ?? "").length;
+    const own = BYTES.get(tool) ?? 0;
     if (bytes + own > MOST_OFFERED.bytes) return false;
     bytes += own;
     return true;

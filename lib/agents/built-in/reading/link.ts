@@ -27,7 +27,10 @@ const stem = (word: string) => singular(word).replace(/(?<=...)(ing|ed|e|ation|e
 /** The words that carry its meaning, with each synonym as the first of its line. */
 function termsOf(text: string): string[] {
   const words = ` ${foldedWords(text).map(singular).join(" ")} `;
-  const said = SYNONYMS.reduce((rest, [phrase, meant]) => rest.replaceAll(` ${phrase} `, ` ${meant} `), words);
+  const said = SYNONYMS.reduce(
+    (rest, [phrase, meant]) => (rest.includes(phrase) ? rest.replaceAll(` ${phrase} `, ` ${meant} `) : rest),
+    words,
+  );
   return [...new Set(said.split(" ").filter((word) => word && !FUNCTION_WORDS.has(word)))];
 }
 
