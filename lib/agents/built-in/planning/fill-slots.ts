@@ -226,7 +226,7 @@ export function fillIn(base: ToolCall, taken: [string, Marked][], situation: Sit
             `Which ${type === "money" ? "amount" : type} do you mean${mentions.length > 1 ? ":" : " by"} ${typed}?`,
             call,
             argument,
-            options,
+            type === "money" && options.length === 0 ? mentions.map((mention) => mention.text) : options,
             situation,
           );
   }

@@ -4,6 +4,8 @@ import { type ToolName, toolOf } from "@/lib/agents/tools";
 import { conditionFor, FILTER_ARGUMENTS, type FilterArguments } from "@/lib/agents/tools/shared/filter-arguments";
 import { fold, foldedWords } from "@/lib/base/text/fold";
 import { findNamed } from "@/lib/domain/catalog/find-named";
+import { KINDS } from "@/lib/domain/changes/kinds";
+import { BULK_KINDS } from "@/lib/domain/changes/request";
 import type { Arguments } from "@/lib/domain/input/command";
 import { ANY, allOfThese, type Condition, EVERYONE } from "@/lib/domain/queries/query";
 import { filterText, parseFilter } from "@/lib/domain/queries/syntax";
@@ -88,10 +90,23 @@ const FOR_EACH_ACCOUNT =
 const NARROWS = 0.1;
 const SURE_OF_A_TEST = 0.8;
 const EVERY = /\b(all|every\w*|each|whole|entire|any\w*)\b/i;
+const SEVERAL = /\b(accounts|customers|clients|companies|orgs|tenants|workspaces|ones|those|these|who\w*|bulk)\b/i;
 const PICKS = ["account/", "plan/", "plan/not", "length/ends"];
 const NEEDS_A_FEATURE = /^(has|lacks|total|.*-than)$/;
 
 type Asked = Sense & { earlier: Arguments };
+
+/** A change is for all accounts only if it says so. */
+function picksNone({ choices: { having, state, notState }, mentions }: Sense, text: string): boolean {
+  const isPicked = mentions.some(({ type, mark }) => PICKS.includes(`${type}/${mark}`));
+  return !EVERY.test(text) && !isPicked && ![having, state, notState].some((one) => one?.label);
+}
+
+/** The tool for one account, where nothing in what was read as a bulk change speaks of several. */
+export function toolForOne(sense: Sense, text: string): ToolName | undefined {
+  const kind = BULK_KINDS.find((one) => one === sense.choices.change?.label);
+  return kind && picksNone(sense, text) && !SEVERAL.test(text) ? KINDS[kind].tool.name : undefined;
+}
 
 /** What a message sets in the filter. Narrowing keeps what was asked of a feature, unless it clearly says otherwise. */
 function filterChoices(
@@ -102,12 +117,7 @@ function filterChoices(
   const change = guessed.change ?? { label: String(earlier.change), probability: 1 };
   const choices = { ...guessed, ...statesIn(text, { ...guessed, change }), ...comparisonIn(text, guessed) };
   const { those, having, state, notState } = choices;
-  // A change is for all accounts only if it says so.
-  const namesNone =
-    guessed.change &&
-    !EVERY.test(text) &&
-    !mentions.some(({ type, mark }) => PICKS.includes(`${type}/${mark}`)) &&
-    ![having, state, notState].some((one) => one?.label);
+  const namesNone = guessed.change && picksNone({ choices, mentions }, text);
   const narrows = last && those && (those.label || those.probability <= 1 - NARROWS || namesNone);
   const keeps =
     narrows &&
@@ -119,6 +129,14 @@ function filterChoices(
   const kept = Object.entries(choices).filter(([argument]) => !unset.includes(argument));
   return { ...Object.fromEntries(kept), ...(narrows ? { those: { ...those, label: "true" } } : {}) };
 }
+
+/** A share is always of the allowance, and takes the place of the plain arguments' test. */
+const shareTest = ({ text }: Marked, key: string | undefined, having: string): Condition => ({
+  field: "used",
+  key,
+  operator: having.endsWith("less-than") ? "<" : ">=",
+  values: [`${Number.parseFloat(text)}%`],
+});
 
 /** Works out which accounts are meant, as far as slots and choices do not say it, and puts that among the `earlier` arguments. */
 export function withAudience(asked: Asked, situation: Situation): Asked {
@@ -144,14 +162,8 @@ export function withAudience(asked: Asked, situation: Situation): Asked {
   const features = mentions.filter((one) => one.type === "feature" && isWanted(one));
   const having = choices.having?.label ?? "";
   if (share && !(having === "near-limit" && Number.parseFloat(share.text) === NEAR_PERCENT)) {
-    // A share is always of the allowance, and takes the place of the plain arguments' test.
     const key = clearlyMeant(features[0]?.matches ?? []);
-    tests.push({
-      field: "used",
-      key,
-      operator: having.endsWith("less-than") ? "<" : ">=",
-      values: [`${Number.parseFloat(share.text)}%`],
-    });
+    tests.push(shareTest(share, key, having));
     mentions = mentions.filter((one) => !key || one !== features[0]);
     delete choices.having;
   } else if (features.length === 0 && NEEDS_A_FEATURE.test(having))

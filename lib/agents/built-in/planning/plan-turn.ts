@@ -7,7 +7,7 @@ import { type Guess, INTENTS } from "../learning/model";
 import type { Request, Sense } from "../reading/read-message";
 import { assign, isWanted, toldApart } from "./fill-slots";
 import { planAgain, planChoice, planLookUp } from "./follow-up";
-import { isForMany } from "./many-accounts";
+import { isForMany, toolForOne } from "./many-accounts";
 import { joined, offerOf, type Situation, shown, type TurnPlan } from "./plan";
 import { planCall } from "./plan-call";
 
@@ -60,6 +60,8 @@ function weighed({ guesses, as }: Request, { state: { last, account }, message }
     if (label === "correction") return [label, last ? AFTER_A_CALL : 1 / AFTER_A_CALL];
     if (!isToolName(label)) return [label, 1];
     const fitOf = (tool: ToolName) => UNUSED ** misfitsOf(tool, as(tool), message.text);
+    const forOne = label === "prepare_bulk" && !isAfterMany && toolForOne(as(label), message.text);
+    if (forOne) return [forOne, fitOf(forOne)];
     if (isForMany(label)) return [label, fitOf(label) * (isAfterMany ? AFTER_A_CALL : 1)];
     const isAboutNobody = toolOf(label).slots?.account && (isAfterMany || !account) && namesNobody(as(label));
     // After a list, a change that names nobody is for the accounts on it.

@@ -3,7 +3,7 @@ import type { Catalog } from "@/lib/domain/catalog/catalog";
 import { featuresSharingWords, findFeature } from "@/lib/domain/catalog/find-feature";
 import type { Embed } from "@/lib/kernel/models/encoder/encoder";
 import { labelledIn } from "./catalog-words";
-import { clearlyMeant, type Match, rank, SCORE } from "./link";
+import { blended, clearlyMeant, type Match, rank, rankByGist, scoreOf } from "./link";
 import { endsClause, type Mention, type Token } from "./tokens";
 
 // Customers describe a feature more often than they name it, and the tagger may catch only pieces of the description.
@@ -11,6 +11,9 @@ import { endsClause, type Mention, type Token } from "./tokens";
 const MOST_LINKED = 6;
 /** A word that so many features have, such as "workspace", names none of them when more words describe it. */
 const SHARED_WIDELY = 3;
+/** From this score, a description's own words settle what is meant. Below it, the message around it must agree. */
+const BY_ITSELF = 0.74;
+const WEIGHT = { words: 0.5, gist: 0.6, own: 0.3, around: 0.9 };
 const LISTS = wordSet("and plus +");
 const SEPARATES = wordSet("and or plus not but than instead vs versus nor also");
 
@@ -38,8 +41,15 @@ export async function linkFeatures(
       index < first || index > last || isOrdinary(word) || isBreak(index) ? [] : word,
     );
   const isShared = (word: string) => featuresSharingWords(catalog, word).length >= SHARED_WIDELY;
-  const all = telling(0, tokens.length);
-  const closest = all.length > 0 ? await rank(all.join(" "), items, embed) : [];
+  async function closestTo(from: number, to: number): Promise<Match[]> {
+    const words = telling(from, to);
+    if (words.length === 0) return [];
+    const sentence = tokens.flatMap((token, index) => (index < from || index > to || isOther(index) ? [] : token.text));
+    const byWords = await rank(words.join(" "), items, embed);
+    const byGist = (await rankByGist(sentence.join(" "), items, embed)) ?? byWords;
+    return blended([WEIGHT.words, byWords], [WEIGHT.gist, byGist]);
+  }
+  const closest = await closestTo(0, tokens.length);
 
   // Pieces with nothing between them that would separate two features are one description, unless each names its own.
   const whole: (Mention & { from: number; to: number })[] = [];
@@ -65,24 +75,14 @@ export async function linkFeatures(
     const around = telling(from, to);
     const isGeneric = mention.first === mention.last && isShared(mention.text);
     const own = isGeneric && around.length > 1 ? [] : await rank(mention.text, items, embed);
-    // Where its own words do not settle it, its clause, the whole message and its rarer words have a say.
-    const clause = clearlyMeant(own) ? [] : await rank(text.slice(tokens[from]?.start, tokens[to]?.end), items, embed);
-    const rare = all.filter((word) => !isShared(word));
-    const byRare =
-      clause.length > 0 && rare.length > 0 && rare.length < all.length ? await rank(rare.join(" "), items, embed) : [];
-    const scoreIn = (matches: Match[], key: string) => matches.find((one) => one.key === key)?.score ?? 0;
-    const helped = clause.map(({ key, score }) => {
-      const best = Math.max(score, scoreIn(own, key));
-      return {
-        key,
-        score: Math.max(
-          0.8 * best + 0.2 * scoreIn(closest, key),
-          (best + scoreIn(closest, key)) / 2,
-          Math.min(SCORE.clear - 0.1, 1.2 * scoreIn(byRare, key)),
-        ),
-      };
-    });
-    const matches = clearlyMeant(own) ? own : helped.sort((a, b) => b.score - a.score);
+    const meant = clearlyMeant(own);
+    const isSettled = meant && (scoreOf(meant, own) >= BY_ITSELF || meant === closest[0]?.key);
+    const clause = isSettled ? [] : await rank(text.slice(tokens[from]?.start, tokens[to]?.end), items, embed);
+    const best = clause.map(({ key, score }) => ({ key, score: Math.max(score, scoreOf(key, own)) }));
+    // Of several, each has its own clause to go by.
+    const matches = isSettled
+      ? own
+      : blended([WEIGHT.own, best], [WEIGHT.around, whole.length > 1 ? await closestTo(from, to) : closest]);
     const between = tokens.slice((features.at(-1)?.last ?? -tokens.length) + 1, mention.first).map(({ word }) => word);
     const follows =
       features.length > 0 && between.length <= 4 && between.some((word) => LISTS.has(word)) && !between.includes("not");

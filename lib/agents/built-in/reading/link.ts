@@ -1,4 +1,5 @@
 import { distance } from "fastest-levenshtein";
+import { total } from "@/lib/base/decimal";
 import { foldedWords } from "@/lib/base/text/fold";
 import { FUNCTION_WORDS, isOrdinary } from "@/lib/base/text/lexicon";
 import { singular } from "@/lib/base/text/phrases";
@@ -11,6 +12,9 @@ import { SYNONYMS } from "../learning/model";
 /** A score runs from 0 to 1. The best is taken from `clear`, or a little less if it is far ahead, and from `near` it is offered. */
 export const SCORE = { exact: 2, clear: 0.56, lead: 0.07, near: 0.3 };
 const WEIGHT = { meaning: 0.5, typedWords: 0.3, ownWords: 0.2 };
+
+/** The mean of so few labels says more of each than of them all, so it counts for less. */
+const FEW_ITEMS = 10;
 
 export interface Labelled {
   key: string;
@@ -94,4 +98,37 @@ export function clearlyMeant([best, second]: Match[]): string | undefined {
   return best && lead >= SCORE.lead && best.score + Math.min(lead, 0.1) >= SCORE.clear + SCORE.lead
     ? best.key
     : undefined;
+}
+
+/**
+ * Every item by how near its labels lie to a whole sentence. What all the labels have in common, such as the product's
+ * own name and trade, is taken out of both first. Undefined without the encoder.
+ */
+export async function rankByGist(sentence: string, items: Labelled[], embed: Embed): Promise<Match[] | undefined> {
+  const vector = await embed(sentence.toLowerCase());
+  if (!vector) return undefined;
+  const vectors = await Promise.all(
+    items.map(({ labels }) => Promise.all(labels.map(async (label) => (await embed(label.toLowerCase())) ?? vector))),
+  );
+  const mean = vector.map((_, at) => total(vectors.map(([name]) => name?.[at] ?? 0)) / (items.length + FEW_ITEMS));
+  function apart(one: Float32Array): Float32Array {
+    const rest = one.map((value, at) => value - (mean[at] ?? 0));
+    const length = Math.sqrt(dot(rest, rest));
+    return rest.map((value) => value / length);
+  }
+  const gist = apart(vector);
+  return items
+    .map(({ key }, index) => ({
+      key,
+      score: Math.max(0, ...(vectors[index] ?? []).map((own) => dot(gist, apart(own)))),
+    }))
+    .sort((a, b) => b.score - a.score);
+}
+
+export const scoreOf = (key: string, matches: Match[]): number => matches.find((one) => one.key === key)?.score ?? 0;
+
+export function blended(...rankings: [weight: number, matches: Match[]][]): Match[] {
+  return (rankings[0]?.[1] ?? [])
+    .map(({ key }) => ({ key, score: total(rankings.map(([weight, matches]) => weight * scoreOf(key, matches))) }))
+    .sort((a, b) => b.score - a.score);
 }

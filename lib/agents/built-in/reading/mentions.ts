@@ -87,9 +87,10 @@ export async function findMentions(
     (name) => !(accounts.length > 1 && accounts.includes(name) && CALENDAR_WORDS.has(fold(name.text))),
   );
   const isKnown = names.some(({ type, known }) => known && (type === "account" || type === "person"));
-  // Beside a customer who exists, an unknown word in lower case is no second one.
+  // Beside a customer who exists, an unknown word in lower case or with a digit is no second one.
   const mentions: Linked[] = names.filter(
-    ({ type, known, text: typed }) => !(isKnown && type === "account" && !known && typed === fold(typed)),
+    ({ type, known, text: typed }) =>
+      !(isKnown && type === "account" && !known && (typed === fold(typed) || /\d/.test(typed))),
   );
   const labelled = labelledIn(wording.catalog);
   for (const mention of mentions.slice(0, MOST_LINKED)) {

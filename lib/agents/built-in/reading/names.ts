@@ -2,7 +2,7 @@ import { isOrdinary } from "@/lib/base/text/lexicon";
 import { nameInputs } from "../learning/inputs";
 import { type Guess, guess, VOCABULARY } from "../learning/model";
 import { type Hint, NAME_TYPES, type NameType } from "./hints";
-import { type Mention, mentionAt, type Token } from "./tokens";
+import { endsClause, type Mention, mentionAt, type Token } from "./tokens";
 
 const NO_NAME = "";
 
@@ -46,6 +46,16 @@ export function findNames(text: string, tokens: Token[], hints: Hint[], taken: M
     if (tokens[index]?.possessive) types[index] = "account";
     else if (isHinted(index, "feature") || types[index + 1] === "feature") types[index] = "feature";
   }
+  // The last account would stand in for one that is missed, so a word that is nothing but an account's name is one.
+  if (!types.includes("account"))
+    for (const { type, first, last } of hints) {
+      const isPlain = tokens.slice(first, last + 1).every(({ word }) => VOCABULARY.has(word) || isOrdinary(word));
+      const isShared = hints.some((hint) => hint.type !== type && hint.first <= first && last <= hint.last);
+      const isTaken = taken.some((one) => one.first <= last && first <= one.last);
+      const opens = first === 0 || endsClause(tokens[first - 1]?.word ?? "");
+      if (type === "account" && !isPlain && !isShared && !isTaken && (opens || last > first))
+        types.fill(type, first, last + 1);
+    }
 
   // A known name is taken whole if any of it is, the longest last.
   const whole = hints.filter(

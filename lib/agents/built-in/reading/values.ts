@@ -35,7 +35,8 @@ function matching(
     });
 }
 
-export const WORKING_OUT = /\b(half|third|quarter|twice|double|each|per|plus|minus|times|\d* ?x)\b/i;
+export const WORKING_OUT =
+  /\b(half|third|quarter|(?<!(?:charged|billed|paid)\b[^.,;]*)twice|double(?![- ](?:bill|charg))|each|per|plus|minus|times|\d* ?x)\b/i;
 
 const PLURAL = "(?=(?<plural> (?!thanks)[a-z]{3,}s\\b)|)";
 

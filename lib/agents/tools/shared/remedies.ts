@@ -29,7 +29,7 @@ export function remedySteps({ account, person, feature, remedies, asOf }: Answer
       return offer("Top up", "prepare_grant", { feature, quantity: remedy.quantity, days: DAYS });
     if (remedy.kind === "current-version") return offer("Move to it", "prepare_plan_change", { plan: remedy.plan });
     if (remedy.kind === "courtesy") return offer(`Cover for ${DAYS} days`, "prepare_courtesy", { days: DAYS });
-    if (remedy.kind === "plan")
+    if (remedy.kind === "plan" && !remedy.needsLevel)
       return offer(`Trial for ${DAYS} days`, "prepare_plan_change", { plan: remedy.plan, days: DAYS });
     if (remedy.kind === "add-on") return offer("Add under a contract", "prepare_add_on", { addOn: remedy.addOn });
     if (remedy.kind !== "role" || !person) return [];
