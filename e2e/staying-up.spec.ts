@@ -79,3 +79,15 @@ test("a refused body that never ends loses its connection", async ({ demo }) => 
   expect(String((await once(socket, "data"))[0])).toContain("HTTP/1.1 413");
   await new Promise((closed) => socket.resume().on("close", closed));
 });
+
+test("after a refused body that does end, its connection takes the next request", async ({ demo }) => {
+  const { port } = new URL((await demo()).url);
+  const socket = connect(Number(port), "127.0.0.1");
+  let heard = "";
+  socket.on("data", (chunk) => (heard += chunk));
+  const host = `Host: 127.0.0.1:${port}`;
+  socket.write(`POST /api/stripe HTTP/1.1\r\n${host}\r\nContent-Length: 2000000\r\n\r\n${"x".repeat(2_000_000)}`);
+  socket.write(`GET /api/health HTTP/1.1\r\n${host}\r\n\r\n`);
+  await expect.poll(() => heard.match(/HTTP\/1.1 \d+/g)).toEqual(["HTTP/1.1 413", "HTTP/1.1 200"]);
+  socket.destroy();
+});

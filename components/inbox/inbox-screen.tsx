@@ -185,11 +185,11 @@ function queued(card: Card, wording: Wording): QueuedRequest {
   };
 }
 
-function endingOf({ state, denied, askedFor, by }: Inbox["decided"][number]): Ending {
+function endingOf({ state, denied, part, by }: Inbox["decided"][number]): Ending {
   const name = oneLine(by, 40);
   if (denied) return { text: `Denied by ${name}.`, tone: "neutral" };
   if (state !== "stale" && state !== "refused")
-    return { text: `Approved ${askedFor ? "in part " : ""}by ${name}.`, tone: "good" };
+    return { text: part ? `Approved in part by ${name}: ${part}.` : `Approved by ${name}.`, tone: "good" };
   const why = state === "stale" ? "it was out of date" : "the policy refused it";
   return { text: `${name} approved it, but ${why}.`, tone: "warn" };
 }

@@ -22,6 +22,8 @@ export interface InboxActions {
   answer: Action<Verdict>;
 }
 
+const SENT_BACK: Ending = { text: "Sent back with your question. It returns here with the answer.", tone: "neutral" };
+
 export function Queue({
   requests,
   endings = {},
@@ -39,6 +41,7 @@ export function Queue({
   const { kept, hasLeft, clear } = useKept(requests);
   const [ticked, setTicked] = useState<string[]>([]);
   const [outcomes, setOutcomes] = useState<Record<string, Result<unknown>>>({});
+  const [sentBack, setSentBack] = useState<string[]>([]);
   const approveSelected = useRef<HTMLButtonElement>(null);
   const approvable = requests.filter(({ obstacle }) => !obstacle).map(({ id }) => id);
   const selected = approvable.filter((id) => ticked.includes(id));
@@ -55,6 +58,7 @@ export function Queue({
   const answer = (verdict: Verdict) =>
     run(async () => {
       const answered = await actions.answer(verdict);
+      if (answered.ok && !verdict.approve && verdict.sendBack) setSentBack((earlier) => [...earlier, verdict.changeId]);
       (answered.ok ? moveOn : setOutcomes)({ [verdict.changeId]: answered });
       return ok(null);
     }, undefined);
@@ -115,7 +119,7 @@ export function Queue({
           <RequestCard
             key={id}
             request={request}
-            ending={hasLeft(id) ? (endings[id] ?? GONE) : undefined}
+            ending={hasLeft(id) ? (endings[id] ?? (sentBack.includes(id) ? SENT_BACK : GONE)) : undefined}
             busy={pending}
             error={refusalIn(outcomes[id])}
             selection={several ? { selected: selected.includes(id), toggle } : undefined}

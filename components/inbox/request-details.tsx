@@ -8,7 +8,8 @@ import { PanelRow } from "@/components/panels/panel";
 import { OutsideLink } from "@/components/ui/outside-link";
 import { Time } from "@/components/ui/time";
 import { WorkerName } from "@/components/workers/worker-badge";
-import { formatNumber, oneLine } from "@/lib/base/text/phrases";
+import { formatMoney } from "@/lib/base/money/money";
+import { allOf, formatNumber, oneLine } from "@/lib/base/text/phrases";
 import { formatShortDate } from "@/lib/base/time/format";
 import { ticketLabel } from "@/lib/desk/cases/ticket";
 import type { Card } from "@/lib/desk/changes/cards";
@@ -16,7 +17,8 @@ import type { Wording } from "@/lib/domain/entitlements/wording";
 
 /** All that an approver needs to decide without opening the case. */
 export function RequestDetails({ card, wording }: { card: Card; wording: Wording }): ReactNode {
-  const { by, contactName, confirmedAt, caseId, caseNumber, ticket, reason, denial, givenBefore } = card;
+  const { by, contactName, confirmedAt, caseId, caseNumber, ticket, reason, denial, givenBefore, recentGoodwill } =
+    card;
   const attributes = attributesPhrase(card.attributes);
   const day = (instant: string | null) => (instant ? formatShortDate(instant, wording.timeZone) : "open");
   return (
@@ -58,8 +60,9 @@ export function RequestDetails({ card, wording }: { card: Card; wording: Wording
       <EffectRows card={card} wording={wording} />
       {!card.credit && (
         <PanelRow term="Given before">
-          {givenBefore.total === 0 && <span className="text-muted">Nothing</span>}
+          {givenBefore.total + recentGoodwill.length === 0 && <span className="text-muted">Nothing</span>}
           <ul>
+            {recentGoodwill.length > 0 && <li>{allOf(recentGoodwill.map(formatMoney))} of goodwill</li>}
             {givenBefore.latest.map((span) => (
               <li key={JSON.stringify(span)}>
                 {spanLabel(span, wording)}

@@ -44,7 +44,7 @@ const PAGES = [
 
 type Recent = ValueOf<typeof listCases>;
 
-/** A column on a desk, and a row of icons on a phone. */
+/** A column on a desk, and a row that scrolls on a phone. */
 export function Sidebar({
   me,
   recent,
@@ -87,15 +87,16 @@ export function Sidebar({
           <NavLink
             key={href}
             href={href}
+            className="max-md:flex-col max-md:gap-0.5 max-md:py-1"
             within={["/accounts", "/handbook", "/inbox", "/workers", "/audit", "/admin"].includes(href)}
           >
             <Icon size={16} className="text-muted" aria-hidden />
-            <span className="font-medium max-md:sr-only">{label}</span>
+            <span className="whitespace-nowrap font-medium max-md:text-[10px] max-md:leading-3">{label}</span>
             {Boolean(waiting[href]) && (
               <span
                 className={clsx(
                   "min-w-4.5 rounded-full px-1 text-center font-medium text-xs tabular-nums leading-4.5 md:ml-auto",
-                  "max-md:absolute max-md:-top-1 max-md:-right-0.5",
+                  "max-md:absolute max-md:-top-1 max-md:left-1/2 max-md:ml-1",
                   href === "/inbox" ? "bg-accent text-white" : "bg-accent-soft text-accent-ink",
                 )}
               >

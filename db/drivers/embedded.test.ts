@@ -1,9 +1,9 @@
 import { sql } from "drizzle-orm";
 import { afterAll, expect, onTestFinished, test } from "vitest";
+import { vacuumOne } from "@/lib/host/jobs/vacuum";
 import { emptyEmbedded } from "@/lib/testing/embedded-copies";
 import { pageVersions } from "../schema";
 import { statement } from "../statement";
-import { vacuumOne } from "../vacuum";
 import { connectionTo } from "./embedded";
 import { borrow, lend } from "./shared-embedded";
 

@@ -100,6 +100,7 @@ export async function listen(settings: Settings): Promise<HttpServer> {
 
 /** For a request that was answered before its body had come. The sender gets a moment to read the answer, which closing at once could discard. */
 function hangUpSoon(request: IncomingMessage): void {
-  request.resume();
+  // A reader that has stopped would hold the rest back, and the connection could take no other request.
+  request.removeAllListeners("readable").removeAllListeners("data").resume();
   setTimeout(() => request.complete || request.socket.destroy(), LINGER_MS).unref();
 }

@@ -1,5 +1,5 @@
 import { and, asc, desc, eq, gt, isNotNull, ne, not, or, type SQL, sql } from "drizzle-orm";
-import { changes, users } from "@/db/schema";
+import { bulkChanges, changes, users } from "@/db/schema";
 import { BOUNDS } from "@/lib/base/bounds";
 import { isId } from "@/lib/base/is-id";
 import { ok, type ValueOf } from "@/lib/base/result";
@@ -8,6 +8,8 @@ import { bulkWaitsForActor, loadBulks } from "@/lib/desk/bulk/view-bulk";
 import { unassignedCases } from "@/lib/desk/cases/release-cases";
 import { type Card, loadCards } from "@/lib/desk/changes/cards";
 import { NO_SUCH_CHANGE } from "@/lib/desk/changes/change";
+import { type ChangeRequest, outlineOf } from "@/lib/domain/changes/request";
+import { requestPhrase } from "@/lib/domain/changes/wording";
 import { type Op, operation } from "@/lib/kernel/operation/operation";
 import { readable } from "@/lib/records/accounts/readable";
 
@@ -43,12 +45,14 @@ function recordViews(op: Op, cards: Card[]): void {
 /** The latest decisions, by which an open inbox says what became of the cards that it still shows. */
 async function decidedLately(op: Op) {
   const since = later(op.now(), -DAY);
-  return op.db
+  const wording = await op.wording();
+  const rows = await op.db
     .select({
       id: changes.id,
       state: changes.state,
       denied: sql<boolean>`${changes.denial} is not null`,
       askedFor: changes.askedFor,
+      request: changes.request,
       by: users.name,
     })
     .from(changes)
@@ -56,6 +60,11 @@ async function decidedLately(op: Op) {
     .where(and(gt(changes.approvalDeadline, since), gt(changes.decidedAt, since), await onReadableAccount(op)))
     .orderBy(desc(changes.decidedAt))
     .limit(MOST_DECIDED);
+  return rows.map(({ askedFor, request, ...row }) => ({
+    ...row,
+    /** What was approved, where that is less than was asked. */
+    part: askedFor && requestPhrase(outlineOf(op.keys.decrypt(request) as ChangeRequest), wording),
+  }));
 }
 
 export type Inbox = ValueOf<typeof viewInbox>;
@@ -81,9 +90,11 @@ export const viewInbox = operation(
       reviews,
       bulks: past
         ? []
-        : (await loadBulks(op, bulkWaitsForActor(op), BOUNDS.inboxPage)).sort(
-            (a, b) => Number(a.confirmedAt) - Number(b.confirmedAt),
-          ),
+        : await loadBulks(op, {
+            where: bulkWaitsForActor(op),
+            orderBy: asc(bulkChanges.confirmedAt),
+            limit: BOUNDS.inboxPage,
+          }),
       unassigned: await unassignedCases(op),
       wording: await op.wording(),
     });

@@ -1,6 +1,7 @@
 import { eq, sql } from "drizzle-orm";
 import { expect, test } from "vitest";
 import { grants, ledgerEntries } from "@/db/schema";
+import { BOUNDS } from "@/lib/base/bounds";
 import { DAY, HOUR, MINUTE } from "@/lib/base/time/span";
 import { viewInbox } from "@/lib/desk/approvals/view-inbox";
 import { listEntries } from "@/lib/desk/audit/list-entries";
@@ -102,6 +103,20 @@ test("it takes a reference, a person, and an approver who is not its author", as
   await bulk.run();
   expect(await new Desk(world, "sam").notices()).toContain("Your bulk change expired");
   expect(await namesOf(world, "grant:sso")).toEqual([]);
+});
+
+test("of more than a page that wait, the inbox has the oldest", async () => {
+  const world = await demoWorld();
+  const ids = [];
+  for (let count = 0; count <= BOUNDS.inboxPage; count++) {
+    const bulk = new BulkDesk(world);
+    ids.push(must(await prepareBulk(world.as("alex"), { where: "account:hooli", request: SSO })).id);
+    bulk.bulkId = ids.at(-1);
+    must(await bulk.confirm());
+    world.advance(1000);
+  }
+  const { bulks } = must(await viewInbox(world.as("sam"), { past: false, page: 1 }));
+  expect(bulks.map(({ id }) => id)).toEqual(ids.slice(0, -1));
 });
 
 test("it gets round no limit on an account, and what is lacking is asked for", async () => {

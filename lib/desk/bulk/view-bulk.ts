@@ -153,8 +153,10 @@ export const bulkWaitsForActor = (op: Op): SQL | undefined =>
 
 export type ListedBulk = Bulk & { author: string; accounts: number; isUndone: boolean };
 
-/** The latest first. */
-export async function loadBulks(op: Op, where: SQL | undefined, limit: number, offset = 0): Promise<ListedBulk[]> {
+export async function loadBulks(
+  op: Op,
+  { where, orderBy, limit, offset = 0 }: { where: SQL | undefined; orderBy: SQL; limit: number; offset?: number },
+): Promise<ListedBulk[]> {
   const counted = sql<number>`(select count(*)::int from bulk_rows
     where bulk_id = "bulk_changes"."id" and state in ('included', 'applied') and ${await onReadableAccount(op)})`;
   const isUndone = sql<boolean>`exists (select from bulk_changes undo where undo.undoes = "bulk_changes"."id" and undo.state = 'done')`;
@@ -162,7 +164,7 @@ export async function loadBulks(op: Op, where: SQL | undefined, limit: number, o
     .select({ row: bulkChanges, accounts: counted, isUndone })
     .from(bulkChanges)
     .where(where)
-    .orderBy(desc(bulkChanges.preparedAt))
+    .orderBy(orderBy)
     .limit(limit)
     .offset(offset);
   const names = await userNames(
@@ -179,12 +181,12 @@ export const listBulks = operation(
     const isConfirmed = isNotNull(bulkChanges.confirmedAt);
     const isOwn = and(eq(bulkChanges.authorId, op.principal.id), or(isConfirmed, ne(bulkChanges.state, "canceled")));
     const size = BOUNDS.inboxPage;
-    const found = await loadBulks(
-      op,
-      or(isOwn, op.may({ action: "case.oversee" }) ? isConfirmed : undefined),
-      size + 1,
-      (page - 1) * size,
-    );
+    const found = await loadBulks(op, {
+      where: or(isOwn, op.may({ action: "case.oversee" }) ? isConfirmed : undefined),
+      orderBy: desc(bulkChanges.preparedAt),
+      limit: size + 1,
+      offset: (page - 1) * size,
+    });
     return ok({ bulks: found.slice(0, size), more: found.length > size, wording: await op.wording() });
   },
 );

@@ -5,6 +5,7 @@ import { approversOf } from "@/lib/desk/approvals/approvers";
 import { mayRead } from "@/lib/desk/cases/case";
 import { type FailedVerification, failedVerifications } from "@/lib/desk/cases/failed-verifications";
 import { type CreditDetails, creditDetails } from "@/lib/desk/credits/credit-cards";
+import { type Goodwill, loadGoodwill } from "@/lib/desk/credits/credit-facts";
 import { sells } from "@/lib/domain/changes/request";
 import { grantSpan, isTemporary } from "@/lib/domain/entitlements/account-facts";
 import { type TimelineSpan, timelineSince } from "@/lib/domain/entitlements/overview";
@@ -48,6 +49,8 @@ export interface Card extends Change, Review {
   ticket: string | null;
   /** The account's grants, trials and courtesy terms from before this change, the latest first. */
   givenBefore: { latest: TimelineSpan[]; total: number };
+  /** For one that waits for an approver. */
+  recentGoodwill: Goodwill[];
   failedVerifications: FailedVerification[];
   nobodyCanApprove: boolean;
   /** Of its webhooks, if it had any. */
@@ -118,6 +121,10 @@ export async function loadCards(op: Op, { where, orderBy, limit = 1000, offset =
   );
 
   const credits = await creditDetails(op, all);
+  const goodwill = await loadGoodwill(
+    op,
+    all.flatMap(({ state, accountId }) => (state === "awaiting-approval" ? accountId : [])),
+  );
 
   const wording = await op.wording();
   const cards: Card[] = [];
@@ -155,6 +162,7 @@ export async function loadCards(op: Op, { where, orderBy, limit = 1000, offset =
       caseIsReadable: mayRead(op, { assigneeId }),
       ticket: ticket && op.keys.decrypt(ticket),
       givenBefore: givenBefore(account, change.appliedAt),
+      recentGoodwill: goodwill.filter(({ accountId }) => accountId === account.id),
       failedVerifications: failures.filter(({ accountId }) => accountId === account.id),
       nobodyCanApprove:
         needsApprover && (await approversOf(op, asking, account, inReview ? "credit.settle" : undefined)).length === 0,

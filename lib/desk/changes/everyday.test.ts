@@ -3,7 +3,9 @@ import { must } from "@/lib/base/result";
 import { DAY, HOUR } from "@/lib/base/time/span";
 import { viewAccount } from "@/lib/desk/accounts/view-account";
 import { decideChange } from "@/lib/desk/approvals/decide-change";
+import { viewInbox } from "@/lib/desk/approvals/view-inbox";
 import { closeCase } from "@/lib/desk/cases/close-case";
+import { SEATS_COUNT_NOTHING } from "@/lib/domain/catalog/add-ons";
 import { placeHold } from "@/lib/records/accounts/holds";
 import { faultIn } from "@/lib/testing/chain";
 import { Chat } from "@/lib/testing/chat";
@@ -43,6 +45,23 @@ describe("seats and packs", () => {
     expect(await blair.tryPrepare("mueller", { kind: "resize", less: 12 })).toMatchObject({ code: "resize.invalid" });
     expect(unmet(await blair.prepare("acme", { kind: "resize", total: 2 }))).toContain("downgrade-fits-seats");
     expect(await faultIn(world)).toBeNull();
+  });
+
+  test("are refused where no feature counts seats, and an add-on that is no pack is had once", async () => {
+    const { world, blair } = await desks();
+    expect((await blair.tryPrepare("hooli", { kind: "resize", addOn: "analytics", quantity: 2 })).message).toContain(
+      "only once",
+    );
+    must(await editCatalog(world, ({ features }) => Object.assign(features[0], { countsSeats: false })));
+    expect(await blair.tryPrepare("hooli", { kind: "resize", quantity: 5 })).toMatchObject({ code: "resize.no-seats" });
+    const deal = await blair.prepare("initech", {
+      kind: "contract",
+      reference: "C-1",
+      plan: "business",
+      seats: 40,
+      days: 365,
+    });
+    expect(deal.effect.warnings).toContain(SEATS_COUNT_NOTHING);
   });
 
   test("on a billed account say that billing will not follow, and take nothing of billing's", async () => {
@@ -87,6 +106,16 @@ test("a block beats every source until its day, is named in the answer, and stay
   expect(unmet(await alex.apply("hooli", { kind: "unblock" }))).toEqual(["unblock-needs-approval"]);
   expect(await has("hooli")).toMatchObject({ seats: 35, "api-access": true });
   expect(await faultIn(world)).toBeNull();
+});
+
+test("a trial of a restricted plan is offered only to those who may give it", async () => {
+  const world = await demoWorld();
+  const buttonsFor = async (user) =>
+    (await new Chat(world, user).say("/check initech advanced analytics")).buttons.map(({ label }) => label);
+  expect([await buttonsFor("alex"), await buttonsFor("blair")]).toEqual([
+    ["Grant for 7 days"],
+    ["Grant for 7 days", "Trial for 7 days"],
+  ]);
 });
 
 test("a hold can end by itself", async () => {
@@ -176,6 +205,7 @@ describe("goodwill", () => {
       ["large-credit-needs-approval"],
       ["large-credit-needs-approval"],
     ]);
+    expect((await alex.ask("initech")).recentGoodwill).toMatchObject([{ amount: 6000, currency: "USD" }]);
     expect([(await give("950 USD")).state, (await give("5 CHF")).state]).toEqual(["refused", "refused"]);
     expect(await alex.tryPrepare("initech", { kind: "goodwill", amount: "5" })).toMatchObject({
       code: "goodwill.currency-missing",
@@ -269,6 +299,9 @@ describe("an approver", () => {
       "20 more seats for 30 days",
       ["Approved in part: Initech"],
     ]);
+
+    const { decided } = must(await viewInbox(morgan.actor, { past: false, page: 1 }));
+    expect(decided).toMatchObject([{ part: "5 more seats for 20 days" }]);
 
     const goodwill = await alex.ask("initech", { kind: "goodwill", amount: "300 USD" });
     for (const amount of ["301 USD", "200 GBP"])

@@ -1,5 +1,7 @@
-import { and, eq, gte, isNull, ne, or, sql } from "drizzle-orm";
-import { changes, credits, receipts } from "@/db/schema";
+import { and, desc, eq, gte, isNull, ne, or, sql } from "drizzle-orm";
+import { isAnyOf } from "@/db/bulk";
+import { accounts, changes, credits, receipts } from "@/db/schema";
+import type { Money } from "@/lib/base/money/money";
 import { allOf } from "@/lib/base/text/phrases";
 import { DAY, later } from "@/lib/base/time/span";
 import type { ClaimFacts, Destination, GoodwillFacts } from "@/lib/domain/credits/claim-facts";
@@ -21,24 +23,33 @@ export async function loadCreditFacts(op: Op, accountId: string, typed: string):
   return { claim, policy: await loadCreditPolicy(op), ...(await ledgerFor(op, claim)) };
 }
 
-/** Its duplicates' goodwill is the account's too. */
-export async function loadGoodwillFacts(op: Op, accountId: string): Promise<GoodwillFacts> {
+export type Goodwill = Money & { accountId: string };
+
+/** In the days that the limits count, the latest first, less what was reversed. A duplicate's goodwill is its account's. */
+export async function loadGoodwill(op: Op, accountIds: string[]): Promise<Goodwill[]> {
+  if (accountIds.length === 0) return [];
   const since = later(op.now(), -op.limits.lookBackDays * DAY);
-  const isOwn = sql`${credits.accountId} in (select id from accounts where id = ${accountId} or merged_into = ${accountId})`;
+  const accountId = sql<string>`coalesce(${accounts.mergedInto}, ${accounts.id})`;
   const isGoodwill = and(isNull(credits.claim), isNull(credits.reverses), isNull(credits.update));
-  const given = await op.db
-    .select({ amount: credits.amount, currency: credits.currency })
+  return op.db
+    .select({ accountId, amount: credits.amount, currency: credits.currency })
     .from(credits)
     .innerJoin(changes, eq(changes.id, credits.id))
+    .innerJoin(accounts, eq(accounts.id, credits.accountId))
     .where(
       and(
-        isOwn,
+        or(isAnyOf(accounts.id, accountIds), isAnyOf(accounts.mergedInto, accountIds)),
         isGoodwill,
         ne(credits.state, "unpaid"),
         isNull(changes.undoneBy),
         or(isNull(changes.appliedAt), gte(changes.appliedAt, since)),
       ),
-    );
+    )
+    .orderBy(desc(changes.position));
+}
+
+export async function loadGoodwillFacts(op: Op, accountId: string): Promise<GoodwillFacts> {
+  const given = await loadGoodwill(op, [accountId]);
   const [latest] = await loadReceipts(op, eq(receipts.accountId, accountId), 1);
   return {
     policy: await loadCreditPolicy(op),

@@ -10,7 +10,7 @@ export const EXTRA_SEATS = "+seats";
 
 /** The catalog's add-ons, and extra seats if it counts seats. */
 export function addOnsOf({ features, plans, addOns }: Catalog): OfferedAddOn[] {
-  const seats = features.find(({ countsSeats }) => countsSeats);
+  const seats = seatsFeatureOf({ features });
   return seats ? [...addOns, extraSeats(seats, plans)] : addOns;
 }
 

@@ -1,4 +1,5 @@
 import { isCounted, kindOf } from "@/lib/domain/features";
+import { seatsFeatureOf } from "./add-ons";
 import type { CatalogFile } from "./catalog";
 import { catalogShape } from "./catalog";
 
@@ -26,7 +27,7 @@ function* inconsistencies(catalog: CatalogFile): Generator<Fault> {
     plans.map(({ rank }) => rank),
   );
 
-  const seats = features.find(({ countsSeats }) => countsSeats);
+  const seats = seatsFeatureOf({ features });
   for (const [index, feature] of features.entries()) {
     const at = (field: string) => ["features", index, field];
     const { fields } = kindOf(feature);

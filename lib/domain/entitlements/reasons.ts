@@ -18,7 +18,8 @@ export type Remedy =
   | { kind: "top-up"; feature: string; quantity: number }
   | { kind: "current-version"; plan: string }
   | { kind: "add-on"; addOn: string }
-  | { kind: "plan"; plan: string }
+  /** With `needsLevel`, whoever asked may not move an account there. */
+  | { kind: "plan"; plan: string; needsLevel?: true }
   | { kind: "role"; roles: string[] };
 
 export interface Findings {

@@ -1,9 +1,7 @@
-import { vacuumOne } from "@/db/vacuum";
 import { sweepWorkers } from "@/lib/agents/workers/sweep-workers";
 import { log, logError } from "@/lib/base/process/log";
 import { requestsHeard } from "@/lib/base/process/requests-heard";
 import { inNewTrace } from "@/lib/base/process/trace";
-import { ok } from "@/lib/base/result";
 import { clearOldCases } from "@/lib/desk/cases/clear-case";
 import { releaseStrandedCases } from "@/lib/desk/cases/release-cases";
 import { tallyGifts } from "@/lib/desk/reports/tally-gifts";
@@ -13,7 +11,6 @@ import type { Job } from "@/lib/kernel/jobs/job";
 import type { QueueName } from "@/lib/kernel/jobs/queues";
 import { actorOf } from "@/lib/kernel/operation/actor";
 import type { Operation } from "@/lib/kernel/operation/operation";
-import { operation } from "@/lib/kernel/operation/operation";
 import type { Workspace } from "@/lib/kernel/workspace/workspace";
 import { projectStale } from "@/lib/records/queries/projection";
 import { checkThresholds } from "@/lib/records/usage/thresholds";
@@ -21,6 +18,7 @@ import { announceDue } from "@/lib/records/webhooks/announce";
 import { sweep } from "./sweep";
 import { taskNamed } from "./tasks";
 import { showTrouble } from "./troubled-jobs";
+import { vacuum } from "./vacuum";
 
 const system = (workspace: Workspace) => actorOf(workspace, { kind: "system" }, "system");
 
@@ -91,10 +89,6 @@ export async function projectAccounts(workspace: Workspace, goOn: () => boolean 
   await inBatches(workspace, projectStale, goOn);
   await inBatches(workspace, tallyGifts, goOn);
 }
-
-const vacuum = operation({ name: "database.vacuum", needs: "system", kind: "read", audit: "optional" }, async (op) =>
-  ok(await vacuumOne(op.db)),
-);
 
 /** Frees the room of old rows and renews the planner's figures, where no server does. It never rejects. */
 export async function vacuumEmbedded(workspace: Workspace, goOn: () => boolean = () => true): Promise<void> {

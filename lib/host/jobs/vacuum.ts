@@ -1,5 +1,7 @@
 import { sql } from "drizzle-orm";
-import { type Database, queryRows } from "./database";
+import { type Database, queryRows } from "@/db/database";
+import { ok } from "@/lib/base/result";
+import { operation } from "@/lib/kernel/operation/operation";
 
 /**
  * Does for the embedded database what a server's autovacuum does, from the same share of changed rows. It takes the table
@@ -15,3 +17,8 @@ export async function vacuumOne(db: Database): Promise<boolean> {
   if (due) await db.execute(sql.raw(`vacuum (analyze) ${due.table}`));
   return due !== undefined;
 }
+
+export const vacuum = operation(
+  { name: "database.vacuum", needs: "system", kind: "read", audit: "optional" },
+  async (op) => ok(await vacuumOne(op.db)),
+);

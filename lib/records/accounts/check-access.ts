@@ -1,13 +1,17 @@
 import { ok, type Result } from "@/lib/base/result";
 import type { Feature } from "@/lib/domain/catalog/catalog";
+import { byKey, type Catalog } from "@/lib/domain/catalog/catalog";
 import { limitsOf } from "@/lib/domain/catalog/limits-of";
 import { type AccessThen, accessThen } from "@/lib/domain/entitlements/access-on-day";
 import { membersAble } from "@/lib/domain/entitlements/explain-access";
+import type { Remedy } from "@/lib/domain/entitlements/reasons";
 import type { DailyUse } from "@/lib/domain/usage/daily";
+import type { Op } from "@/lib/kernel/operation/op";
 import { operation } from "@/lib/kernel/operation/operation";
 import { loadDailyUse, loadUses } from "@/lib/records/usage/load-use";
 import { readAsOf } from "./as-of";
 import { noteStop } from "./note-stop";
+import { mayReadKinds } from "./readable";
 import type { AccountSelector, UnresolvedAccount } from "./resolve-account";
 import { resolveMember, type UnresolvedPerson } from "./resolve-member";
 
@@ -55,7 +59,7 @@ export const checkAccess = operation(
     // To have a feature is no help once its limit is reached, so the answer is then about the limit.
     const isReached = (limit: Feature) => accessTo(limit).reasons.some(({ code }) => code === "usage.limit-reached");
     const feature = (accessTo(asked).allowed && limits.find(isReached)) || asked;
-    const access = accessTo(feature);
+    const access = withinReach(op, catalog, accessTo(feature));
     const isReported = access.use?.reportedAt && at <= op.now();
     const daily = isReported ? (await loadDailyUse(op, account.id, [feature], at))[feature.key] : undefined;
     op.record({ type: "account.read", accountId: account.id, feature: feature.key, personId: person?.id, asOf });
@@ -65,3 +69,10 @@ export const checkAccess = operation(
     return ok({ status: "access", accountId: account.id, person: person?.email ?? null, asOf, access, members, daily });
   },
 );
+
+function withinReach(op: Op, { plans }: Catalog, access: AccessThen): AccessThen {
+  if (mayReadKinds(op).restricted) return access;
+  const marked = (remedy: Remedy): Remedy =>
+    remedy.kind === "plan" && byKey(plans, remedy.plan)?.restricted ? { ...remedy, needsLevel: true } : remedy;
+  return { ...access, remedies: access.remedies.map(marked) };
+}

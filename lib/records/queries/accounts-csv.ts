@@ -21,5 +21,5 @@ export async function accountsAsCsv(
     for (let start = 0; start < ids.length; start += PAGE)
       yield must(await exportPage(actor, { ids: ids.slice(start, start + PAGE), ...asked }));
   }
-  return ok(csvStream(["Name", "Id", "Plan", "State", "Next last day", ...headings], pages()));
+  return ok(csvStream(headings, pages()));
 }

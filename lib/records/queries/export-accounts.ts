@@ -27,7 +27,16 @@ export const beginExport = operation(
     const ids = await selectIds(open.value);
     op.record({ type: "account.exported", accounts: ids.length });
     const { query, words, at, asOf, misses } = open.value;
-    return ok({ ids, misses, asked: { query, words, at, asOf }, headings: (await figuresOf(open.value, [])).headings });
+    const headings = [
+      "Name",
+      "Id",
+      "Plan",
+      "State",
+      "Next last day",
+      "Seats in use",
+      ...(await figuresOf(open.value, [])).headings,
+    ];
+    return ok({ ids, misses, asked: { query, words, at, asOf }, headings });
   },
 );
 
@@ -54,6 +63,7 @@ export const exportPage = operation(
           nameOf(catalog.plans, plan ?? ""),
           STATE_LABELS[state],
           lastDay,
+          asked.asOf ? "" : (account.resource.seatsInUse ?? ""),
           ...(rows[index] ?? []),
         ];
       }),

@@ -134,10 +134,10 @@ test("an export has the query's own columns, and a name stays text", async () =>
   await addAccount(world, '=HYPERLINK("x")', { plan: "pro", externalId: "+1" });
   const csv = await textOf(must(await accountsAsCsv(world.as("alex"), { where: "value.seats:25 or plan:enterprise" })));
   expect(csv.trim().split("\r\n")).toEqual([
-    '"Name","Id","Plan","State","Next last day","Seats"',
-    `"'=HYPERLINK(""x"")","'+1","Pro","Active","",25`,
-    '"Müller & Söhne GmbH","mueller","Pro","Active","2032-01-02",25',
-    '"Wayne Enterprises","wayne","Pro","Trial","2031-06-16",25',
+    '"Name","Id","Plan","State","Next last day","Seats in use","Seats"',
+    `"'=HYPERLINK(""x"")","'+1","Pro","Active","","",25`,
+    '"Müller & Söhne GmbH","mueller","Pro","Active","2032-01-02",1,25',
+    '"Wayne Enterprises","wayne","Pro","Trial","2031-06-16",1,25',
   ]);
   const missed = [];
   must(await accountsAsCsv(world.as("alex"), { where: "account:initech,nowhere" }, ({ entry }) => missed.push(entry)));
@@ -152,7 +152,7 @@ test("a past day's rows name no end of what began later", async () => {
     (await textOf(must(await accountsAsCsv(world.as("alex"), { where: "account:initech", at }))))
       .trim()
       .split(",")
-      .at(-1);
+      .at(-2);
   expect([await lastDay(undefined), await lastDay("2031-05-01")]).toEqual([expect.stringMatching(/^"2031-06/), '""']);
 });
 
