@@ -3,7 +3,7 @@ import type { Catalog } from "@/lib/domain/catalog/catalog";
 import { featuresSharingWords, findFeature } from "@/lib/domain/catalog/find-feature";
 import type { Embed } from "@/lib/kernel/models/encoder/encoder";
 import { labelledIn } from "./catalog-words";
-import { blended, clearlyMeant, type Match, rank, rankByGist, scoreOf } from "./link";
+import { blended, clearlyMeant, type Match, noSurerThan, rank, rankByGist, scoreOf } from "./link";
 import { endsClause, type Mention, type Token } from "./tokens";
 
 // Customers describe a feature more often than they name it, and the tagger may catch only pieces of the description.
@@ -47,7 +47,7 @@ export async function linkFeatures(
     const sentence = tokens.flatMap((token, index) => (index < from || index > to || isOther(index) ? [] : token.text));
     const byWords = await rank(words.join(" "), items, embed);
     const byGist = (await rankByGist(sentence.join(" "), items, embed)) ?? byWords;
-    return blended([WEIGHT.words, byWords], [WEIGHT.gist, byGist]);
+    return noSurerThan(byWords, blended([WEIGHT.words, byWords], [WEIGHT.gist, byGist]));
   }
   const closest = await closestTo(0, tokens.length);
 
@@ -82,7 +82,10 @@ export async function linkFeatures(
     // Of several, each has its own clause to go by.
     const matches = isSettled
       ? own
-      : blended([WEIGHT.own, best], [WEIGHT.around, whole.length > 1 ? await closestTo(from, to) : closest]);
+      : noSurerThan(
+          best,
+          blended([WEIGHT.own, best], [WEIGHT.around, whole.length > 1 ? await closestTo(from, to) : closest]),
+        );
     const between = tokens.slice((features.at(-1)?.last ?? -tokens.length) + 1, mention.first).map(({ word }) => word);
     const follows =
       features.length > 0 && between.length <= 4 && between.some((word) => LISTS.has(word)) && !between.includes("not");

@@ -132,3 +132,11 @@ export function blended(...rankings: [weight: number, matches: Match[]][]): Matc
     .map(({ key }) => ({ key, score: total(rankings.map(([weight, matches]) => weight * scoreOf(key, matches))) }))
     .sort((a, b) => b.score - a.score);
 }
+
+/** Something is always nearest, even to what the catalog lacks. So a ranking keeps its order, but is clear only if the words are. */
+export function noSurerThan(byWords: Match[], ranking: Match[]): Match[] {
+  const [best] = ranking;
+  if (!best?.score || clearlyMeant(byWords) === best.key) return ranking;
+  const share = Math.min(1, (SCORE.clear - SCORE.lead) / best.score);
+  return ranking.map(({ key, score }) => ({ key, score: score * share }));
+}
