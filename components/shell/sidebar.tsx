@@ -81,7 +81,7 @@ export function Sidebar({
       </div>
       <nav
         aria-label="Main"
-        className="flex gap-px p-2 relative max-md:min-w-0 max-md:flex-1 max-md:gap-0.5 max-md:overflow-x-auto md:flex-col md:pt-0"
+        className="flex gap-px p-2 relative max-md:min-w-0 max-md:flex-1 max-md:gap-0.5 max-md:mask-r-from-85% max-md:overflow-x-auto max-md:pr-10 md:flex-col md:pt-0"
       >
         {pages.map(({ href, label, icon: Icon }) => (
           <NavLink
@@ -91,7 +91,10 @@ export function Sidebar({
             within={["/accounts", "/handbook", "/inbox", "/workers", "/audit", "/admin"].includes(href)}
           >
             <Icon size={16} className="text-muted" aria-hidden />
-            <span className="whitespace-nowrap font-medium max-md:text-[10px] max-md:leading-3">{label}</span>
+            <span className="font-medium max-md:sr-only">{label}</span>
+            <span className="font-medium text-[10px] leading-3 md:hidden" aria-hidden>
+              {label.split(" ")[0]}
+            </span>
             {Boolean(waiting[href]) && (
               <span
                 className={clsx(
