@@ -106,7 +106,9 @@ export const viewRequest = operation(
   { name: "approval.view", needs: "case.oversee", kind: "read" },
   async (op, { changeId }: { changeId: string }) => {
     const cards = isId(changeId)
-      ? await loadCards(op, { where: and(eq(changes.id, changeId), or(wasSent, isNotNull(changes.effectKey))) })
+      ? await loadCards(op, {
+          where: and(eq(changes.id, changeId), or(wasSent, isNotNull(changes.questions), isNotNull(changes.effectKey))),
+        })
       : [];
     if (cards.length === 0) return NO_SUCH_CHANGE;
     recordViews(op, cards);

@@ -3,7 +3,7 @@ import { must } from "@/lib/base/result";
 import { DAY, HOUR } from "@/lib/base/time/span";
 import { viewAccount } from "@/lib/desk/accounts/view-account";
 import { decideChange } from "@/lib/desk/approvals/decide-change";
-import { viewInbox } from "@/lib/desk/approvals/view-inbox";
+import { viewInbox, viewRequest } from "@/lib/desk/approvals/view-inbox";
 import { closeCase } from "@/lib/desk/cases/close-case";
 import { SEATS_COUNT_NOTHING } from "@/lib/domain/catalog/add-ons";
 import { placeHold } from "@/lib/records/accounts/holds";
@@ -318,6 +318,7 @@ describe("an approver", () => {
     );
     expect([(await alex.card(card)).state, await alex.notices()]).toEqual(["prepared", ["Sent back: Initech"]]);
     expect((await morgan.approve(card)).ok).toBe(false);
+    expect(must(await viewRequest(morgan.actor, { changeId: card.id })).cards).toMatchObject([{ state: "prepared" }]);
     const again = { changeId: card.id, reason: "Evaluation" };
     expect((await confirmChange(alex.actor, again)).message).toContain("Answer the approver's question");
     must(await confirmChange(alex.actor, { ...again, answer: "Their audit" }));
