@@ -28,6 +28,7 @@ test.each([
   ["shorten Wayne's trial by 2 days", { kind: "shorten", target: "trial", days: 2 }],
   ["Hooli has bought Initech, so put Initech under Hooli", { for: "Initech", kind: "parent" }],
   ["revoke the extra seats at Hooli", { for: "Hooli", kind: "revoke", feature: "seats" }],
+  ["Initech was charged twice, so give them $40 of goodwill", { kind: "goodwill", amount: "40.00 USD" }],
   ["cancel Wayne's trial", { kind: "revoke", target: "trial" }],
   ["give Stark 5 days of cover", { for: "Stark Industries", kind: "courtesy", days: 5 }],
   ["Move Acme Corp to Free", { kind: "plan", plan: "free", when: "term-end" }],

@@ -35,3 +35,8 @@ test.each([
 ])("%s is a bulk change for the accounts “%s”", async (messages, words) => {
   expect(await lastOutput(messages)).toMatchObject({ status: "bulk-prepared", words });
 });
+
+test("a change that speaks of one customer is no bulk change", async () => {
+  const output = await lastOutput("Does Hooli have SSO?|top the customer up with 500 more build minutes for a week");
+  expect(output.status).toBe("prepared");
+});

@@ -42,10 +42,15 @@ export async function linkFeatures(
     );
   const isShared = (word: string) => featuresSharingWords(catalog, word).length >= SHARED_WIDELY;
   async function closestTo(from: number, to: number): Promise<Match[]> {
-    const words = telling(from, to);
-    if (words.length === 0) return [];
+    const all = telling(from, to);
+    if (all.length === 0) return [];
+    const rare = all.filter((word) => !isShared(word));
     const sentence = tokens.flatMap((token, index) => (index < from || index > to || isOther(index) ? [] : token.text));
-    const byWords = await rank(words.join(" "), items, embed);
+    const byAll = await rank(all.join(" "), items, embed);
+    const byWords =
+      rare.length > 0 && rare.length < all.length
+        ? blended([0.5, byAll], [0.5, await rank(rare.join(" "), items, embed)])
+        : byAll;
     const byGist = (await rankByGist(sentence.join(" "), items, embed)) ?? byWords;
     return noSurerThan(byWords, blended([WEIGHT.words, byWords], [WEIGHT.gist, byGist]));
   }
