@@ -84,7 +84,7 @@ export const prepareBulk = defineTool({
     const { change: kind, toPlan, accounts, those, having = "" } = input;
     // "Top up everyone who is out of builds" names its feature once.
     const isOfOne = ONLY_ONE_FEATURE.includes(having);
-    const feature = input.feature ?? (isOfOne ? input.ofFeature : undefined);
+    const feature = input.feature ?? input.ofFeature;
     const ofFeature = input.ofFeature ?? (isOfOne && takesTest(having, feature, context.wording) ? feature : undefined);
     const filter = filterFrom({ ...input, ofFeature }, context);
     if ("status" in filter) return filter;

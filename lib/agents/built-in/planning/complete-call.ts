@@ -8,6 +8,8 @@ import { isCounted, takesNumber } from "@/lib/domain/features";
 import { AMOUNTS, ask, askForFeature, featuresFor, fillIn, hasAmount, type Marked } from "./fill-slots";
 import { type Situation, shown, type TurnPlan } from "./plan";
 
+const POINTS_BACK = /\b(it|that|this|same|those|more|one)\b/;
+
 /** Takes from the conversation what the tool needs and the message leaves out, and asks for what is still missing. */
 export function completed({ tool, input: given }: ToolCall, taken: [string, Marked][], situation: Situation): TurnPlan {
   const { state, message } = situation;
@@ -27,7 +29,12 @@ export function completed({ tool, input: given }: ToolCall, taken: [string, Mark
   if (lacks().includes("feature")) {
     const loose = featuresFor(message.looseFeatures, ready, situation);
     const { features } = situation.wording.catalog;
-    const last = byKey(features, state.feature);
+    // A word that means nothing to the model may be a feature that the catalog lacks.
+    const isOfAnother =
+      message.spelledOut.some((word) => message.words.includes(word)) && !POINTS_BACK.test(message.words);
+    const last = isOfAnother
+      ? undefined
+      : byKey(features, String(state.last?.calls[0]?.input.ofFeature ?? state.feature));
     // An amount of nothing in particular is of people.
     const seats =
       seatsFeatureOf({ features }) ?? featuresSharingWords(situation.wording.catalog, "users").find(isCounted);

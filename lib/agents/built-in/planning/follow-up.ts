@@ -1,3 +1,5 @@
+import { clearlyMeant } from "@/lib/agents/built-in/reading/link";
+import type { Message } from "@/lib/agents/built-in/reading/read-message";
 import { fold, foldedWords } from "@/lib/base/text/fold";
 import { FUNCTION_WORDS, PERSON_PRONOUNS } from "@/lib/base/text/lexicon";
 import { readNumber } from "@/lib/base/text/numbers";
@@ -9,6 +11,7 @@ import { replaceReferences } from "@/lib/domain/references";
 import { type ToolCall, type ToolName, toolOf } from "../../tools";
 import { INTENTS } from "../learning/model";
 import { SCORE } from "../reading/link";
+import { rulesOut } from "../reading/negation";
 import type { Sense } from "../reading/read-message";
 import { ask, assign, isWanted, type Marked } from "./fill-slots";
 import { isForMany } from "./many-accounts";
@@ -35,7 +38,11 @@ const REPLACED_BY_A_NUMBER: Slot[] = [
   "length",
   "length/ends",
 ];
+const SETS_ASIDE = ["instead of", "rather than", "not", "scratch"];
 const COMPARES = /\b(than|over|under|above|below)\b/i;
+
+export const isOfAmounts = ({ mentions }: Sense): boolean =>
+  mentions.length > 0 && mentions.every(({ type }) => ["length", "day", "number"].includes(type));
 
 const takesAll = (tool: ToolName, mentions: Marked[]) =>
   !assign(tool, mentions).left.some((one) => isWanted(one) && one.type !== "person");
@@ -94,13 +101,21 @@ export function planAgain(sense: Sense, situation: Situation, corrects: boolean)
     Object.values(first.input).some((value) => fold(String(value)) === fold(matches?.[0]?.key ?? "-"));
   const isLone = (one: Marked) =>
     sense.mentions.length === 1 && (one.mark === "aside" || (one.mark === "not" && one.type !== "role" && !isOld(one)));
-  const mentions = sense.mentions.map((mention) =>
-    asAnswer(isLone(mention) ? { ...mention, mark: "" } : mention, first, situation),
+  const isLeftOut = ({ type, before = [] }: Marked) =>
+    type === "plan" && isForMany(first.tool) && sense.mentions.length === 1 && rulesOut(before, { narrows: true });
+  const mentions = (replacing(sense.mentions, first, message) ?? sense.mentions).map((mention) =>
+    asAnswer(
+      isLeftOut(mention) ? { ...mention, mark: "not" } : isLone(mention) ? { ...mention, mark: "" } : mention,
+      first,
+      situation,
+    ),
   );
   const change = { label: String(first.input.change), probability: 1 };
-  const states = isForMany(first.tool) ? statesIn(message.text, { ...sense.choices, change }) : {};
+  const states = isForMany(first.tool) ? statesIn(message.text, { ...sense.choices, change }, { narrows: true }) : {};
+  // A new length or amount leaves the kind of change as it was, though it is worded like an extension.
+  const kept = isOfAmounts(sense) ? ["those", "change"] : ["those"];
   const own = Object.entries({ ...sense.choices, ...states }).filter(
-    ([argument, { label }]) => label && argument !== "those" && argument in (INTENTS[first.tool]?.choices ?? {}),
+    ([argument, { label }]) => label && !kept.includes(argument) && argument in (INTENTS[first.tool]?.choices ?? {}),
   );
   // What was asked for in words, such as a contract's reference, can be any words.
   if (
@@ -153,6 +168,19 @@ export function planAgain(sense: Sense, situation: Situation, corrects: boolean)
     corrects && isChange && calls.length === 1 ? { ...call, input: { ...call.input, corrects } } : call;
   const distinct = [...new Map(plan.calls?.map((call) => [JSON.stringify(call), marked(call)])).values()];
   return { ...plan, calls: distinct, withdraws: corrects && isChange && distinct.length === 0 };
+}
+
+/** In "Pro instead of Business", the new value takes whichever argument has the old one. */
+function replacing(mentions: Marked[], { tool, input }: ToolCall, { words }: Message): Marked[] | undefined {
+  const old = mentions.find(({ text }) => SETS_ASIDE.some((lead) => ` ${words} `.includes(` ${lead} ${fold(text)} `)));
+  const [fresh, another] = mentions.filter((one) => one !== old);
+  if (!old || !fresh || another) return undefined;
+  const value = old.matches ? clearlyMeant(old.matches) : old.readings[0];
+  const own = Object.entries(toolOf(tool).slots ?? {}).find(
+    ([argument]) => value !== undefined && input[argument] === value,
+  )?.[1];
+  const slot = own?.find((one) => one.startsWith(fresh.type));
+  return slot && [{ ...fresh, mark: slot.split("/")[1] ?? "" }];
 }
 
 /** A bare value is whatever was asked for, and a bare number takes the place of the last call's amount, sum or length. */

@@ -1,15 +1,15 @@
-import { clearlyMeant } from "@/lib/agents/built-in/reading/link";
+import { clearlyMeant, SCORE } from "@/lib/agents/built-in/reading/link";
+import type { Message } from "@/lib/agents/built-in/reading/read-message";
 import { WORKING_OUT } from "@/lib/agents/built-in/reading/values";
 import { type ToolName, toolOf } from "@/lib/agents/tools";
 import { conditionFor, FILTER_ARGUMENTS, type FilterArguments } from "@/lib/agents/tools/shared/filter-arguments";
 import { fold, foldedWords } from "@/lib/base/text/fold";
 import { findNamed } from "@/lib/domain/catalog/find-named";
-import { KINDS } from "@/lib/domain/changes/kinds";
-import { BULK_KINDS } from "@/lib/domain/changes/request";
 import type { Arguments } from "@/lib/domain/input/command";
-import { ANY, allOfThese, type Condition, EVERYONE } from "@/lib/domain/queries/query";
+import { allOfThese, type Condition, EVERYONE } from "@/lib/domain/queries/query";
 import { filterText, parseFilter } from "@/lib/domain/queries/syntax";
 import { NEAR_PERCENT } from "@/lib/domain/usage/use";
+import { rulesOut } from "../reading/negation";
 import type { Sense } from "../reading/read-message";
 import type { Marked } from "./fill-slots";
 import { isWanted } from "./fill-slots";
@@ -18,11 +18,10 @@ import { comparisonIn, statesIn } from "./stated-outright";
 
 // What only the tools for many accounts take from a message.
 
-const NEGATIONS = ["not", "non", "except", "excluding", "outside", "but", "without", "aren", "isn"];
 const CUSTOMERS = /^(accounts?|customers?|clients?|ones)$/;
 
 /** Tests for the attributes' options that a message names, and for "my accounts", with the words that they rest on. */
-function attributesIn({ message: { text }, wording: { attributes = [], catalog } }: Situation): {
+function attributesIn({ message: { text }, state, wording: { attributes = [], catalog } }: Situation): {
   tests: Condition[];
   named: string[];
 } {
@@ -36,7 +35,7 @@ function attributesIn({ message: { text }, wording: { attributes = [], catalog }
       const isAsWritten = text.includes(option, 1) || CUSTOMERS.test(words[at + own.length] ?? "");
       const isMeant = findNamed(catalog.plans, option) ? words.includes(fold(name)) : isAttributeNamed || isAsWritten;
       return at >= 0 && isMeant
-        ? { option, isOut: words.slice(Math.max(0, at - 3), at).some((word) => NEGATIONS.includes(word)) }
+        ? { option, isOut: rulesOut(words.slice(0, at), { narrows: isForMany(state.last?.calls[0]?.tool) }) }
         : [];
     });
     for (const isOut of [false, true]) {
@@ -67,7 +66,7 @@ function plansListedIn(mentions: Marked[], { message }: Situation): { tests: Con
   if (!first) return { tests: [], listed };
   const values = listed.flatMap(({ matches = [] }) => clearlyMeant(matches) ?? []);
   const test = { field: "plan", operator: ":" as const, values };
-  return { tests: [first.mark === "not" || first.isNegated ? { not: test } : test], listed };
+  return { tests: [first.mark === "not" || rulesOut(first.before ?? []) ? { not: test } : test], listed };
 }
 
 /** "Those" are the accounts of the last list, or of the last bulk change. */
@@ -77,7 +76,7 @@ function lastFilter({ state }: Situation): Arguments | undefined {
   const filter = Object.entries(input).filter(
     ([name, value]) => (name in FILTER_ARGUMENTS || name === "accounts") && value != null,
   );
-  return filter.length > 0 ? Object.fromEntries(filter) : { where: `account:${ANY}` };
+  return Object.fromEntries(filter);
 }
 
 export const isForMany = (tool: ToolName | undefined): boolean =>
@@ -90,34 +89,39 @@ const FOR_EACH_ACCOUNT =
 const NARROWS = 0.1;
 const SURE_OF_A_TEST = 0.8;
 const EVERY = /\b(all|every\w*|each|whole|entire|any\w*)\b/i;
-const SEVERAL = /\b(accounts|customers|clients|companies|orgs|tenants|workspaces|ones|those|these|who\w*|bulk)\b/i;
+const POINTS_BACK = /\b(them|the (whole )?lot)\b/;
+const OF_THE_PAST = /\b(was|were|had|did|as (of|at)|back|ago|last|used|then|yesterday)\b/;
 const PICKS = ["account/", "plan/", "plan/not", "length/ends"];
 const NEEDS_A_FEATURE = /^(has|lacks|total|.*-than)$/;
+
+const isUnheardOf = ({ type, matches = [] }: Marked): boolean =>
+  type === "feature" && (matches[0]?.score ?? 0) < SCORE.near;
 
 type Asked = Sense & { earlier: Arguments };
 
 /** A change is for all accounts only if it says so. */
-function picksNone({ choices: { having, state, notState }, mentions }: Sense, text: string): boolean {
+export function picksNone({ choices: { having, state, notState }, mentions }: Sense, text: string): boolean {
   const isPicked = mentions.some(({ type, mark }) => PICKS.includes(`${type}/${mark}`));
   return !EVERY.test(text) && !isPicked && ![having, state, notState].some((one) => one?.label);
-}
-
-/** The tool for one account, where nothing in what was read as a bulk change speaks of several. */
-export function toolForOne(sense: Sense, text: string): ToolName | undefined {
-  const kind = BULK_KINDS.find((one) => one === sense.choices.change?.label);
-  return kind && picksNone(sense, text) && !SEVERAL.test(text) ? KINDS[kind].tool.name : undefined;
 }
 
 /** What a message sets in the filter. Narrowing keeps what was asked of a feature, unless it clearly says otherwise. */
 function filterChoices(
   { choices: guessed, mentions, earlier }: Asked,
-  text: string,
+  { text, words }: Message,
   last: Arguments | undefined,
 ): Sense["choices"] {
   const change = guessed.change ?? { label: String(earlier.change), probability: 1 };
-  const choices = { ...guessed, ...statesIn(text, { ...guessed, change }), ...comparisonIn(text, guessed) };
+  const choices: Sense["choices"] = {
+    ...guessed,
+    ...statesIn(text, { ...guessed, change }, { narrows: last !== undefined && !guessed.change?.label }),
+    ...comparisonIn(text, guessed),
+  };
+  // A feature that picks the accounts does so by some test.
+  if (choices.having?.otherwise && mentions.some((one) => one.mark === "having" && !isUnheardOf(one)))
+    choices.having = choices.having.otherwise;
   const { those, having, state, notState } = choices;
-  const namesNone = guessed.change && picksNone({ choices, mentions }, text);
+  const namesNone = guessed.change && (picksNone({ choices, mentions }, words) || POINTS_BACK.test(words));
   const narrows = last && those && (those.label || those.probability <= 1 - NARROWS || namesNone);
   const keeps =
     narrows &&
@@ -130,6 +134,10 @@ function filterChoices(
   return { ...Object.fromEntries(kept), ...(narrows ? { those: { ...those, label: "true" } } : {}) };
 }
 
+/** A day that could lie either way is in the past only where something says so. */
+const isAhead = ({ readings, earlier }: Marked, { message }: Situation): boolean =>
+  earlier !== undefined && readings[0] !== earlier[0] && !OF_THE_PAST.test(message.words);
+
 /** A share is always of the allowance, and takes the place of the plain arguments' test. */
 const shareTest = ({ text }: Marked, key: string | undefined, having: string): Condition => ({
   field: "used",
@@ -141,20 +149,27 @@ const shareTest = ({ text }: Marked, key: string | undefined, having: string): C
 /** Works out which accounts are meant, as far as slots and choices do not say it, and puts that among the `earlier` arguments. */
 export function withAudience(asked: Asked, situation: Situation): Asked {
   const last = lastFilter(situation);
-  const choices = filterChoices(asked, situation.message.text, last);
+  const choices = filterChoices(asked, situation.message, last);
   const earlier = { ...(choices.those?.label ? last : {}), ...asked.earlier };
+  // Those of a list of everyone are everyone.
+  if (last && Object.keys(last).length === 0) delete choices.those;
   const [attributes, plans] = [attributesIn(situation), plansListedIn(asked.mentions, situation)];
   const share = asked.mentions.find(({ type, text }) => type === "money" && /^[\d.]+ ?(%|percent)/i.test(text));
   const tests = [...plans.tests, ...attributes.tests];
   // A sum "for each" is what each account gets, and takes no working out.
   const isPlainSum = !WORKING_OUT.test(situation.message.text.replace(FOR_EACH_ACCOUNT, ""));
+  const isInPassing = (one: Marked) =>
+    one.mark === "past" ? isAhead(one, situation) : isUnheardOf(one) && !choices.having?.label && !choices.change;
   let mentions = asked.mentions
     .filter(
       (one) =>
         one !== share &&
+        // An incident's reference is asked for on the change's own page.
+        one.type !== "code" &&
         !plans.listed.includes(one) &&
         !attributes.named.some((option) => ` ${fold(one.text)} `.includes(` ${option} `)),
     )
+    .map((one) => (isInPassing(one) ? { ...one, mark: "aside" } : one))
     .map((one) =>
       one.type === "money" && isPlainSum && one.readings.length === 0 ? { ...one, readings: [one.text] } : one,
     );

@@ -5,6 +5,7 @@ import { allOf } from "@/lib/base/text/phrases";
 import type { Arguments } from "@/lib/domain/input/command";
 import { type ToolName, toolOf } from "../../tools";
 import { clearlyMeant, SCORE } from "../reading/link";
+import { rulesOut } from "../reading/negation";
 import type { Sense } from "../reading/read-message";
 import type { Reading } from "../reading/tokens";
 import { completed } from "./complete-call";
@@ -49,8 +50,8 @@ export function planCall(tool: ToolName, sense: Sense, situation: Situation, bef
   };
   const { mentions, choices, earlier } = isForMany(tool) ? withAudience(whole, situation) : whole;
   // To miss a negation would give the opposite list, so that is not left to the classifier.
-  const isRuledOut = ({ type, isNegated }: Marked) =>
-    isNegated &&
+  const isRuledOut = ({ type, before = [] }: Marked) =>
+    rulesOut(before) &&
     (effect === "reads" || isForMany(tool)) &&
     Object.values(slots).some((own) => own.some((slot) => slot === `${type}/not`));
   // An account that is the other one, such as the parent, is not also the one to change where it is named again.

@@ -1,15 +1,16 @@
-import { kindPreparedBy, toolOf } from "@/lib/agents/tools";
+import { kindPreparedBy, type ToolCall, toolOf } from "@/lib/agents/tools";
 import { total } from "@/lib/base/decimal";
 import { fold } from "@/lib/base/text/fold";
-import { BULK_KINDS, giftOf } from "@/lib/domain/changes/request";
+import { giftOf } from "@/lib/domain/changes/request";
 import { isToolName, type ToolName } from "../../tools";
 import { type Guess, INTENTS } from "../learning/model";
 import type { Request, Sense } from "../reading/read-message";
 import { assign, isWanted, toldApart } from "./fill-slots";
-import { planAgain, planChoice, planLookUp } from "./follow-up";
-import { isForMany, toolForOne } from "./many-accounts";
+import { isOfAmounts, planAgain, planChoice, planLookUp } from "./follow-up";
+import { isForMany } from "./many-accounts";
 import { joined, offerOf, type Situation, shown, type TurnPlan } from "./plan";
 import { planCall } from "./plan-call";
+import { isForSeveral, planWidened, toolForOne } from "./widen";
 
 /** A wrong look-up costs a glance and a wrong card costs trust, so a change needs more certainty than a question. */
 export const SURE = { ofAReply: 0.3, ofAQuestion: 0.45, ofAChange: 0.6, ofAnOrder: 0.6 };
@@ -31,7 +32,8 @@ export function planTurn(situation: Situation): TurnPlan {
   const plans: TurnPlan[] = [];
   let { state } = situation;
   for (const request of situation.message.requests) {
-    const plan = planRequest(request, { ...situation, state });
+    const now = { ...situation, state };
+    const plan = planWidened(request, now) ?? planOtherKind(request, now) ?? planRequest(request, now);
     const [changed, other] = [plans.flatMap(({ calls = [] }) => calls), plan.calls ?? []].map(
       (calls) => calls.find(({ tool }) => toolOf(tool).effect === "prepares")?.input.account,
     );
@@ -54,19 +56,21 @@ export function planTurn(situation: Situation): TurnPlan {
 }
 
 /** The classifier's guesses, held against what each tool can take and what there is to follow up. */
-function weighed({ guesses, as }: Request, { state: { last, account }, message }: Situation): Guess[] {
+function weighed({ guesses, as }: Request, situation: Situation): Guess[] {
+  const {
+    state: { last, account },
+    message,
+  } = situation;
   const isAfterMany = isForMany(last?.calls[0]?.tool);
   function weigh(label: string): [meant: string, weight: number] {
     if (label === "correction") return [label, last ? AFTER_A_CALL : 1 / AFTER_A_CALL];
     if (!isToolName(label)) return [label, 1];
     const fitOf = (tool: ToolName) => UNUSED ** misfitsOf(tool, as(tool), message.text);
-    const forOne = label === "prepare_bulk" && !isAfterMany && toolForOne(as(label), message.text);
+    const forOne = label === "prepare_bulk" && toolForOne(as(label), situation);
     if (forOne) return [forOne, fitOf(forOne)];
     if (isForMany(label)) return [label, fitOf(label) * (isAfterMany ? AFTER_A_CALL : 1)];
     const isAboutNobody = toolOf(label).slots?.account && (isAfterMany || !account) && namesNobody(as(label));
-    // After a list, a change that names nobody is for the accounts on it.
-    if (isAboutNobody && isAfterMany && BULK_KINDS.some((kind) => kind === kindPreparedBy(label)))
-      return ["prepare_bulk", fitOf("prepare_bulk")];
+    if (isAboutNobody && isForSeveral(label, situation)) return ["prepare_bulk", fitOf("prepare_bulk")];
     return [label, fitOf(label) * (isAboutNobody ? UNUSED : 1)];
   }
 
@@ -89,6 +93,19 @@ function misfitsOf(tool: ToolName, { mentions }: Sense, text: string): number {
   const named = new Set(taken.flatMap(([argument, { text }]) => (argument === "account" ? fold(text) : [])));
   const isForTwo = toolOf(tool).effect === "prepares" && named.size > 1;
   return left.filter((one) => isWanted(one) && one.type !== "person").length + Number(isForTwo);
+}
+
+/** In "no, block it instead", another kind of change takes the last card's place, and keeps nothing of it but whom it is for. */
+function planOtherKind({ instead }: Request, situation: Situation): TurnPlan | undefined {
+  const kindOf = (call?: ToolCall) => call?.input.change ?? kindPreparedBy(call?.tool);
+  const last = kindOf(situation.state.last?.calls[0]);
+  if (!instead || !last) return undefined;
+  const [{ label, probability }] = weighed(instead, situation) as [Guess];
+  if (!isToolName(label) || isOfAmounts(instead.as(label))) return undefined;
+  const plan = planTool(label, probability, instead, situation);
+  const [call, ...others] = plan.calls ?? [];
+  if (!call || [undefined, last].includes(kindOf(call) as string)) return undefined;
+  return { ...plan, calls: [{ ...call, input: { ...call.input, corrects: true } }, ...others] };
 }
 
 function planRequest(request: Request, situation: Situation): TurnPlan {
@@ -122,10 +139,8 @@ function planRequest(request: Request, situation: Situation): TurnPlan {
       intent === lastTool || narrows
         ? sense
         : request.as(lastTool === "list_accounts" ? lastTool : corrects ? "correction" : "follow-up");
-    const isOfLength =
-      leaning.mentions.length > 0 && leaning.mentions.every(({ type }) => ["length", "day", "number"].includes(type));
     const plan =
-      planAgain(leaning, situation, corrects || isOfLength) ??
+      planAgain(leaning, situation, corrects || isOfAmounts(leaning)) ??
       planLookUp(leaning, situation, { feature: state.last?.calls[0]?.input.feature !== undefined });
     const [rival] = guesses.filter(
       (one) => isToolName(one.label) && one.label !== lastTool && one.probability >= WORTH_OFFERING * 2,

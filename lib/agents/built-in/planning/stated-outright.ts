@@ -1,6 +1,7 @@
 import type { Guess } from "@/lib/agents/built-in/learning/model";
 import type { Sense } from "@/lib/agents/built-in/reading/read-message";
-import { fold } from "@/lib/base/text/fold";
+import { fold, foldedWords } from "@/lib/base/text/fold";
+import { rulesOut } from "../reading/negation";
 
 // To miss one of these words would widen or turn a filter with no sign of it, so they are not left to the classifier.
 
@@ -15,18 +16,21 @@ const STATE_WORDS: Record<string, RegExp> = {
 };
 /** Beside a change of terms, only these forms say whom it is for, and not what it gives, extends or ends. */
 const OF_ACCOUNTS = /\b(on|in) (trial|courtesy)\b|\btriall?ing\b|\b(trial|courtesy) (account|customer|client)/;
-const LEAVES_OUT =
-  /\b(not|non|no|except|exclud\w+|outside|but|without|arent?|isnt?|minus|skip|drop|hide|ignor\w+|leave|unless|remove|apart|other than)\b( \w+){0,3} $/;
 
 const certain = (label: string): Guess => ({ label, probability: 1 });
 
-export function statesIn(text: string, { state, notState, change, having }: Choices): Choices {
+export function statesIn(
+  text: string,
+  { state, notState, change, having }: Choices,
+  how?: { narrows: boolean },
+): Choices {
   const isOfTerms = /^(extend|revoke|plan)$/.test(change?.label ?? "") || having?.label === "gifted";
   const found: Choices = {};
   for (const clause of text.split(/[.,;!?]/).map(fold))
     for (const [name, pattern] of Object.entries(STATE_WORDS)) {
       const at = clause.search(pattern);
-      const isOut = LEAVES_OUT.test(clause.slice(0, at)) || (notState?.label === name && state?.label !== name);
+      const isOut =
+        rulesOut(foldedWords(clause.slice(0, at)), how) || (notState?.label === name && state?.label !== name);
       if (at < 0 || (isOfTerms && !isOut && /trial|courtesy/.test(name) && !OF_ACCOUNTS.test(clause))) continue;
       if (isOut || state?.label === name || !state?.label) found[isOut ? "notState" : "state"] = certain(name);
     }

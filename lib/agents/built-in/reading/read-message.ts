@@ -1,4 +1,5 @@
 import { marksFor } from "@/lib/agents/built-in/learning/intent";
+import { fold } from "@/lib/base/text/fold";
 import { FUNCTION_WORDS, isOrdinary, wordSet } from "@/lib/base/text/lexicon";
 import { choiceInputs, markInputs, messageInputs, sentenceOf } from "../learning/inputs";
 import { type Guess, guess, INTENTS, VOCABULARY } from "../learning/model";
@@ -18,17 +19,16 @@ const WORTH_A_DOUBT = 0.08;
 const REASON =
   /(?<!\bwhy|\bwhat|\bthe|\bis it|\bjust)[\s,;(-]+(?:because(?: of)?|reason(?: is)?:?|due to|so that)\s+(?<reason>[^?]+?)[.)\s]*(?:$|(?<=[.!])\s)/i;
 const LEADS_IN = wordSet("and also so then please pls ok");
+const CORRECTS = wordSet("no nope wait sorry oops actually instead rather");
 const ONLY_ASKS = wordSet("why when who what which did does is are was were has had should");
-const NEGATIONS = wordSet("not arent isnt dont doesnt non except excluding without");
-const LINKS = wordSet("on in a an the our have has currently yet");
 const OPENS_A_QUESTION = /^(wh\w+|how|do|does|did|is|are|was|were|can|could|has|have|will|show|list|check|tell)$/;
 
 /** A request as one intent would have it. */
 export interface Sense {
-  /** `marks` are all that each could have, the likeliest first. */
-  mentions: (Linked & { mark: string; marks?: Guess[]; isNegated?: boolean })[];
-  /** The arguments that its wording sets. An empty label sets none. */
-  choices: Record<string, Guess>;
+  /** `marks` are all that each could have, the likeliest first, and `before` the words that lead up to it. */
+  mentions: (Linked & { mark: string; marks?: Guess[]; before?: string[] })[];
+  /** The arguments that its wording sets. An empty label sets none, and then has the next likeliest as `otherwise`. */
+  choices: Record<string, Guess & { otherwise?: Guess }>;
 }
 
 export interface Request {
@@ -38,6 +38,8 @@ export interface Request {
   isQuoted: boolean;
   /** Each of its sentences opens as only a question does, so it orders nothing either. */
   isQuestion: boolean;
+  /** What a correction asks for without its words of correcting, where that alone is plainly a request. */
+  instead?: Request;
   /** `others` are the next likeliest readings. */
   as(intent: string): Sense & { others: Sense[] };
 }
@@ -45,6 +47,8 @@ export interface Request {
 export interface Message {
   /** The user's own words, without what they pasted. */
   text: string;
+  /** The same folded, and with its slips mended. */
+  words: string;
   /** In order, and never empty. */
   requests: Request[];
   reason?: string;
@@ -55,12 +59,6 @@ export interface Message {
   looseFeatures: Match[];
   /** What it has in quote marks, or else the words that mean nothing to the model. */
   spelledOut: string[];
-}
-
-/** A negation leads straight into the word at this place, as in "not on the". */
-function isNegated(words: Masked[], place: number): boolean {
-  const before = words.slice(0, place).findLast(({ word }) => !LINKS.has(word));
-  return NEGATIONS.has(before?.word ?? "");
 }
 
 async function requestOf(words: Masked<Linked>[], isQuoted: boolean, { embed }: Context): Promise<Request> {
@@ -82,7 +80,7 @@ async function requestOf(words: Masked<Linked>[], isQuoted: boolean, { embed }: 
       const marked = masked.flatMap(({ mention }, index) =>
         mention
           ? {
-              mention: { ...mention, isNegated: isNegated(masked, index) },
+              mention: { ...mention, before: masked.slice(0, index).map(({ word }) => word) },
               marks: guess("mark", marksFor(INTENTS[intent], mention.type), markInputs(masked, index, intent)),
             }
           : [],
@@ -91,7 +89,12 @@ async function requestOf(words: Masked<Linked>[], isQuoted: boolean, { embed }: 
       const senseWith = (second?: Guess[]): Sense => {
         const taken = (among: Guess[]) => among[among === second ? 1 : 0] as Guess;
         return {
-          choices: Object.fromEntries(choices.map(([argument, among]) => [argument, taken(among)])),
+          choices: Object.fromEntries(
+            choices.map(([argument, among]) => [
+              argument,
+              taken(among).label ? taken(among) : { ...taken(among), otherwise: among.find(({ label }) => label) },
+            ]),
+          ),
           mentions: marked.map(({ mention, marks }) => ({ ...mention, mark: taken(marks).label, marks })),
         };
       };
@@ -187,6 +190,7 @@ export async function readMessage(whole: string, context: Context): Promise<Mess
       .map((token) => token.text)
       .join(" ")
       .replace(/ (?=[?.,!;:])/g, ""),
+    words: own.map(({ word, mention }) => (mention ? fold(mention.text) : respelled(word))).join(" "),
     mentions: words.flatMap(({ mention }) => mention ?? []),
     quoted: quoted.flatMap(({ mention }) => mention ?? []),
     looseFeatures: found.closest,
@@ -219,5 +223,8 @@ export async function readMessage(whole: string, context: Context): Promise<Mess
     if (closing && asksForATool(closing)) return { ...common, text: text.slice(last).trim(), requests: [closing] };
     return { ...common, text, quoted: [], requests: [await requestOf(words, true, context)] };
   }
+  const bare = own.filter(({ word }) => !CORRECTS.has(word));
+  const instead = bare.length > 0 && bare.length < own.length ? await requestOf(bare, false, context) : undefined;
+  if (instead && asksForATool(instead)) request.instead = instead;
   return { ...common, requests: (await severalIn(own, context)) ?? [request] };
 }

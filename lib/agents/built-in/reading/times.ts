@@ -26,7 +26,7 @@ const VAGUE = "few|several|some|business|working";
 const AMOUNT = `(?:${NUMERAL}(?: and a half)?|\\bhalf an?|\\ban(?:other)?\\b(?! ${NUMERAL})|\\ba\\b|\\b(?:${VAGUE}))`;
 const PART = `(${AMOUNT})[- ]?((?:(?:more|extra|additional|further|full|whole|single|free|courtesy|grace|trial|${VAGUE}) )*)(${UNIT})( and a half)?`;
 const LENGTH = new RegExp(
-  `(?<lead>\\b(?:the )?(?:last|past) |\\bin |${NUMERAL} ?(?:or|to|(?<=\\d ?)-) ?)?(?<parts>${PART}(?: and ${PART})?)(?<ago> ago| back\\b)?`,
+  `(?<lead>(?<!\\b(?:it|them|to|should|must|will) )\\b(?:the )?(?:last|past) |\\bin |${NUMERAL} ?(?:or|to|(?<=\\d ?)-) ?)?(?<parts>${PART}(?: and ${PART})?)(?<ago> ago| back\\b)?`,
   "gi",
 );
 

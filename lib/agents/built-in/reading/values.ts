@@ -36,7 +36,7 @@ function matching(
 }
 
 export const WORKING_OUT =
-  /\b(half|third|quarter|(?<!(?:charged|billed|paid)\b[^.,;]*)twice|double(?![- ](?:bill|charg))|each|per|plus|minus|times|\d* ?x)\b/i;
+  /\b(half|third|quarter|(?:twice|double)(?= (?:the|that|their|it|what|as|\W?\d))|(?<=\d \w*? ?)twice|each|per|plus|minus|times|\d* ?x)\b/i;
 
 const PLURAL = "(?=(?<plural> (?!thanks)[a-z]{3,}s\\b)|)";
 

@@ -1,0 +1,19 @@
+import { wordSet } from "@/lib/base/text/lexicon";
+
+const NEGATIONS = wordSet(
+  "not non no arent isnt dont doesnt except excluding exclude without outside minus unless ignoring leaving apart",
+);
+/** These leave accounts out of a list that is in view. Elsewhere they can be the change itself, as in "drop them to Free". */
+const DROPS = wordSet("but skip drop hide ignore leave remove");
+const LINKS = wordSet(
+  "on in a an the our for from out any anyone ones those that who which are is have has currently yet still already accounts customers",
+);
+
+/** Whether these words, which stand before something, rule it out, as "except the ones on" does. */
+export function rulesOut(before: string[], { narrows = false } = {}): boolean {
+  const at = before.findLastIndex((word) => !LINKS.has(word));
+  const [earlier = "", word = ""] = [before[at - 1], before[at]];
+  if (word === "than") return earlier === "other";
+  if (word === "but" && /^(all|every|any)/.test(earlier)) return true;
+  return NEGATIONS.has(word) || (narrows && DROPS.has(word));
+}
