@@ -1,10 +1,10 @@
 import { isToolName, type ToolCall } from "@/lib/agents/tools";
-import type { Embed } from "@/lib/kernel/models/encoder/encoder";
 import type { LiveTurn } from "../assistant/live-turn";
 import { fieldAsked, isProblem } from "../tools/shared/problems";
 import type { TurnPlan } from "./planning/plan";
 import { planTurn } from "./planning/plan-turn";
 import { clearlyMeant } from "./reading/link";
+import type { Context } from "./reading/mentions";
 import { type Message, readMessage } from "./reading/read-message";
 
 export const BUILT_IN_MODEL = "Built-in model";
@@ -13,20 +13,20 @@ const PLAIN_FROM = 0.9;
 
 export function readTurn(
   { actor, started: { request, references, wording, state } }: LiveTurn,
-  embed: Embed = actor.workspace.models.encoder.embed,
+  encoder: Context["encoder"] = actor.workspace.models.encoder,
 ): Promise<Message> {
   return readMessage(request.kind === "text" ? request.text : request.label, {
     actor,
     wording,
     references,
-    embed,
+    encoder,
     account: state.account,
   });
 }
 
 /** Enough of a reading to brief an LLM. The encoder takes longer than the rest of a turn, so a plain message goes without. */
 export async function skimTurn(turn: LiveTurn): Promise<Message> {
-  const byWords = await readTurn(turn, async () => undefined);
+  const byWords = await readTurn(turn, { embed: async () => undefined, classify: async () => undefined });
   const isPlain =
     byWords.requests.every(({ guesses: [best] }) => best && isToolName(best.label) && best.probability >= PLAIN_FROM) &&
     byWords.mentions.every(({ matches }) => !matches || clearlyMeant(matches));

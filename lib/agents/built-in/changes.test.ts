@@ -55,6 +55,15 @@ test.each([
   expect(await preparedBy(message)).toMatchObject([request]);
 });
 
+test("a correction that names another kind of change replaces the card, and keeps only its account", async () => {
+  const chat = new Chat(world, "blair");
+  await chat.say("give Globex SSO for 3 days");
+  await chat.say("no, block API access for them instead");
+  const { pending } = await new Desk(world, "blair").view(chat.caseId);
+  expect(pending).toMatchObject([{ accountName: "Globex", request: { kind: "block", feature: "api-access" } }]);
+  expect(pending[0].request.days).toBeUndefined();
+});
+
 test.each([
   "Don't cancel Hooli",
   "Hooli is thinking of cancelling",

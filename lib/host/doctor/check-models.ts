@@ -1,6 +1,9 @@
 import { streamText } from "ai";
 import { failureOf, TOO_LONG } from "@/lib/agents/assistant/llm/answer";
 import { runToolLoop } from "@/lib/agents/assistant/tool-loop";
+import { opinionsOn } from "@/lib/agents/built-in/learning/tuned";
+import { typedWords } from "@/lib/agents/built-in/learning/words";
+import { tokenize } from "@/lib/agents/built-in/reading/tokens";
 import { definitionsOf } from "@/lib/agents/tools/definitions";
 import { causesOf } from "@/lib/base/process/log";
 import { formatNumber } from "@/lib/base/text/phrases";
@@ -24,7 +27,8 @@ export async function checkEncoder(settings: Settings): Promise<Finding[]> {
   const encoder = openEncoder(settings);
   try {
     const [one, alike, other] = await Promise.all(["log in", "sign in", "invoice"].map(encoder.embed));
-    const works = one && alike && other && dot(one, alike) > dot(one, other);
+    const tuned = await opinionsOn(typedWords(tokenize("hello"), []), encoder);
+    const works = one && alike && other && dot(one, alike) > dot(one, other) && tuned(0)("name", "") !== undefined;
     return [works ? fine(`It runs, from ${MODEL_DIR}.`) : failed("It does not run. The cause is above.")];
   } finally {
     await encoder.close();

@@ -439,7 +439,7 @@ describe("the prompt", () => {
       { name: "list_requests", input: {} },
     ];
     const { chat, llm } = await llmWorld(({ results }) => ({ calls: steps.slice(results.length, results.length + 1) }));
-    expect((await chat.say("Wo stehen meine Anträge?")).text).toMatch(/^You have sent nothing/);
+    expect((await chat.say("Gdzie są moje wnioski?")).text).toMatch(/^You have sent nothing/);
     expect(llm.requests.map(({ tools }) => tools.includes("list_requests"))).toEqual([false, true, true]);
   });
 });

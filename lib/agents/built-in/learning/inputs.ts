@@ -5,28 +5,7 @@ import type { Hint } from "../reading/hints";
 import { endsClause, endsSentence, type Masked, type Token } from "../reading/tokens";
 import { type Inputs, inputsOf } from "./softmax";
 
-// What each head of the model sees. Fitting and reading both come through here.
-
-/** Brings the encoder's unit vector to a size at which it has as much say as the words. */
-const VECTOR_SCALE = { intent: 5, choice: 2 };
-
-/** The encoder was trained on sentences, so it gets a bland word for each placeholder. */
-const STAND_INS = {
-  account: "Contoso",
-  person: "John",
-  feature: "widgets",
-  plan: "Premium",
-  role: "admin",
-  length: "two weeks",
-  day: "Friday",
-  number: "10",
-  money: "$10",
-  claim: "CL-1",
-  code: "A-1",
-};
-
-export const sentenceOf = (masked: Masked[]): string =>
-  masked.map(({ word, mention }) => (mention ? STAND_INS[mention.type] : word)).join(" ");
+// What each head of the word model sees. Fitting and reading both come through here.
 
 /** For the tagger: each token among its neighbours, with what is known to be called so. */
 export function nameInputs(tokens: Token[], hints: Hint[], vocabulary: ReadonlySet<string>): Inputs[] {
@@ -99,7 +78,7 @@ function negationsOf(words: string[]): (string | undefined)[] {
 }
 
 /** For an argument that wording sets. It hangs on a word or two, so it sees little else. */
-export function choiceInputs(masked: Masked[], vector: Float32Array | undefined, intent: string): Inputs {
+export function choiceInputs(masked: Masked[], intent: string): Inputs {
   const words = masked.map(({ word }) => (NEGATIONS.has(word) ? word : singular(word)));
   const negations = negationsOf(words);
   const lastClause = words.findLastIndex((word, index) => endsClause(word) && index < words.length - 2) + 1;
@@ -121,14 +100,11 @@ export function choiceInputs(masked: Masked[], vector: Float32Array | undefined,
       ...(negations[index] ? ["negated", `${negations[index]} over ${word}`] : []),
     ];
   });
-  return inputsOf(
-    [`for ${intent}`, `ends ${words.at(-1)}`, ...names],
-    vector?.map((value) => value * VECTOR_SCALE.choice),
-  );
+  return inputsOf([`for ${intent}`, `ends ${words.at(-1)}`, ...names]);
 }
 
-/** For the intent: its words, their pairs, how its clauses open, and its meaning. */
-export function messageInputs(masked: Masked[], vector: Float32Array | undefined): Inputs {
+/** For the intent: its words, their pairs, and how its clauses open. */
+export function messageInputs(masked: Masked[]): Inputs {
   const words = masked
     .map(({ word }) => singular(word))
     .filter((word, index, all) => word !== "the" || all[index + 1] !== "<feature>");
@@ -151,16 +127,13 @@ export function messageInputs(masked: Masked[], vector: Float32Array | undefined
   const inside = masked.flatMap(({ mention }) =>
     mention?.type === "feature" ? foldedWords(mention.text).map(singular) : [],
   );
-  return inputsOf(
-    [
-      `has ${types}`,
-      `size ${Math.min(words.length, 8)}`,
-      `ends ${words.at(-1)}`,
-      ...names,
-      ...inside.filter((word) => !FUNCTION_WORDS.has(word)),
-    ],
-    vector?.map((value) => value * VECTOR_SCALE.intent),
-  );
+  return inputsOf([
+    `has ${types}`,
+    `size ${Math.min(words.length, 8)}`,
+    `ends ${words.at(-1)}`,
+    ...names,
+    ...inside.filter((word) => !FUNCTION_WORDS.has(word)),
+  ]);
 }
 
 /** For the mark of the mention at `index`: whether it is wanted, ruled out, or said in passing. */

@@ -1,7 +1,9 @@
 import { inflateSync } from "node:zlib";
+import { total } from "@/lib/base/decimal";
 import stored from "./fitted.json" with { type: "json" };
 import type { Intent } from "./intent";
-import { type Inputs, offsetsOf, probabilities } from "./softmax";
+import { type Inputs, offsetsOf, probabilities, softmax, valueIn } from "./softmax";
+import type { Opinion } from "./tuned";
 
 /** All that `npm run fit` learns, so that no example is read while the product runs. */
 export interface Fitted {
@@ -26,9 +28,20 @@ export interface Guess {
   probability: number;
 }
 
-/** Every label, the likeliest first. */
-export function guess(head: string, labels: readonly string[], inputs: Inputs): Guess[] {
-  return probabilities(weights, offsetsOf(head, labels), inputs, fitted.scale)
-    .map((probability, index) => ({ label: labels[index] ?? "", probability }))
-    .sort((a, b) => b.probability - a.probability);
+/** The two go wrong in different places, so together they are right more often, and less sure where they are not. */
+const SAY = { words: 0.5, encoder: 0.6 };
+
+/** Every label, the likeliest first. The labels that the encoder has an opinion on share anew what the words gave them. */
+export function guess(head: string, labels: readonly string[], inputs: Inputs, opinion: Opinion): Guess[] {
+  const guesses = probabilities(weights, offsetsOf(head, labels), inputs, fitted.scale * valueIn(inputs)).map(
+    (probability, index) => ({ label: labels[index] ?? "", probability }),
+  );
+  const judged = guesses.filter(({ label }) => opinion(head, label) !== undefined);
+  const share = total(judged.map(({ probability }) => probability));
+  const scores = judged.map(
+    ({ label, probability }) => SAY.words * Math.log(probability) + SAY.encoder * (opinion(head, label) ?? 0),
+  );
+  for (const [index, part] of softmax(scores).entries())
+    Object.assign(judged[index] ?? {}, { probability: share * part });
+  return guesses.sort((a, b) => b.probability - a.probability);
 }

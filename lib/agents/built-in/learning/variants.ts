@@ -12,8 +12,6 @@ const CATALOGS = 40;
 export interface Variant extends ReturnType<typeof fill> {
   hints: Hint[];
   choices: Example["choices"];
-  /** The example of a story that it has besides. */
-  story?: Example;
 }
 
 export function variantsIn(language: Language): (example: Example) => Variant[] {
@@ -33,7 +31,7 @@ export function variantsIn(language: Language): (example: Example) => Variant[] 
         ? `${story.template}${anyOf([".", ",", " -"])} ${template}`
         : `${template}. ${story.template}`;
     const filled = fill(told, (type) => someFiller(type, fillers));
-    return { ...filled, hints: hintsIn(filled.tokens, anyOf(catalogs), knownAmong(filled.mentions)), choices, story };
+    return { ...filled, hints: hintsIn(filled.tokens, anyOf(catalogs), knownAmong(filled.mentions)), choices };
   }
 
   return (example) => {

@@ -56,7 +56,7 @@ export function completed({ tool, input: given }: ToolCall, taken: [string, Mark
       "Which account is this about? Give its name, its id or a member's email.",
       ready,
       "account",
-      [],
+      message.looseAccounts,
       situation,
     );
   const [word, another] = message.spelledOut;

@@ -46,8 +46,8 @@ export function assign(tool: ToolName, mentions: Marked[]): { taken: [argument: 
   return { taken, left };
 }
 
-/** A mention takes a mark that was not its likeliest only from this probability, and if it is so many times likelier than its rival's. */
-const SECOND_MARK = { least: 0.02, lead: 3 };
+/** A mention takes a mark that was not its likeliest only from these probabilities, and if it is so many times likelier than its rival's. */
+const SECOND_MARK = { least: 0.003, unwanted: 0.15, lead: 3 };
 
 /** Each mention's mark is guessed by itself, so two may claim one slot while its sibling, such as `plan/to`, stays empty. */
 export function toldApart(tool: ToolName, mentions: Marked[], text: string): Marked[] {
@@ -59,8 +59,10 @@ export function toldApart(tool: ToolName, mentions: Marked[], text: string): Mar
     const free = slots.filter((own) => !mentions.some((one) => own.some((slot) => slot === slotOf(one)))).flat();
     const [best, second] = [a, b]
       .flatMap((mention) => {
-        const guess = mention.marks?.find(({ label }) =>
-          free.some((slot) => slot === slotOf({ ...mention, mark: label })),
+        const guess = mention.marks?.find(
+          ({ label, probability }) =>
+            free.some((slot) => slot === slotOf({ ...mention, mark: label })) ||
+            (!isWanted({ ...mention, mark: label }) && probability >= SECOND_MARK.unwanted),
         );
         return guess ? { mention, ...guess } : [];
       })

@@ -100,7 +100,8 @@ export function planAgain(sense: Sense, situation: Situation, corrects: boolean)
   const isOld = ({ matches }: Marked) =>
     Object.values(first.input).some((value) => fold(String(value)) === fold(matches?.[0]?.key ?? "-"));
   const isLone = (one: Marked) =>
-    sense.mentions.length === 1 && (one.mark === "aside" || (one.mark === "not" && one.type !== "role" && !isOld(one)));
+    sense.mentions.length === 1 &&
+    (one.mark === "not" ? one.type !== "role" && !isOld(one) : one.mark === "aside" || !takesAll(first.tool, [one]));
   const isLeftOut = ({ type, before = [] }: Marked) =>
     type === "plan" && isForMany(first.tool) && sense.mentions.length === 1 && rulesOut(before, { narrows: true });
   const mentions = (replacing(sense.mentions, first, message) ?? sense.mentions).map((mention) =>
@@ -207,6 +208,6 @@ function asAnswer(mention: Marked, { tool, input }: ToolCall, { state, wording }
   if (replaced === "money")
     return { ...mention, type: replaced, readings: [String(input.amount).replace(/\d[\d.,]*/, mention.text)] };
   if (replaced === "number") return { ...mention, mark: mention.mark || as };
-  if (counts) return mention;
+  if (counts || input.terms) return mention;
   return as ? { ...mention, type: "length", mark: as } : slots.days ? { ...mention, mark: "days" } : mention;
 }

@@ -1,4 +1,4 @@
-import { clearlyMeant, SCORE } from "@/lib/agents/built-in/reading/link";
+import { clearlyMeant } from "@/lib/agents/built-in/reading/link";
 import type { Message } from "@/lib/agents/built-in/reading/read-message";
 import { WORKING_OUT } from "@/lib/agents/built-in/reading/values";
 import { type ToolName, toolOf } from "@/lib/agents/tools";
@@ -90,12 +90,8 @@ const NARROWS = 0.1;
 const SURE_OF_A_TEST = 0.8;
 const EVERY = /\b(all|every\w*|each|whole|entire|any\w*)\b/i;
 const POINTS_BACK = /\b(them|the (whole )?lot)\b/;
-const OF_THE_PAST = /\b(was|were|had|did|as (of|at)|back|ago|last|used|then|yesterday)\b/;
 const PICKS = ["account/", "plan/", "plan/not", "length/ends"];
 const NEEDS_A_FEATURE = /^(has|lacks|total|.*-than)$/;
-
-const isUnheardOf = ({ type, matches = [] }: Marked): boolean =>
-  type === "feature" && (matches[0]?.score ?? 0) < SCORE.near;
 
 type Asked = Sense & { earlier: Arguments };
 
@@ -103,6 +99,12 @@ type Asked = Sense & { earlier: Arguments };
 export function picksNone({ choices: { having, state, notState }, mentions }: Sense, text: string): boolean {
   const isPicked = mentions.some(({ type, mark }) => PICKS.includes(`${type}/${mark}`));
   return !EVERY.test(text) && !isPicked && ![having, state, notState].some((one) => one?.label);
+}
+
+/** Where no list came before, what speaks against a message's being about many accounts. */
+export function doubtsOf({ choices, mentions }: Sense, { message }: Situation): number {
+  const setsNothing = mentions.length === 0 && Object.values(choices).every(({ label }) => !label);
+  return [choices.those?.label, setsNothing && message.spelledOut.length > 0].filter(Boolean).length;
 }
 
 /** What a message sets in the filter. Narrowing keeps what was asked of a feature, unless it clearly says otherwise. */
@@ -117,9 +119,6 @@ function filterChoices(
     ...statesIn(text, { ...guessed, change }, { narrows: last !== undefined && !guessed.change?.label }),
     ...comparisonIn(text, guessed),
   };
-  // A feature that picks the accounts does so by some test.
-  if (choices.having?.otherwise && mentions.some((one) => one.mark === "having" && !isUnheardOf(one)))
-    choices.having = choices.having.otherwise;
   const { those, having, state, notState } = choices;
   const namesNone = guessed.change && (picksNone({ choices, mentions }, words) || POINTS_BACK.test(words));
   const narrows = last && those && (those.label || those.probability <= 1 - NARROWS || namesNone);
@@ -133,10 +132,6 @@ function filterChoices(
   const kept = Object.entries(choices).filter(([argument]) => !unset.includes(argument));
   return { ...Object.fromEntries(kept), ...(narrows ? { those: { ...those, label: "true" } } : {}) };
 }
-
-/** A day that could lie either way is in the past only where something says so. */
-const isAhead = ({ readings, earlier }: Marked, { message }: Situation): boolean =>
-  earlier !== undefined && readings[0] !== earlier[0] && !OF_THE_PAST.test(message.words);
 
 /** A share is always of the allowance, and takes the place of the plain arguments' test. */
 const shareTest = ({ text }: Marked, key: string | undefined, having: string): Condition => ({
@@ -158,8 +153,8 @@ export function withAudience(asked: Asked, situation: Situation): Asked {
   const tests = [...plans.tests, ...attributes.tests];
   // A sum "for each" is what each account gets, and takes no working out.
   const isPlainSum = !WORKING_OUT.test(situation.message.text.replace(FOR_EACH_ACCOUNT, ""));
-  const isInPassing = (one: Marked) =>
-    one.mark === "past" ? isAhead(one, situation) : isUnheardOf(one) && !choices.having?.label && !choices.change;
+  // Without a test, a feature picks no accounts.
+  const isInPassing = ({ mark }: Marked) => mark === "having" && !choices.having?.label && !earlier.having && !share;
   let mentions = asked.mentions
     .filter(
       (one) =>

@@ -7,7 +7,7 @@ import { type Guess, INTENTS } from "../learning/model";
 import type { Request, Sense } from "../reading/read-message";
 import { assign, isWanted, toldApart } from "./fill-slots";
 import { isOfAmounts, planAgain, planChoice, planLookUp } from "./follow-up";
-import { isForMany } from "./many-accounts";
+import { doubtsOf, isForMany } from "./many-accounts";
 import { joined, offerOf, type Situation, shown, type TurnPlan } from "./plan";
 import { planCall } from "./plan-call";
 import { isForSeveral, planWidened, toolForOne } from "./widen";
@@ -68,7 +68,8 @@ function weighed({ guesses, as }: Request, situation: Situation): Guess[] {
     const fitOf = (tool: ToolName) => UNUSED ** misfitsOf(tool, as(tool), message.text);
     const forOne = label === "prepare_bulk" && toolForOne(as(label), situation);
     if (forOne) return [forOne, fitOf(forOne)];
-    if (isForMany(label)) return [label, fitOf(label) * (isAfterMany ? AFTER_A_CALL : 1)];
+    if (isForMany(label))
+      return [label, fitOf(label) * (isAfterMany ? AFTER_A_CALL : UNUSED ** doubtsOf(as(label), situation))];
     const isAboutNobody = toolOf(label).slots?.account && (isAfterMany || !account) && namesNobody(as(label));
     if (isAboutNobody && isForSeveral(label, situation)) return ["prepare_bulk", fitOf("prepare_bulk")];
     return [label, fitOf(label) * (isAboutNobody ? UNUSED : 1)];
@@ -132,7 +133,7 @@ function planRequest(request: Request, situation: Situation): TurnPlan {
     belief(...LEANING) >= probability ||
     isAnswer ||
     narrows ||
-    (intent === lastTool && belief("correction") >= WORTH_OFFERING);
+    (belief(lastTool, "correction") >= probability && belief("correction") >= WORTH_OFFERING);
   if (leans && !request.isQuoted && !sense.choices.stance?.label) {
     const corrects = Boolean(narrows) || belief("correction") > belief("follow-up");
     const leaning =
@@ -206,7 +207,10 @@ function planTool(tool: ToolName, certainty: number, request: Request, situation
     : isOrder
       ? "I am not sure which change you want, so I prepared nothing."
       : "I prepared nothing, since you did not ask me to.";
-  return joined({ calls: standing?.calls }, { sentences: [why] }, asOffers(tool, sense, situation));
+  const { offers = [] } = asOffers(tool, sense, situation);
+  // What the user adds to an unclear order can settle it.
+  const open = isOrder && offers[0] ? { calls: [offers[0].call] } : undefined;
+  return { calls: standing?.calls, sentences: [why], offers, open };
 }
 
 /** "Scrap that" is never the subscription. It is the waiting card, or else what was last applied. */

@@ -5,10 +5,12 @@ import { dayOf } from "@/lib/base/time/calendar";
 import { compact } from "@/lib/domain/catalog/find-feature";
 import type { Wording } from "@/lib/domain/entitlements/wording";
 import type { References } from "@/lib/domain/references";
-import type { Embed } from "@/lib/kernel/models/encoder/encoder";
+import type { Encoder } from "@/lib/kernel/models/encoder/encoder";
 import type { Actor } from "@/lib/kernel/operation/actor";
 import { identifyPerson } from "@/lib/records/accounts/identify-person";
 import { lookUpWords } from "@/lib/records/accounts/look-up-words";
+import { opinionsOn } from "../learning/tuned";
+import { typedWords } from "../learning/words";
 import { labelledIn, lexiconOf } from "./catalog-words";
 import { linkFeatures } from "./features";
 import { addPhrase, hintsIn, type Lexicon, phrasesOf } from "./hints";
@@ -29,7 +31,7 @@ export interface Context {
   actor: Actor;
   wording: Wording;
   references: References;
-  embed: Embed;
+  encoder: Pick<Encoder, "embed" | "classify">;
   /** The account under discussion, where a person is looked for first. */
   account?: string;
 }
@@ -54,8 +56,9 @@ export async function findMentions(
   text: string,
   typedTokens: Token[],
   context: Context,
-): Promise<{ mentions: Linked[]; closest: Match[] }> {
-  const { actor, wording, references, embed } = context;
+): Promise<{ mentions: Linked[]; closest: Match[]; accounts: string[] }> {
+  const { actor, wording, references, encoder } = context;
+  const { embed } = encoder;
   // A possessive is often typed with no apostrophe.
   const phrases = phrasesOf(typedTokens).flatMap(({ words }) =>
     words.length === 1 ? [words.join(), words.join().replace(/s$/, "")] : words.join(" "),
@@ -81,7 +84,7 @@ export async function findMentions(
     const isName = within.some((hint) => hint.whole && hint.first <= first && last <= hint.last);
     return ["length", "money", "claim"].includes(type) && !isName;
   });
-  const found = findNames(text, tokens, hints, plain);
+  const found = findNames(text, tokens, hints, plain, await opinionsOn(typedWords(tokens, hints), encoder));
   const accounts = found.filter(({ type, known }) => type === "account" && known);
   const names = found.filter(
     (name) => !(accounts.length > 1 && accounts.includes(name) && CALENDAR_WORDS.has(fold(name.text))),
@@ -109,7 +112,10 @@ export async function findMentions(
       Object.assign(mention, { isMember, readings: [email ? references.to("per", email) : typed] });
     } else if (type === "plan" || type === "role") mention.matches = await rank(typed, labelled[type], embed);
   }
+  const possible = hints
+    .filter(({ type, whole, first, last }) => type === "account" && (whole || last > first))
+    .map(({ first, last }) => text.slice(tokens[first]?.start, tokens[last]?.end));
   const all = [...mentions, ...findValues(text, tokens, mentions, today)];
   const { features, closest } = await linkFeatures(text, tokens, all, wording.catalog, embed);
-  return { mentions: [...all.filter(({ type }) => type !== "feature"), ...features], closest };
+  return { mentions: [...all.filter(({ type }) => type !== "feature"), ...features], closest, accounts: possible };
 }

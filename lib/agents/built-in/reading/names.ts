@@ -1,6 +1,7 @@
 import { isOrdinary } from "@/lib/base/text/lexicon";
 import { nameInputs } from "../learning/inputs";
 import { type Guess, guess, VOCABULARY } from "../learning/model";
+import type { Opinion } from "../learning/tuned";
 import { type Hint, NAME_TYPES, type NameType } from "./hints";
 import { endsClause, type Mention, mentionAt, type Token } from "./tokens";
 
@@ -13,19 +14,26 @@ export interface Name extends Mention {
   known: boolean;
 }
 
-/** A name that is missed lets the last account or feature stand in for it, so an unknown word is a name from this likelihood. */
+/** A name that is missed lets the last account or feature stand in for it, so an odd word is a name from this likelihood. */
 const LIKELY_A_NAME = 0.2;
 
 /** The accounts, people, features, plans and roles that a message names, whether or not they exist. `taken` are no names. */
-export function findNames(text: string, tokens: Token[], hints: Hint[], taken: Mention[]): Name[] {
+export function findNames(
+  text: string,
+  tokens: Token[],
+  hints: Hint[],
+  taken: Mention[],
+  opinionOf: (at: number) => Opinion,
+): Name[] {
   const referred = tokens.map((token) => REFERENCES[token.text.slice(0, 5)]);
   const types = nameInputs(tokens, hints, VOCABULARY).map((inputs, index) => {
     const { text: typed = "", word = "" } = tokens[index] ?? {};
     if (!/^[\p{L}\p{N}]/u.test(typed) || taken.some(({ first, last }) => first <= index && index <= last))
       return referred[index] ?? NO_NAME;
-    const [best, second] = guess("name", [NO_NAME, ...NAME_TYPES], inputs) as [Guess, Guess];
-    const isUnknown = !VOCABULARY.has(word) && !/\d/.test(word);
-    return best.label === NO_NAME && isUnknown && best.probability < 1 - LIKELY_A_NAME ? second.label : best.label;
+    const [best, second] = guess("name", [NO_NAME, ...NAME_TYPES], inputs, opinionOf(index)) as [Guess, Guess];
+    const isOdd =
+      (!VOCABULARY.has(word) && !/\d/.test(word)) || (index > 0 && typed !== word && tokens[index]?.possessive);
+    return best.label === NO_NAME && isOdd && best.probability < 1 - LIKELY_A_NAME ? second.label : best.label;
   });
 
   // A firm is often called after someone, and an answer about the account says most.

@@ -1,8 +1,10 @@
 import { marksFor } from "@/lib/agents/built-in/learning/intent";
 import { fold } from "@/lib/base/text/fold";
 import { FUNCTION_WORDS, isOrdinary, wordSet } from "@/lib/base/text/lexicon";
-import { choiceInputs, markInputs, messageInputs, sentenceOf } from "../learning/inputs";
+import { choiceInputs, markInputs, messageInputs } from "../learning/inputs";
 import { type Guess, guess, INTENTS, VOCABULARY } from "../learning/model";
+import { opinionsOn } from "../learning/tuned";
+import { maskedWords } from "../learning/words";
 import type { Match } from "./link";
 import { type Context, findMentions, type Linked } from "./mentions";
 import { isWithin, quotationsIn } from "./quotations";
@@ -27,8 +29,8 @@ const OPENS_A_QUESTION = /^(wh\w+|how|do|does|did|is|are|was|were|can|could|has|
 export interface Sense {
   /** `marks` are all that each could have, the likeliest first, and `before` the words that lead up to it. */
   mentions: (Linked & { mark: string; marks?: Guess[]; before?: string[] })[];
-  /** The arguments that its wording sets. An empty label sets none, and then has the next likeliest as `otherwise`. */
-  choices: Record<string, Guess & { otherwise?: Guess }>;
+  /** The arguments that its wording sets. An empty label sets none. */
+  choices: Record<string, Guess>;
 }
 
 export interface Request {
@@ -57,31 +59,38 @@ export interface Message {
   quoted: Linked[];
   /** The features that its words as a whole come closest to. */
   looseFeatures: Match[];
+  /** Its words that could be an account's name, whether or not they were taken for one. */
+  looseAccounts: string[];
   /** What it has in quote marks, or else the words that mean nothing to the model. */
   spelledOut: string[];
 }
 
-async function requestOf(words: Masked<Linked>[], isQuoted: boolean, { embed }: Context): Promise<Request> {
+async function requestOf(words: Masked<Linked>[], isQuoted: boolean, { encoder }: Context): Promise<Request> {
   const masked = words
     .slice(words.findIndex(({ word }) => /[^,.?]/.test(word)))
     .map((one) => (one.mention ? one : { ...one, word: respelled(one.word) }));
-  const vector = await embed(sentenceOf(masked));
+  const opinionOf = await opinionsOn(maskedWords(masked), encoder);
   return {
-    guesses: guess("intent", Object.keys(INTENTS), messageInputs(masked, vector)),
+    guesses: guess("intent", Object.keys(INTENTS), messageInputs(masked), opinionOf()),
     isQuoted,
     isQuestion: masked.every(
       ({ word }, index) => (index > 0 && !endsSentence(masked[index - 1]?.word ?? "")) || ONLY_ASKS.has(word),
     ),
     as(intent) {
-      const inputs = choiceInputs(masked, vector, intent);
+      const inputs = choiceInputs(masked, intent);
       const choices = Object.entries(INTENTS[intent]?.choices ?? {}).map(
-        ([argument, values]) => [argument, guess(argument, values, inputs)] as const,
+        ([argument, values]) => [argument, guess(argument, values, inputs, opinionOf())] as const,
       );
       const marked = masked.flatMap(({ mention }, index) =>
         mention
           ? {
               mention: { ...mention, before: masked.slice(0, index).map(({ word }) => word) },
-              marks: guess("mark", marksFor(INTENTS[intent], mention.type), markInputs(masked, index, intent)),
+              marks: guess(
+                "mark",
+                marksFor(INTENTS[intent], mention.type),
+                markInputs(masked, index, intent),
+                opinionOf(index),
+              ),
             }
           : [],
       );
@@ -89,12 +98,7 @@ async function requestOf(words: Masked<Linked>[], isQuoted: boolean, { embed }: 
       const senseWith = (second?: Guess[]): Sense => {
         const taken = (among: Guess[]) => among[among === second ? 1 : 0] as Guess;
         return {
-          choices: Object.fromEntries(
-            choices.map(([argument, among]) => [
-              argument,
-              taken(among).label ? taken(among) : { ...taken(among), otherwise: among.find(({ label }) => label) },
-            ]),
-          ),
+          choices: Object.fromEntries(choices.map(([argument, among]) => [argument, taken(among)])),
           mentions: marked.map(({ mention, marks }) => ({ ...mention, mark: taken(marks).label, marks })),
         };
       };
@@ -194,6 +198,7 @@ export async function readMessage(whole: string, context: Context): Promise<Mess
     mentions: words.flatMap(({ mention }) => mention ?? []),
     quoted: quoted.flatMap(({ mention }) => mention ?? []),
     looseFeatures: found.closest,
+    looseAccounts: found.accounts,
     spelledOut:
       text.match(/(?<=(?<!\w)["“'‘])[^"”'’\s]+(?=["”'’])/g) ??
       words.flatMap(({ word, mention }) => (mention || word.length < 3 || VOCABULARY.has(word) ? [] : word)),

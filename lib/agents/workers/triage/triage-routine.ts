@@ -17,8 +17,8 @@ export async function triageRoutine(run: LiveRun, { text, accountIds, sender }: 
   const { actor, references, claimed } = run;
   const { catalog } = claimed.wording;
   const words = text.replace(/^Ticket:\nFrom: .*\n(Subject: )?/, "");
-  const { embed } = actor.workspace.models.encoder;
-  const read = await readMessage(words, { actor, references, wording: claimed.wording, embed });
+  const { encoder } = actor.workspace.models;
+  const read = await readMessage(words, { actor, references, wording: claimed.wording, encoder });
 
   // Whom it is from counts for more than whom it names, and a name that is one account's for more than a shared one.
   const mentions = read.mentions.map(({ ids = [] }) =>
@@ -33,7 +33,7 @@ export async function triageRoutine(run: LiveRun, { text, accountIds, sender }: 
     read.mentions.flatMap(({ type, matches = [] }) => (type === "feature" && clearlyMeant(matches)) || []),
   ).slice(0, MOST_CHECKED.named);
   // A feature that is named may be an aside, or planted, with the real question in other words.
-  const guessed = await closestFeatures(words, catalog, embed);
+  const guessed = await closestFeatures(words, catalog, encoder.embed);
   const features = distinct([...named, ...guessed.slice(0, named.length > 0 ? 1 : MOST_CHECKED.guessed)]);
   if (named.length === 0) await run.callTool({ tool: "get_account", input: { account } });
   for (const feature of features) {

@@ -1,10 +1,11 @@
 import type { Worker } from "node:worker_threads";
+import { LRUCache } from "lru-cache";
 import { logError } from "@/lib/base/process/log";
 import { productPath } from "@/lib/base/process/product-path";
 import type { Settings } from "@/lib/kernel/workspace/settings";
 import { checkEncoderFiles, downloadEncoderFiles, hasEncoderFiles, type Progress } from "./files";
 
-const CACHED_VECTORS = 5000;
+const CACHED_BYTES = 16_000_000;
 const MOST_CHARACTERS = 1000;
 
 export type Embed = (text: string) => Promise<Float32Array | undefined>;
@@ -14,6 +15,11 @@ export interface Encoder {
   download(onProgress?: Progress): Promise<void>;
   /** A unit vector, or undefined while there is no encoder. It never rejects. */
   embed: Embed;
+  /**
+   * Runs a classifier that is built on the encoder's weights. It gives a row of scores for the whole text, then one
+   * for each word, and nothing for a very long text.
+   */
+  classify(graph: string, words: { text: string; flags: number[] }[]): Promise<Float32Array | undefined>;
   close(): Promise<void>;
 }
 
@@ -23,7 +29,10 @@ export function openEncoder({
   HF_ENDPOINT: endpoint,
 }: Pick<Settings, "MODEL_DIR" | "HF_ENDPOINT">): Encoder {
   const waiting = new Map<number, (vector?: Float32Array) => void>();
-  const cache = new Map<string, Float32Array>();
+  const cache = new LRUCache<string, Float32Array>({
+    maxSize: CACHED_BYTES,
+    sizeCalculation: (vector, key) => vector.byteLength + key.length,
+  });
   let thread: Promise<Worker | undefined> | undefined;
   let trouble: "downloading" | "failed" | undefined;
   let nextId = 0;
@@ -52,6 +61,23 @@ export function openEncoder({
 
   const state = () => trouble ?? (thread || hasEncoderFiles(folder) ? "ready" : "missing");
 
+  async function ask(question: object): Promise<Float32Array | undefined> {
+    const key = JSON.stringify(question);
+    if (state() !== "ready") return undefined;
+    if (cache.has(key)) return cache.get(key);
+    thread ??= start().catch(fail);
+    const worker = await thread;
+    if (!worker || trouble) return undefined;
+
+    const vector = await new Promise<Float32Array | undefined>((resolve) => {
+      waiting.set(++nextId, resolve);
+      worker.ref();
+      worker.postMessage({ id: nextId, ...question });
+    });
+    if (vector) cache.set(key, vector);
+    return vector;
+  }
+
   return {
     state,
     async download(onProgress) {
@@ -62,23 +88,8 @@ export function openEncoder({
         if (trouble === "downloading") trouble = undefined;
       }
     },
-    async embed(whole) {
-      const text = whole.slice(0, MOST_CHARACTERS);
-      if (state() !== "ready") return undefined;
-      if (cache.has(text)) return cache.get(text);
-      thread ??= start().catch(fail);
-      const worker = await thread;
-      if (!worker || trouble) return undefined;
-
-      const vector = await new Promise<Float32Array | undefined>((resolve) => {
-        waiting.set(++nextId, resolve);
-        worker.ref();
-        worker.postMessage({ id: nextId, text });
-      });
-      if (cache.size >= CACHED_VECTORS) cache.clear();
-      if (vector) cache.set(text, vector);
-      return vector;
-    },
+    embed: (text) => ask({ text: text.slice(0, MOST_CHARACTERS) }),
+    classify: (graph, words) => ask({ graph, words }),
     async close() {
       await (await thread)?.terminate();
     },

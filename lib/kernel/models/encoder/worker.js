@@ -16,7 +16,14 @@ const tokenizer = new Tokenizer(
   JSON.parse(read("tokenizer.json").toString()),
   JSON.parse(read("tokenizer_config.json").toString()),
 );
-const session = await InferenceSession.create(read("model_quantized.onnx"));
+const WEIGHTS = "model_quantized.onnx";
+const session = await InferenceSession.create(read(WEIGHTS));
+
+/** @type {Record<string, InferenceSession>} */
+const classifiers = {};
+
+/** @param {number[]} values */
+const tensor = (values) => new Tensor("int64", BigInt64Array.from(values, BigInt), [1, values.length]);
 
 /**
  * The mean of the token vectors, normalised.
@@ -27,8 +34,6 @@ async function embed(text) {
   /** @type {number[]} */
   const ids = tokenizer.encode(text).ids;
   ids.splice(MOST_TOKENS - 1, Math.max(0, ids.length - MOST_TOKENS));
-  /** @param {number[]} values */
-  const tensor = (values) => new Tensor("int64", BigInt64Array.from(values, BigInt), [1, ids.length]);
   const { last_hidden_state: states } = await session.run({
     input_ids: tensor(ids),
     attention_mask: tensor(ids.map(() => 1)),
@@ -41,7 +46,37 @@ async function embed(text) {
   return sum.map((value) => value / length);
 }
 
+/**
+ * @param {{ graph: string, words: { text: string, flags: number[] }[] }} question
+ * @returns {Promise<Float32Array | undefined>}
+ */
+async function classify({ graph, words }) {
+  const blank = words[0]?.flags.map(() => 0);
+  if (!blank) return undefined;
+  const [opening = 0, closing = 0] = tokenizer.encode("").ids;
+  // Every word gets at least one piece.
+  const pieces = words.flatMap(({ text, flags }, word) =>
+    tokenizer
+      .encode(text || ",")
+      .ids.slice(1, -1)
+      .map((/** @type {number} */ id) => ({ id, flags, word })),
+  );
+  if (pieces.length > MOST_TOKENS) return undefined;
+  classifiers[graph] ??= await InferenceSession.create(readFileSync(graph), {
+    externalData: [{ path: WEIGHTS, data: read(WEIGHTS) }],
+  });
+  const flags = Float32Array.from([blank, ...pieces.map((piece) => piece.flags), blank].flat());
+  const { scores } = await classifiers[graph].run({
+    ids: tensor([opening, ...pieces.map(({ id }) => id), closing]),
+    flags: new Tensor(flags, [1, pieces.length + 2, blank.length]),
+    starts: tensor(words.map((_, word) => 1 + pieces.findIndex((piece) => piece.word === word))),
+  });
+  return /** @type {Float32Array} */ (scores?.data);
+}
+
 let queue = Promise.resolve();
-parentPort?.on("message", (/** @type {{ id: number, text: string }} */ { id, text }) => {
-  queue = queue.then(async () => parentPort?.postMessage({ id, vector: await embed(text) }));
+parentPort?.on("message", ({ id, text, ...question }) => {
+  queue = queue.then(async () =>
+    parentPort?.postMessage({ id, vector: await (text === undefined ? classify(question) : embed(text)) }),
+  );
 });
