@@ -108,7 +108,7 @@ describe("chat", LONG, () => {
     );
     expect(cases.map(({ error }) => error)).toEqual(caseIds.map(() => undefined));
     expect(summary.own.overall.right.passed).toBe(2);
-    expect(summary.shown.overall.right.passed).toBe(4);
+    expect(summary.shown.overall.right.passed).toBe(5);
   });
 });
 
