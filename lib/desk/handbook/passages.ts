@@ -20,9 +20,11 @@ function textOf(node: Nodes): string {
   return node.children.map(textOf).join(node.type === "tableRow" ? " | " : isBlock ? "\n" : "");
 }
 
+export const sentencesOf = (text: string): string[] => [...sentences.segment(text)].map(({ segment }) => segment);
+
 function inPieces(text: string): string[] {
   const pieces = [""];
-  for (const { segment } of text.length > MOST_CHARACTERS ? sentences.segment(text) : [{ segment: text }]) {
+  for (const segment of text.length > MOST_CHARACTERS ? sentencesOf(text) : [text]) {
     if ((pieces.at(-1)?.length ?? 0) + segment.length > MOST_CHARACTERS) pieces.push("");
     pieces[pieces.length - 1] += segment;
   }

@@ -1,12 +1,14 @@
 import { ok, type Result } from "@/lib/base/result";
+import { dot, type Embed } from "@/lib/kernel/models/encoder/encoder";
 import type { Actor } from "@/lib/kernel/operation/actor";
 import type { Passage, RenderedPage } from "./page";
-import { searchedOf } from "./passages";
+import { searchedOf, sentencesOf } from "./passages";
 import { listUnencoded, matchWords, storeVectors } from "./search-store";
 
 const MOST_WORDS = 60;
 /** How much the words count beside the meaning. */
 const WEIGHT_OF_WORDS = 0.3;
+const REREAD = { passages: 10, weight: 0.5 };
 
 export interface Hit {
   page: RenderedPage;
@@ -82,5 +84,17 @@ export async function searchPassages(actor: Actor, pages: RenderedPage[], questi
     const coverage = terms.length === 0 ? 0 : 1 - missed.reduce((sum, { rarity }) => sum + rarity, 0) / inAll;
     hits.push({ page, passage, score: (likeness ?? 0) + WEIGHT_OF_WORDS * coverage });
   }
-  return ok(hits.sort((a, b) => b.score - a.score));
+  hits.sort((a, b) => b.score - a.score);
+  if (!asked) return ok(hits);
+  return ok([...(await bySentences(hits.slice(0, REREAD.passages), asked, embed)), ...hits.slice(REREAD.passages)]);
+}
+
+/** A passage's vector blurs what its sentences say, so the closest passages are ordered by their closest sentence too. */
+async function bySentences(hits: Hit[], asked: Float32Array, embed: Embed): Promise<Hit[]> {
+  const reread = hits.map(async (hit) => {
+    const vectors = await Promise.all(sentencesOf(hit.passage.text).map((sentence) => embed(sentence.trim())));
+    const closest = Math.max(0, ...vectors.map((vector) => (vector ? dot(asked, vector) : 0)));
+    return { hit, score: hit.score + REREAD.weight * closest };
+  });
+  return (await Promise.all(reread)).sort((a, b) => b.score - a.score).map(({ hit }) => hit);
 }
