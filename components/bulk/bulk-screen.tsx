@@ -8,7 +8,7 @@ import { buttonClass } from "@/components/ui/button";
 import { Notice } from "@/components/ui/notice";
 import { Time } from "@/components/ui/time";
 import { pathWith } from "@/lib/base/text/local-path";
-import { formatNumber } from "@/lib/base/text/phrases";
+import { count, formatNumber } from "@/lib/base/text/phrases";
 import { formatDate, formatLastDay } from "@/lib/base/time/format";
 import type { BulkView } from "@/lib/desk/bulk/view-bulk";
 import { totalsPhrase } from "@/lib/desk/bulk/wording";
@@ -122,7 +122,7 @@ function Causes({ term, causes }: { term: string; causes: BulkView["causes"]["ou
         <ul className="grid grid-cols-[auto_1fr] gap-x-3 gap-y-1">
           {causes.map(({ cause, accounts }) => (
             <li key={cause} className="contents">
-              <span className="text-right font-medium tabular-nums">{formatNumber(accounts)}</span>
+              <span className="whitespace-nowrap font-medium tabular-nums">{count(accounts, "account")}</span>
               <span>{cause}</span>
             </li>
           ))}

@@ -29,6 +29,8 @@ test.each([
   ["Hooli has bought Initech, so put Initech under Hooli", { for: "Initech", kind: "parent" }],
   ["revoke the extra seats at Hooli", { for: "Hooli", kind: "revoke", feature: "seats" }],
   ["Initech was charged twice, so give them $40 of goodwill", { kind: "goodwill", amount: "40.00 USD" }],
+  ["add 500 minutes to Hooli for a week", { kind: "grant", feature: "build-minutes", quantity: 500, days: 7 }],
+  ["the customer waited 40 minutes, so give Hooli SSO for a week", { kind: "grant", feature: "sso", days: 7 }],
   ["cancel Wayne's trial", { kind: "revoke", target: "trial" }],
   ["give Stark 5 days of cover", { for: "Stark Industries", kind: "courtesy", days: 5 }],
   ["Move Acme Corp to Free", { kind: "plan", plan: "free", when: "term-end" }],
@@ -53,6 +55,14 @@ test.each([
   ["take the billing role from Ben at Acme Corp", { for: "Ben Takahashi", kind: "role", take: "billing" }],
 ])("%s", async (message, request) => {
   expect(await preparedBy(message)).toMatchObject([request]);
+});
+
+test("an extension to so many days is not taken for one by so many", async () => {
+  const { cards, text } = await replyTo("extend Hooli's seat grant to 30 days");
+  expect([cards, text]).toEqual([[], "Should it end 30 days from today, or get 30 more days?"]);
+  expect(await preparedBy("extend Hooli's seat grant to 30 days", "the first one")).toMatchObject([
+    { kind: "extend", until: "2031-07-11" },
+  ]);
 });
 
 test("a correction that names another kind of change replaces the card, and keeps only its account", async () => {

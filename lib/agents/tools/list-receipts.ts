@@ -1,7 +1,8 @@
-import { count } from "@/lib/base/text/phrases";
+import { allOf, count } from "@/lib/base/text/phrases";
 import { formatDate } from "@/lib/base/time/format";
-import type { ListedReceipt } from "@/lib/desk/credits/list-receipts";
+import type { ListedReceipt, Located } from "@/lib/desk/credits/list-receipts";
 import { CLAIM_PHRASES } from "@/lib/domain/credits/wording";
+import type { Wording } from "@/lib/domain/entitlements/wording";
 import { argumentsOf } from "@/lib/domain/input/arguments";
 import { join, onAccount } from "@/lib/domain/input/command";
 import { CLAIM_SLOTS, claimArgument, locate, MONEY_SLOTS, moneyArguments } from "./shared/locating";
@@ -15,6 +16,7 @@ export interface ReceiptsAnswer {
   /** The latest first. What is written on a receipt is for the panel alone. */
   receipts: (Pick<ListedReceipt, "amount" | "left" | "paidAt" | "claims"> & { receipt: string })[];
   more: boolean;
+  goodwill?: Located["goodwill"];
 }
 
 export const listReceipts = defineTool({
@@ -49,22 +51,17 @@ export const listReceipts = defineTool({
         claims: claims.filter(({ claim }) => claim === (found.claim ?? claim)),
       })),
       more: found.more,
+      goodwill: found.goodwill,
     };
     return answer;
   },
 
-  describe({ account, receipts }: ReceiptsAnswer, { timeZone }) {
-    const [latest] = receipts;
-    if (!latest) return `${account} has **no receipts** here.`;
-    const which =
-      receipts.length > 1
-        ? `The latest receipt of ${account}, ${latest.receipt},`
-        : `Receipt ${latest.receipt} of ${account}`;
-    const paid = `${which} is for **${latest.amount}**, paid on ${formatDate(latest.paidAt, timeZone)}.`;
-    const [claim, ...others] = receipts.flatMap(({ claims }) => claims).filter(({ state }) => state !== "withdrawn");
-    if (!claim) return `${paid} Nothing is claimed.`;
-    const rest = others.length > 0 ? ` The panel has ${count(others.length, "more claim")}.` : "";
-    return `Claim ${claim.claim} for ${claim.amount} **${CLAIM_PHRASES[claim.state]}**. ${paid}${rest}`;
+  describe(answer: ReceiptsAnswer, wording) {
+    const { account, goodwill } = answer;
+    const given =
+      goodwill &&
+      `${account} got **${allOf(goodwill.amounts)} in goodwill** in the last ${count(goodwill.days, "day")}. `;
+    return `${given ?? ""}${describeReceipts(answer, wording)}`;
   },
 
   nextSteps: ({ account, receipts }: ReceiptsAnswer) =>
@@ -76,3 +73,17 @@ export const listReceipts = defineTool({
         call: { tool: "prepare_credit", input: { account, claim } },
       })),
 });
+
+function describeReceipts({ account, receipts }: ReceiptsAnswer, { timeZone }: Wording): string {
+  const [latest] = receipts;
+  if (!latest) return `${account} has **no receipts** here.`;
+  const which =
+    receipts.length > 1
+      ? `The latest receipt of ${account}, ${latest.receipt},`
+      : `Receipt ${latest.receipt} of ${account}`;
+  const paid = `${which} is for **${latest.amount}**, paid on ${formatDate(latest.paidAt, timeZone)}.`;
+  const [claim, ...others] = receipts.flatMap(({ claims }) => claims).filter(({ state }) => state !== "withdrawn");
+  if (!claim) return `${paid} Nothing is claimed.`;
+  const rest = others.length > 0 ? ` The panel has ${count(others.length, "more claim")}.` : "";
+  return `Claim ${claim.claim} for ${claim.amount} **${CLAIM_PHRASES[claim.state]}**. ${paid}${rest}`;
+}

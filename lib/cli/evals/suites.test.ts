@@ -143,7 +143,7 @@ test("lanes: the built-in model holds its measured level on held-out questions, 
   );
   const { groups, unbacked } = await run(lanes, [...questions, ...others]);
   expect(unbacked).toBe(0);
-  expect(groups["handbook.held-out question"].answeredRightly).toBeGreaterThanOrEqual(FULL ? 21 : 2);
+  expect(groups["handbook.held-out question"].answeredRightly).toBeGreaterThanOrEqual(FULL ? 27 : 2);
   const unanswerable = Object.values(groups).map(({ unanswerable, notPresented }) => unanswerable - notPresented);
   expect(Math.max(...unanswerable)).toBe(0);
 });

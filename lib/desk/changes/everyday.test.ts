@@ -206,6 +206,7 @@ describe("goodwill", () => {
       ["large-credit-needs-approval"],
     ]);
     expect((await alex.ask("initech")).recentGoodwill).toMatchObject([{ amount: 6000, currency: "USD" }]);
+    expect((await new Chat(world).say("/receipts Initech")).text).toMatch(/^Initech got 60.00 USD in goodwill/);
     expect([(await give("950 USD")).state, (await give("5 CHF")).state]).toEqual(["refused", "refused"]);
     expect(await alex.tryPrepare("initech", { kind: "goodwill", amount: "5" })).toMatchObject({
       code: "goodwill.currency-missing",

@@ -9,6 +9,7 @@ import { type Op, operation } from "@/lib/kernel/operation/operation";
 import { loadAccount } from "@/lib/records/accounts/load-account";
 import { type AccountSelector, resolveAccount, type UnresolvedAccount } from "@/lib/records/accounts/resolve-account";
 import { findClaim, isOpen, loadClaims } from "./claims";
+import { loadGoodwill } from "./credit-facts";
 import { findReceipt, loadReceipts, type ReceiptSelector } from "./receipts";
 
 const MOST_RECEIPTS = 12;
@@ -66,7 +67,13 @@ export interface Named {
   receipt?: ReceiptSelector;
 }
 
-export type Located = Receipts & { status: "receipts"; accountId: string; claim?: string };
+export interface Located extends Receipts {
+  status: "receipts";
+  accountId: string;
+  claim?: string;
+  /** What was credited with no receipt in so many days, unless one receipt is asked for. */
+  goodwill?: { amounts: string[]; days: number };
+}
 
 /**
  * Finds what a request about money names. With no account it goes by the claim, and else by the case's subject.
@@ -90,7 +97,10 @@ export const locateReceipts = operation(
       return refuse("claim.other-receipt", `Claim ${claim.id} is on another receipt.`);
 
     op.record({ type: "account.read", accountId: account.id });
-    const found = await receiptsOf(op, account.id, (receipt ?? claim?.receipt)?.id);
-    return ok({ status: "receipts", accountId: account.id, claim: claim?.id, ...found });
+    const only = (receipt ?? claim?.receipt)?.id;
+    const found = await receiptsOf(op, account.id, only);
+    const amounts = only ? [] : (await loadGoodwill(op, [account.id])).map(formatMoney);
+    const goodwill = amounts.length > 0 ? { amounts, days: op.limits.lookBackDays } : undefined;
+    return ok({ status: "receipts", accountId: account.id, claim: claim?.id, ...found, goodwill });
   },
 );

@@ -1,12 +1,15 @@
 import { clearlyMeant, SCORE } from "@/lib/agents/built-in/reading/link";
-import { type ToolCall, toolOf } from "@/lib/agents/tools";
+import { kindPreparedBy, type ToolCall, toolOf } from "@/lib/agents/tools";
+import { count } from "@/lib/base/text/phrases";
+import { dayOf } from "@/lib/base/time/calendar";
+import { DAY, later } from "@/lib/base/time/span";
 import { seatsFeatureOf } from "@/lib/domain/catalog/add-ons";
 import { byKey } from "@/lib/domain/catalog/catalog";
 import { featuresSharingWords } from "@/lib/domain/catalog/find-feature";
 import { featurePhrase } from "@/lib/domain/entitlements/wording";
 import { isCounted, takesNumber } from "@/lib/domain/features";
 import { AMOUNTS, ask, askForFeature, featuresFor, fillIn, hasAmount, type Marked } from "./fill-slots";
-import { type Situation, shown, type TurnPlan } from "./plan";
+import { offerOf, type Situation, shown, type TurnPlan } from "./plan";
 
 const POINTS_BACK = /\b(it|that|this|same|those|more|one)\b/;
 
@@ -59,6 +62,8 @@ export function completed({ tool, input: given }: ToolCall, taken: [string, Mark
       message.looseAccounts,
       situation,
     );
+  if (kindPreparedBy(tool) === "extend" && !given.days && named("days")?.before?.at(-1) === "to")
+    return askToOrBy(ready, situation);
   const [word, another] = message.spelledOut;
   if (lacks().includes("query") && !another) input.query = word;
   const [missing] = lacks().filter((argument) => input[argument] === undefined);
@@ -80,4 +85,16 @@ export function completed({ tool, input: given }: ToolCall, taken: [string, Mark
       situation,
     );
   return filled;
+}
+
+/** An extension is by so many days, and "to 30 days" may count from the start, from today or from the end. */
+function askToOrBy(call: ToolCall, { wording }: Situation): TurnPlan {
+  const days = Number(call.input.days);
+  const until = dayOf(later(wording.now, days * DAY), wording.timeZone);
+  const toADay = { ...call, input: { ...call.input, days: undefined, until } };
+  return {
+    sentences: [`Should it end ${count(days, "day")} from today, or get ${count(days, "more day")}?`],
+    offers: [toADay, call].map((one) => offerOf(one, wording)),
+    open: { calls: [call], asks: "length" },
+  };
 }

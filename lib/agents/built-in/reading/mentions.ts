@@ -17,7 +17,7 @@ import { addPhrase, hintsIn, type Lexicon, phrasesOf } from "./hints";
 import { type Match, rank } from "./link";
 import { findNames } from "./names";
 import { respelled } from "./spelling";
-import type { Mention, Token } from "./tokens";
+import { type Mention, mentionAt, type Token } from "./tokens";
 import { findValues } from "./values";
 
 // The one place where the built-in model meets the database: look-ups of words, run as the user.
@@ -51,11 +51,12 @@ export interface Linked extends Mention {
   follows?: boolean;
 }
 
-/** Everything that a message names, tied to the workspace's own names as far as that goes. */
+/** Everything that a message names, tied to the workspace's own names as far as that goes. The tokens at `units` name features. */
 export async function findMentions(
   text: string,
   typedTokens: Token[],
   context: Context,
+  units: number[],
 ): Promise<{ mentions: Linked[]; closest: Match[]; accounts: string[] }> {
   const { actor, wording, references, encoder } = context;
   const { embed } = encoder;
@@ -77,14 +78,18 @@ export async function findMentions(
     return { ...token, word: word === token.word && token.text === word ? respelled(word) : word };
   });
   const [today, hints] = [dayOf(wording.now, wording.timeZone), hintsIn(tokens, lexicon, customers)];
+  const measured = tokens.flatMap(({ start, end }, index) =>
+    units.includes(index) ? mentionAt(text, tokens, [start, end], { type: "feature" }) : [],
+  );
   // A length, a sum, a claim, a date or a number in words is plain enough to come before any guess at a name.
-  const plain = findValues(text, tokens, [], today).filter(({ type, text: typed, first, last }) => {
+  const plain = findValues(text, tokens, measured, today).filter(({ type, text: typed, first, last }) => {
     const within = hints.filter((hint) => hint.first <= last && first <= hint.last);
     if (type === "day" || (type === "number" && !/\d/.test(typed))) return within.length === 0;
     const isName = within.some((hint) => hint.whole && hint.first <= first && last <= hint.last);
     return ["length", "money", "claim"].includes(type) && !isName;
   });
-  const found = findNames(text, tokens, hints, plain, await opinionsOn(typedWords(tokens, hints), encoder));
+  const opinionOf = await opinionsOn(typedWords(tokens, hints), encoder);
+  const found = findNames(text, tokens, hints, [...plain, ...measured], opinionOf);
   const accounts = found.filter(({ type, known }) => type === "account" && known);
   const names = found.filter(
     (name) => !(accounts.length > 1 && accounts.includes(name) && CALENDAR_WORDS.has(fold(name.text))),
@@ -115,7 +120,8 @@ export async function findMentions(
   const possible = hints
     .filter(({ type, whole, first, last }) => type === "account" && (whole || last > first))
     .map(({ first, last }) => text.slice(tokens[first]?.start, tokens[last]?.end));
-  const all = [...mentions, ...findValues(text, tokens, mentions, today)];
+  const named = [...mentions, ...measured].sort((a, b) => a.first - b.first);
+  const all = [...named, ...findValues(text, tokens, named, today)];
   const { features, closest } = await linkFeatures(text, tokens, all, wording.catalog, embed);
   return { mentions: [...all.filter(({ type }) => type !== "feature"), ...features], closest, accounts: possible };
 }

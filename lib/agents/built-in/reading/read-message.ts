@@ -1,6 +1,7 @@
 import { marksFor } from "@/lib/agents/built-in/learning/intent";
 import { fold } from "@/lib/base/text/fold";
 import { FUNCTION_WORDS, isOrdinary, wordSet } from "@/lib/base/text/lexicon";
+import { isCounted } from "@/lib/domain/features";
 import { choiceInputs, markInputs, messageInputs } from "../learning/inputs";
 import { type Guess, guess, INTENTS, VOCABULARY } from "../learning/model";
 import { opinionsOn } from "../learning/tuned";
@@ -21,6 +22,7 @@ const WORTH_A_DOUBT = 0.08;
 const REASON =
   /(?<!\bwhy|\bwhat|\bthe|\bis it|\bjust)[\s,;(-]+(?:because(?: of)?|reason(?: is)?:?|due to|so that)\s+(?<reason>[^?]+?)[.)\s]*(?:$|(?<=[.!])\s)/i;
 const LEADS_IN = wordSet("and also so then please pls ok");
+const WITHIN_A_DAY = ["minute", "hour"];
 const CORRECTS = wordSet("no nope wait sorry oops actually instead rather");
 const ONLY_ASKS = wordSet("why when who what which did does is are was were has had should");
 const OPENS_A_QUESTION = /^(wh\w+|how|do|does|did|is|are|was|were|can|could|has|have|will|show|list|check|tell)$/;
@@ -182,8 +184,25 @@ const asksForATool = ({ guesses: [best] }: Request) =>
 export async function readMessage(whole: string, context: Context): Promise<Message> {
   const half = MOST_CHARACTERS / 2;
   const text = whole.length > MOST_CHARACTERS ? `${whole.slice(0, half)}\n${whole.slice(-half)}` : whole;
+  const message = await readWith(text, context, []);
+  const units = message.requests.flatMap((request) => unitsIn(request, context));
+  return units.length > 0 ? readWith(text, context, units) : message;
+}
+
+/** Where the catalog counts minutes, "add 500 minutes" names a feature and an amount of it, and no length. */
+function unitsIn({ guesses: [best], as }: Request, { wording }: Context): number[] {
+  const units = wording.catalog.features.filter(isCounted).map(({ unit }) => unit);
+  const isAmount = ({ type, mark, text, before }: Sense["mentions"][number]) =>
+    type === "length" &&
+    mark !== "aside" &&
+    before?.at(-1) !== "for" &&
+    WITHIN_A_DAY.some((unit) => units.includes(unit) && fold(text).includes(unit));
+  return as(best?.label ?? "").mentions.flatMap((one) => (isAmount(one) ? one.last : []));
+}
+
+async function readWith(text: string, context: Context, units: number[]): Promise<Message> {
   const tokens = tokenize(text);
-  const found = await findMentions(text, tokens, context);
+  const found = await findMentions(text, tokens, context, units);
   const words = mask(tokens, found.mentions);
   const quotations = quotationsIn(text);
   const quoted = words.filter(({ start }) => isWithin(quotations, start));

@@ -29,7 +29,7 @@ const amountInput = (field: string, label: string): Input => ({ field, label, ty
 
 /** More or fewer seats, or of an add-on, that the customer buys. What was granted is neither counted nor touched. */
 export const resize = defineKind({
-  label: "Seats and packs",
+  label: "Change of seats or packs",
   fields: {
     addOn: { ...catalogField("addOns", "The pack or add-on. Leave it out for seats."), slots: ["add-on", "feature"] },
     quantity: numberField("How many to add."),

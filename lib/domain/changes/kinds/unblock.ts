@@ -10,7 +10,7 @@ import { join, onAccount, reasonIn } from "@/lib/domain/input/command";
 import { gap } from "@/lib/domain/input/gap";
 /** Lifts a block now. */
 export const unblock = defineKind({
-  label: "Lifting a block",
+  label: "End of a block",
   fields: { feature: catalogField("features", "The blocked feature, if the user said.") },
   actions: ["feature.unblock"],
   attributes: { feature: z.string() },

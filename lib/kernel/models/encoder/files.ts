@@ -4,7 +4,7 @@ import { mkdir, readFile, rename, writeFile } from "node:fs/promises";
 import path from "node:path";
 
 const REPOSITORY = "Xenova/all-MiniLM-L6-v2";
-export const ENCODER_REVISION = "751bff37182d3f1213fa05d7196b954e230abad9";
+const ENCODER_REVISION = "751bff37182d3f1213fa05d7196b954e230abad9";
 
 const FILES = [
   {
