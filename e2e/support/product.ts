@@ -11,18 +11,16 @@ export const CLEAN = Object.fromEntries(
 
 export type Env = Record<string, string>;
 
-/** Optimising code, and collecting garbage early and on other threads, cost a test's process more than they save. */
-const SHORT_LIVED = ["--liftoff-only", "--no-opt", "--no-maglev", "--single-threaded-gc", "--min-semi-space-size=32"];
-
 function launch(
   args: string[],
   env: Env,
   { serves = false, optimised = false } = {},
 ): { child: ChildProcess; printed: { out: string; all: string } } {
   const preload = serves ? ["--import", "./e2e/support/inside.js"] : [];
+  // Optimising the WebAssembly of the database and the policy engine costs a test's process more than it saves.
   const child = spawn(
     process.execPath,
-    [...(optimised ? [] : SHORT_LIVED), ...preload, "bin/entitlement-assistant.js", ...args],
+    [...(optimised ? [] : ["--liftoff-only"]), ...preload, "bin/entitlement-assistant.js", ...args],
     {
       stdio: ["ignore", "pipe", "pipe", serves ? "ipc" : "ignore"],
       env: { ...process.env, ...CLEAN, PORT: "0", FORCE_COLOR: undefined, ...env },

@@ -1,5 +1,5 @@
 import { eq, sql } from "drizzle-orm";
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { grants, ledgerEntries } from "@/db/schema";
 import { BOUNDS } from "@/lib/base/bounds";
 import { DAY, HOUR, MINUTE } from "@/lib/base/time/span";
@@ -154,6 +154,20 @@ test("the set is fixed at Confirm, and an account that has changed since is skip
   ]);
 });
 
+test("a step that has had its time ends after one account", async () => {
+  const world = await demoWorld();
+  await addMany(world, 3);
+  const bulk = new BulkDesk(world);
+  await bulk.prepare("name:many", SSO);
+  await bulk.approve();
+  const jobId = jobIdOf((await bulk.view()).bulk);
+
+  const start = performance.now();
+  const stopwatch = vi.spyOn(performance, "now").mockImplementation(() => start + 301 * stopwatch.mock.calls.length);
+  await bulkTask.run(world.system, jobId).finally(() => stopwatch.mockRestore());
+  expect((await bulk.view()).totals.rows).toMatchObject({ applied: 1, included: 2 });
+});
+
 test("a long one is worked out and run by jobs, stops and resumes, and a repeated job does nothing", async () => {
   const world = await demoWorld();
   await addMany(world, 230);
@@ -166,7 +180,11 @@ test("a long one is worked out and run by jobs, stops and resumes, and a repeate
   await bulk.approve();
 
   const jobId = jobIdOf((await bulk.view()).bulk);
+  // A step ends after 20 rows, however quick the machine.
+  const stopwatch = vi.spyOn(performance, "now").mockReturnValue(performance.now());
+  onTestFinished(() => stopwatch.mockRestore());
   for (const _ of [1, 2]) must(await bulkTask.run(world.system, jobId));
+  stopwatch.mockRestore();
   must(await moveBulk(world.as("sam"), { bulkId, move: "stop" }));
   expect((await bulk.run()).totals.rows).toMatchObject({ applied: 20, included: 210 });
 
