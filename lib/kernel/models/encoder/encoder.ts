@@ -23,7 +23,7 @@ export interface Encoder {
   close(): Promise<void>;
 }
 
-/** The encoder takes about 400 MB, so its thread starts on first need. */
+/** The encoder takes about 500 MB, so its thread starts on first need. */
 export function openEncoder({
   MODEL_DIR: folder,
   HF_ENDPOINT: endpoint,
