@@ -1,5 +1,4 @@
 import { inflateSync } from "node:zlib";
-import { total } from "@/lib/base/decimal";
 import stored from "./fitted.json" with { type: "json" };
 import type { Intent } from "./intent";
 import { type Inputs, offsetsOf, probabilities, softmax, valueIn } from "./softmax";
@@ -37,7 +36,7 @@ export function guess(head: string, labels: readonly string[], inputs: Inputs, o
     (probability, index) => ({ label: labels[index] ?? "", probability }),
   );
   const judged = guesses.filter(({ label }) => opinion(head, label) !== undefined);
-  const share = total(judged.map(({ probability }) => probability));
+  const share = judged.reduce((sum, { probability }) => sum + probability, 0);
   const scores = judged.map(
     ({ label, probability }) => SAY.words * Math.log(probability) + SAY.encoder * (opinion(head, label) ?? 0),
   );

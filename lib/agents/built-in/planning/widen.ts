@@ -21,13 +21,10 @@ const accountsIn = ({ mentions }: Sense): number =>
 /** The tool for one account, where nothing in what was read as a bulk change speaks of several. */
 export function toolForOne(sense: Sense, { message, state }: Situation): ToolName | undefined {
   const kind = BULK_KINDS.find((one) => one === sense.choices.change?.label);
-  const isForOne =
-    accountsIn(sense) === 1
-      ? picksNone(sense, message.words)
-      : accountsIn(sense) === 0 &&
-        !isForMany(state.last?.calls[0]?.tool) &&
-        picksNone(sense, message.words) &&
-        !SEVERAL.test(message.words);
+  const named = accountsIn(sense);
+  const speaksOfSeveral =
+    named === 0 ? isForMany(state.last?.calls[0]?.tool) || SEVERAL.test(message.words) : named > 1;
+  const isForOne = !speaksOfSeveral && picksNone(sense, message.words);
   return kind && isForOne ? KINDS[kind].tool.name : undefined;
 }
 

@@ -1,5 +1,4 @@
 import { distance } from "fastest-levenshtein";
-import { total } from "@/lib/base/decimal";
 import { foldedWords } from "@/lib/base/text/fold";
 import { FUNCTION_WORDS, isOrdinary } from "@/lib/base/text/lexicon";
 import { singular } from "@/lib/base/text/phrases";
@@ -110,7 +109,9 @@ export async function rankByGist(sentence: string, items: Labelled[], embed: Emb
   const vectors = await Promise.all(
     items.map(({ labels }) => Promise.all(labels.map(async (label) => (await embed(label.toLowerCase())) ?? vector))),
   );
-  const mean = vector.map((_, at) => total(vectors.map(([name]) => name?.[at] ?? 0)) / (items.length + FEW_ITEMS));
+  const mean = vector.map(
+    (_, at) => vectors.reduce((sum, [name]) => sum + (name?.[at] ?? 0), 0) / (items.length + FEW_ITEMS),
+  );
   function apart(one: Float32Array): Float32Array {
     const rest = one.map((value, at) => value - (mean[at] ?? 0));
     const length = Math.sqrt(dot(rest, rest));
@@ -129,7 +130,10 @@ export const scoreOf = (key: string, matches: Match[]): number => matches.find((
 
 export function blended(...rankings: [weight: number, matches: Match[]][]): Match[] {
   return (rankings[0]?.[1] ?? [])
-    .map(({ key }) => ({ key, score: total(rankings.map(([weight, matches]) => weight * scoreOf(key, matches))) }))
+    .map(({ key }) => ({
+      key,
+      score: rankings.reduce((sum, [weight, matches]) => sum + weight * scoreOf(key, matches), 0),
+    }))
     .sort((a, b) => b.score - a.score);
 }
 
