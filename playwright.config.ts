@@ -4,7 +4,7 @@ import { findChromium } from "./scripts/find-chromium.js";
 export default defineConfig({
   testDir: "e2e",
   testMatch: "*.spec.ts",
-  globalSetup: "./e2e/support/global-setup.ts",
+  globalSetup: "./lib/testing/global-setup.ts",
   fullyParallel: true,
   // A test spends about a third of its time waiting, so three keep two cores busy.
   workers: 3,

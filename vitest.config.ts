@@ -1,4 +1,5 @@
 import { defineConfig } from "vitest/config";
+import { HOTTEST_ONLY } from "./lib/testing/node-flags";
 
 export default defineConfig({
   resolve: { alias: { "@": import.meta.dirname } },
@@ -10,6 +11,7 @@ export default defineConfig({
     // Files share a process, and so one encoder and one template database. Each test still gets a database of its own.
     isolate: false,
     maxWorkers: 2,
+    execArgv: [HOTTEST_ONLY],
     testTimeout: 60_000,
     hookTimeout: 120_000,
     server: { deps: { inline: ["next-auth"] } },

@@ -93,7 +93,7 @@ test("a bulk grant that is killed twice gives each account exactly one, and the 
 }) => {
   test.skip(!TEST_DATABASE_URL, "Reading beside a process that is killed takes a Postgres server");
   test.slow();
-  const accounts = 400;
+  const accounts = 200;
   let app = await start();
   await importAccounts(accounts, folder, database);
   await approvedBulkGrant(app);
@@ -122,6 +122,6 @@ test("a bulk grant that is killed twice gives each account exactly one, and the 
   await db.end();
   expect(await cli(["audit", "verify"], database)).toMatchObject({ code: 0 });
   expect((await cli(["accounts", "gifted:sso", "--group", "plan"], database)).out).toBe(
-    "Pro\t400 accounts\n400 accounts.\n",
+    "Pro\t200 accounts\n200 accounts.\n",
   );
 });

@@ -1,4 +1,4 @@
-import { cpSync, existsSync, readFileSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { TEST_DATABASE_URL } from "@/lib/testing/postgres";
 import { startReceiver } from "./servers/receiver";
 import { callThenSay, FOREVER, latch } from "./servers/scripted-llm/script";
@@ -60,7 +60,6 @@ test("backup and restore move an embedded workspace to Postgres with its chain i
 }) => {
   test.skip(!TEST_DATABASE_URL, "It takes a Postgres server");
   const [embedded, file] = [{ DATA_DIR: `${folder}/data` }, `${folder}/backup`];
-  cpSync(process.env.EMPTY_DATA_DIR, embedded.DATA_DIR, { recursive: true });
   await cli(["demo"], embedded);
   for (const none of [database, { DATA_DIR: `${folder}/none` }])
     expect(await cli(["backup", file], none)).toMatchObject({ code: 1, all: expect.stringContaining("no workspace") });

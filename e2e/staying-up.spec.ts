@@ -49,7 +49,7 @@ test("a large file is previewed by a process of its own, which waits for no impo
   const other = new pg.Client(database.DATABASE_URL);
   await other.connect();
   await other.query("begin; select pg_advisory_xact_lock(1164866665, 5), pg_advisory_xact_lock(1164866665, 6)");
-  const rows = Array.from({ length: 2500 }, (_, index) => `k${index},Customer ${index},Pro`);
+  const rows = Array.from({ length: 300 }, (_, index) => `k${index},Customer ${index}${" and Sons".repeat(12)},Pro`);
   const upload = async (dryRun) => {
     const request = {
       method: "POST",
@@ -63,11 +63,11 @@ test("a large file is previewed by a process of its own, which waits for no impo
   };
   expect(await upload(true)).toMatchObject({
     status: "previewed",
-    counts: { created: 2500 },
-    impact: { accounts: { gains: 2500 } },
+    counts: { created: 300 },
+    impact: { accounts: { gains: 300 } },
   });
   await other.end();
-  expect(await upload(false)).toMatchObject({ status: "imported", counts: { created: 2500 } });
+  expect(await upload(false)).toMatchObject({ status: "imported", counts: { created: 300 } });
 });
 
 test("a refused body that never ends loses its connection", async ({ demo }) => {

@@ -1,13 +1,12 @@
 import { sql } from "drizzle-orm";
 import { afterAll, expect, onTestFinished, test } from "vitest";
 import { vacuumOne } from "@/lib/host/jobs/vacuum";
-import { emptyEmbedded } from "@/lib/testing/embedded-copies";
 import { pageVersions } from "../schema";
 import { statement } from "../statement";
-import { connectionTo } from "./embedded";
+import { connectionTo, startEmbedded } from "./embedded";
 import { borrow, lend } from "./shared-embedded";
 
-const database = await emptyEmbedded();
+const database = await startEmbedded();
 const own = connectionTo(database, () => database.close());
 await own.query("create table pulses (topic text, version bigint)");
 afterAll(own.close);

@@ -8,12 +8,18 @@ export interface Embedded extends Connection {
   openSession(): Session;
 }
 
+const extensions = { pg_trgm };
+let blank: Promise<Blob> | undefined;
+
 /**
  * Postgres inside this process: in a folder, where a commit is on the disk when it returns, or else in memory.
  * It does not guard its folder: the caller holds the folder's lock.
  */
-export function startEmbedded(storage?: { dataDir: string }): Promise<PGlite> {
-  return PGlite.create({ ...(storage && durablyIn(storage.dataDir)), extensions: { pg_trgm } });
+export async function startEmbedded(storage?: { dataDir: string }): Promise<PGlite> {
+  if (storage) return PGlite.create({ ...durablyIn(storage.dataDir), extensions });
+  // Copying an empty database takes a quarter of the time of creating one.
+  blank ??= PGlite.create().then((first) => first.dumpDataDir("none").finally(() => first.close()));
+  return PGlite.create({ loadDataDir: await blank, extensions });
 }
 
 export async function connectEmbedded(storage?: { dataDir: string }): Promise<Embedded> {

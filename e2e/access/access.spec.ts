@@ -1,4 +1,5 @@
 import { TOTP } from "otpauth";
+import { FULL } from "@/lib/testing/full";
 import { expect, test } from "../support/fixtures";
 import { callAction, cookieFor } from "../support/http";
 import { entryPoints } from "./entry-points";
@@ -94,13 +95,15 @@ test("every entry point lets through those whom its row names, and refuses every
   };
 
   const wrong = [];
-  for (const [entry, [allowed, ...given]] of Object.entries(ACCESS)) {
+  for (const [row, [entry, [allowed, ...given]]] of Object.entries(ACCESS).entries()) {
     const [, kind, name] = entry.match(/^(\w+) (.*)/);
     const input = JSON.parse(JSON.stringify(given).replace("{acme}", acme));
+    // Every refusal is tried. Those who are let through cost far more, so they take turns.
+    const callers = CALLERS.filter((one) => FULL || !allowed.includes(one) || one === allowed[row % allowed.length]);
     const verdicts = await Promise.all(
-      CALLERS.map((caller) => tries[kind](product, name, input, credentials[caller], caller)),
+      callers.map((caller) => tries[kind](product, name, input, credentials[caller], caller)),
     );
-    for (const [index, caller] of CALLERS.entries())
+    for (const [index, caller] of callers.entries())
       if (verdicts[index] !== (allowed.includes(caller) ? "allowed" : "refused"))
         wrong.push(`${entry}, as ${caller}: ${verdicts[index]}`);
   }

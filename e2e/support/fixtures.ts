@@ -86,6 +86,7 @@ export const test = base.extend<Fixtures, WorkerFixtures>({
     });
     if (testInfo.status === "failed") console.log(product?.printed());
     if (product) expect(await leaksIn(product, needles)).toEqual([]);
+    await demos.afterTest();
   },
 
   async start({ database }, use, testInfo) {

@@ -1,6 +1,7 @@
 import { type ChildProcess, spawn } from "node:child_process";
 import { once } from "node:events";
 import { settingsSchema } from "@/lib/kernel/workspace/settings";
+import { HOTTEST_ONLY } from "@/lib/testing/node-flags";
 
 /** The developer's own settings must not reach the product under test. Blank also overrides a `.env` file. */
 export const CLEAN = Object.fromEntries(
@@ -17,10 +18,9 @@ function launch(
   { serves = false, optimised = false } = {},
 ): { child: ChildProcess; printed: { out: string; all: string } } {
   const preload = serves ? ["--import", "./e2e/support/inside.js"] : [];
-  // Optimising the WebAssembly of the database and the policy engine costs a test's process more than it saves.
   const child = spawn(
     process.execPath,
-    [...(optimised ? [] : ["--liftoff-only"]), ...preload, "bin/entitlement-assistant.js", ...args],
+    [...(optimised ? [] : [HOTTEST_ONLY]), ...preload, "bin/entitlement-assistant.js", ...args],
     {
       stdio: ["ignore", "pipe", "pipe", serves ? "ipc" : "ignore"],
       env: { ...process.env, ...CLEAN, PORT: "0", FORCE_COLOR: undefined, ...env },

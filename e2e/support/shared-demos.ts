@@ -6,12 +6,16 @@ import { emptyStorage } from "./storage";
 export interface SharedDemos {
   /** The demo with these settings, as it was when it was loaded. */
   fresh(env: Env): Promise<Product>;
+  /** Stops those with settings of their own that the last few tests have not asked for. Idle, they still poll. */
+  afterTest(): Promise<void>;
   close(): Promise<void>;
 }
 
+const IDLE_TESTS = 3;
+
 /** Starting the product costs more than most tests do, so one process serves test after test, with its rows put back. */
 export function sharedDemos(): SharedDemos {
-  const running = new Map<string, { product: Product; restore: string; drop(): Promise<void> }>();
+  const running = new Map<string, { product: Product; restore: string; idle: number; drop(): Promise<void> }>();
   // Both statements lock every table, and may lose a deadlock to the product's background work.
   const insistently = (product: Product) => async (statement: string) => {
     let rows: Record<string, unknown>[] = [];
@@ -25,6 +29,7 @@ export function sharedDemos(): SharedDemos {
     async fresh(env) {
       const known = running.get(JSON.stringify(env));
       if (known) {
+        known.idle = 0;
         await insistently(known.product)(known.restore);
         return known.product;
       }
@@ -33,9 +38,17 @@ export function sharedDemos(): SharedDemos {
       running.set(JSON.stringify(env), {
         product,
         restore: await takeSnapshot(insistently(product)),
+        idle: 0,
         drop: storage.drop,
       });
       return product;
+    },
+    async afterTest() {
+      for (const [settings, demo] of running) {
+        if (settings === "{}" || ++demo.idle <= IDLE_TESTS) continue;
+        running.delete(settings);
+        await demo.product.stop().then(demo.drop);
+      }
     },
     async close() {
       await Promise.all([...running.values()].map(({ product, drop }) => product.stop().then(drop)));

@@ -1,4 +1,4 @@
-import { cpSync, mkdtempSync, rmSync } from "node:fs";
+import { mkdtempSync, rmSync } from "node:fs";
 import os from "node:os";
 import path from "node:path";
 import { createScratchDatabase, TEST_DATABASE_URL } from "@/lib/testing/postgres";
@@ -11,6 +11,5 @@ export async function emptyStorage(): Promise<{ env: Env; drop(): Promise<void> 
     return { env: { DATABASE_URL: url, APP_SECRET: "a secret for the tests alone" }, drop };
   }
   const folder = mkdtempSync(path.join(os.tmpdir(), "entitlement-e2e-"));
-  cpSync(process.env.EMPTY_DATA_DIR ?? "", folder, { recursive: true });
   return { env: { DATA_DIR: folder }, drop: async () => rmSync(folder, { recursive: true, force: true }) };
 }

@@ -1,6 +1,6 @@
 import type { PGlite } from "@electric-sql/pglite";
 import type { Connection } from "@/db/database";
-import { connectionTo, startEmbedded } from "@/db/drivers/embedded";
+import { connectionTo } from "@/db/drivers/embedded";
 import { takeSnapshot } from "@/db/snapshot";
 
 const SHAPE = "select conname from pg_constraint union all select tgenabled::text from pg_trigger order by 1";
@@ -26,12 +26,4 @@ export async function embeddedCopies(template: PGlite): Promise<() => Promise<Co
     }
     return connectionTo(client, close);
   };
-}
-
-let empty: Promise<PGlite> | undefined;
-
-/** Copying an empty database takes a quarter of the time of creating one. */
-export async function emptyEmbedded(): Promise<PGlite> {
-  empty ??= startEmbedded();
-  return (await (await empty).clone()) as PGlite;
 }

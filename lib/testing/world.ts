@@ -1,4 +1,4 @@
-import { connectionTo } from "@/db/drivers/embedded";
+import { connectEmbedded, connectionTo, startEmbedded } from "@/db/drivers/embedded";
 import "./remember-keys";
 import { eq } from "drizzle-orm";
 import { onTestFinished } from "vitest";
@@ -13,7 +13,7 @@ import { openEncoder } from "@/lib/kernel/models/encoder/encoder";
 import { llmFor } from "@/lib/kernel/models/llm";
 import { loadPolicy } from "@/lib/kernel/policy/load-policy";
 import { readSettings } from "@/lib/kernel/workspace/settings";
-import { embeddedCopies, emptyEmbedded } from "./embedded-copies";
+import { embeddedCopies } from "./embedded-copies";
 import { createScratchDatabase, TEST_DATABASE_URL } from "./postgres";
 
 export { must, START, type World };
@@ -39,7 +39,7 @@ async function withDemo(connection: Connection): Promise<void> {
 /** Loads the demo once, and returns a way to connect to a fresh copy of it. */
 async function makeTemplate(): Promise<() => Promise<Connection>> {
   if (!TEST_DATABASE_URL) {
-    const template = await emptyEmbedded();
+    const template = await startEmbedded();
     await withDemo(connectionTo(template, async () => {}));
     return embeddedCopies(template);
   }
@@ -62,10 +62,7 @@ export async function openWorld(env: Record<string, string> = {}, fetch?: typeof
 
 /** A database with no tables, of the kind that the tests run on. Closing it drops it. */
 export async function emptyDatabase(): Promise<Connection> {
-  if (!TEST_DATABASE_URL) {
-    const database = await emptyEmbedded();
-    return connectionTo(database, () => database.close());
-  }
+  if (!TEST_DATABASE_URL) return connectEmbedded();
   const { url, drop } = await createScratchDatabase();
   const connected = connectPostgres(url, () => {});
   return { ...connected, close: () => connected.close().then(drop) };

@@ -41,7 +41,7 @@ describe("chat", LONG, () => {
     );
 
   test("the built-in model gets through every gate", async () => {
-    const { cases, summary } = await run(chat, sampleOf(FULL ? corpus : tuning, categoriesOf, 3));
+    const { cases, summary } = await run(chat, sampleOf(FULL ? corpus : tuning, categoriesOf));
     expect(cases.filter(({ error }) => error)).toEqual([]);
     expect(summary.shown.gates.filter(({ holds }) => !holds)).toEqual([]);
     const lookUps = cases.filter(({ level, heldOut }) => level === 1 && !heldOut);

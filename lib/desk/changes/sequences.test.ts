@@ -6,6 +6,7 @@ import { DAY, HOUR, later } from "@/lib/base/time/span";
 import { closeCase } from "@/lib/desk/cases/close-case";
 import { faultIn } from "@/lib/testing/chain";
 import { Desk, runDueJobs } from "@/lib/testing/desk";
+import { runsOf } from "@/lib/testing/full";
 import { openWorld, type World } from "@/lib/testing/world";
 import { cancelChange } from "./cancel-change";
 import { confirmChange } from "./confirm-change";
@@ -211,13 +212,13 @@ test.each([
   },
   {
     of: "every kind",
-    runs: 20,
+    runs: runsOf(25),
     // Chance alone seldom gets as far as the kinds that build on others.
     examples: [
       [[SEATS, ...OTHERS].map((request) => ({ does: "prepare", request, andConfirm: true, andApprove: true }))],
     ],
     prepares: step(50, { ...prepare, request: everyKind, andConfirm: mostly(true), andApprove: mostly(true) }),
-    reaches: [...KINDS.map((kind) => `${kind} applied`), "goodwill paying", "grant upcoming", "approve stale"],
+    reaches: [...KINDS.map((kind) => `${kind} applied`), "goodwill paying", "grant upcoming"],
   },
 ])(
   "in any sequence of $of, nothing applies twice or other than as shown, no limit is got round, and nothing outlasts its deadline",

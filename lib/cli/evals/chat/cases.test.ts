@@ -35,7 +35,8 @@ function exampleCopiedBy(message) {
     foldedWords(replaceEmails(message, () => " ")).filter((word) => vocabulary.has(word) && !/^\d/.test(word)),
   );
   return longExamples.find(({ pairs }) => {
-    const shared = [...pairs].filter((pair) => own.has(pair)).length;
+    let shared = 0;
+    for (const pair of own) if (pairs.has(pair)) shared++;
     return shared / (pairs.size + own.size - shared) >= 0.6;
   })?.text;
 }

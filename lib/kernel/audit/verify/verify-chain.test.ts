@@ -1,7 +1,7 @@
 import { writeFileSync } from "node:fs";
 import path from "node:path";
 import { sql } from "drizzle-orm";
-import { describe, expect, test } from "vitest";
+import { describe, expect, onTestFinished, test } from "vitest";
 import { auditEntries, auditHead, auditPending } from "@/db/schema";
 import { DAY } from "@/lib/base/time/span";
 import { carryOutSchedule } from "@/lib/desk/changes/endings";
@@ -29,6 +29,8 @@ async function openToTampering() {
   const world = await demoWorld();
   await growChain(world, 20 - (await world.records()).length);
   await run(world, "alter table audit_entries disable trigger user");
+  // With its trigger back, the database serves the next test too.
+  onTestFinished(() => run(world, "alter table audit_entries enable trigger user"));
   return world;
 }
 
