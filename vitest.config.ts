@@ -1,5 +1,5 @@
 import { defineConfig } from "vitest/config";
-import { HOTTEST_ONLY } from "./lib/testing/node-flags";
+import { HOTTEST_ONLY } from "./lib/testing/node-flags.ts";
 
 export default defineConfig({
   resolve: { alias: { "@": import.meta.dirname } },

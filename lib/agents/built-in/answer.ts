@@ -1,4 +1,5 @@
 import { isToolName, type ToolCall } from "@/lib/agents/tools";
+import { referenceName } from "@/lib/domain/references";
 import type { LiveTurn } from "../assistant/live-turn";
 import { fieldAsked, isProblem } from "../tools/shared/problems";
 import type { TurnPlan } from "./planning/plan";
@@ -12,7 +13,7 @@ export const BUILT_IN_MODEL = "Built-in model";
 const PLAIN_FROM = 0.9;
 
 export function readTurn(
-  { actor, started: { request, references, wording, state } }: LiveTurn,
+  { actor, started: { request, references, wording, state, names } }: LiveTurn,
   encoder: Context["encoder"] = actor.workspace.models.encoder,
 ): Promise<Message> {
   return readMessage(request.kind === "text" ? request.text : request.label, {
@@ -21,6 +22,7 @@ export function readTurn(
     references,
     encoder,
     account: state.account,
+    accountName: names[referenceName(state.account ?? "") ?? ""]?.label,
   });
 }
 

@@ -13,6 +13,7 @@ import { INTENTS } from "../learning/model";
 import { SCORE } from "../reading/link";
 import { rulesOut } from "../reading/negation";
 import type { Sense } from "../reading/read-message";
+import { planAmended } from "./amend";
 import { ask, assign, isWanted, type Marked } from "./fill-slots";
 import { isForMany } from "./many-accounts";
 import { joined, type Situation, type TurnPlan } from "./plan";
@@ -96,6 +97,9 @@ export function planAgain(sense: Sense, situation: Situation, corrects: boolean)
   const isChange = toolOf(first.tool).effect !== "reads";
   if (isChange && !corrects && !asks && ONLY_ASKS.test(message.text)) return undefined;
 
+  const amended = planAmended(sense, situation);
+  if (amended) return amended;
+
   // A lone mention is the new value, unless it rules out the old one.
   const isOld = ({ matches }: Marked) =>
     Object.values(first.input).some((value) => fold(String(value)) === fold(matches?.[0]?.key ?? "-"));
@@ -169,6 +173,16 @@ export function planAgain(sense: Sense, situation: Situation, corrects: boolean)
     corrects && isChange && calls.length === 1 ? { ...call, input: { ...call.input, corrects } } : call;
   const distinct = [...new Map(plan.calls?.map((call) => [JSON.stringify(call), marked(call)])).values()];
   return { ...plan, calls: distinct, withdraws: corrects && isChange && distinct.length === 0 };
+}
+
+/** A lone new value might as well replace another argument of its type, such as the parent for the account. */
+export function otherPlaces(sense: Sense, { tool, input }: ToolCall): Sense[] {
+  const [only, another] = sense.mentions.filter(isWanted);
+  if (!only || another) return [];
+  return Object.entries(toolOf(tool).slots ?? {}).flatMap(([argument, own]) => {
+    const [type, mark = ""] = own.find((slot) => slot.startsWith(only.type))?.split("/") ?? [];
+    return type && input[argument] != null ? { ...sense, mentions: [{ ...only, mark }] } : [];
+  });
 }
 
 /** In "Pro instead of Business", the new value takes whichever argument has the old one. */

@@ -6,7 +6,7 @@ import { isToolName, type ToolName } from "../../tools";
 import { type Guess, INTENTS } from "../learning/model";
 import type { Request, Sense } from "../reading/read-message";
 import { assign, isWanted, toldApart } from "./fill-slots";
-import { isOfAmounts, planAgain, planChoice, planLookUp } from "./follow-up";
+import { isOfAmounts, otherPlaces, planAgain, planChoice, planLookUp } from "./follow-up";
 import { doubtsOf, isForMany } from "./many-accounts";
 import { joined, offerOf, type Situation, shown, type TurnPlan } from "./plan";
 import { planCall } from "./plan-call";
@@ -146,11 +146,12 @@ function planRequest(request: Request, situation: Situation): TurnPlan {
     const [rival] = guesses.filter(
       (one) => isToolName(one.label) && one.label !== lastTool && one.probability >= WORTH_OFFERING * 2,
     );
+    const rereadings = [...(state.last?.calls[0] ? otherPlaces(leaning, state.last.calls[0]) : []), ...leaning.others];
     if (plan)
-      return joined(
-        plan,
+      return withOthers(plan, situation, [
         rival && isToolName(rival.label) ? asOffers(rival.label, request.as(rival.label), situation) : {},
-      );
+        ...rereadings.map((one) => offered(planAgain(one, situation, corrects || isOfAmounts(one)), situation, 0)),
+      ]);
   }
 
   const [only, another] = choices;
@@ -170,22 +171,35 @@ function planRequest(request: Request, situation: Situation): TurnPlan {
   const others = guesses
     .slice(1)
     .filter((one) => one.probability >= (plan.calls?.length ? WORTH_OFFERING : WORTH_OFFERING / 4));
-  const { offers = [] } = joined(
+  const mayCarryOn = plan.calls?.length
+    ? belief(...LEANING) >= WORTH_OFFERING / 2
+    : INTENTS[intent]?.group !== "small-talk";
+  return withOthers(plan, situation, [
+    mayCarryOn ? offered(planAgain(request.as("correction"), situation, true), situation, 0) : {},
     ...(isToolName(intent) && !(plan.open?.asks && plan.offers?.length)
       ? sense.others.map((other) => asOffers(intent, other, situation))
       : []),
     ...others.map(({ label }) => (isToolName(label) ? asOffers(label, request.as(label), situation) : {})),
+  ]);
+}
+
+function withOthers(plan: TurnPlan, { wording }: Situation, others: TurnPlan[]): TurnPlan {
+  const seen = [...(plan.calls ?? []).map((call) => offerOf(call, wording)), ...(plan.offers ?? [])].map(
+    ({ label }) => label,
   );
-  const made = plan.calls?.map((call) => offerOf(call, situation.wording).label) ?? [];
-  return joined(plan, { offers: offers.filter(({ label }) => !made.includes(label)).slice(0, MOST_OTHERS) });
+  const fresh = joined(...others).offers?.filter(({ label }) => !seen.includes(label) && seen.push(label));
+  return joined(plan, { offers: fresh?.slice(0, MOST_OTHERS) });
+}
+
+/** A plan as buttons: its calls, or the first answers to its question. */
+function offered({ calls = [], offers = [] }: TurnPlan = {}, { wording }: Situation, answers = 2): TurnPlan {
+  return {
+    offers: [...calls, ...offers.slice(0, answers).map(({ call }) => call)].map((call) => offerOf(call, wording)),
+  };
 }
 
 function asOffers(tool: ToolName, sense: Sense, situation: Situation): TurnPlan {
-  if (sense.choices.stance?.label === "no") return {};
-  const { calls = [], offers = [] } = planCall(tool, sense, situation);
-  return {
-    offers: [...calls, ...offers.slice(0, 2).map(({ call }) => call)].map((call) => offerOf(call, situation.wording)),
-  };
+  return sense.choices.stance?.label === "no" ? {} : offered(planCall(tool, sense, situation), situation);
 }
 
 /** Only the user's own plain order writes or prepares anything. Otherwise it says how things stand, and offers the change. */

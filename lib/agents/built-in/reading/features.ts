@@ -13,7 +13,7 @@ const MOST_LINKED = 6;
 const SHARED_WIDELY = 3;
 /** From this score, a description's own words settle what is meant. Below it, the message around it must agree. */
 const BY_ITSELF = 0.74;
-const WEIGHT = { words: 0.5, gist: 0.6, own: 0.3, around: 0.9 };
+const WEIGHT = { words: 0.5, gist: 0.6, own: 0.3, around: 0.9, rare: 0.7 };
 const LISTS = wordSet("and plus +");
 const SEPARATES = wordSet("and or plus not but than instead vs versus nor also");
 
@@ -41,17 +41,21 @@ export async function linkFeatures(
       index < first || index > last || isOrdinary(word) || isBreak(index) ? [] : word,
     );
   const isShared = (word: string) => featuresSharingWords(catalog, word).length >= SHARED_WIDELY;
+  /** Shared words, such as the product's own name, drown the rest of a description. */
+  async function withAndWithoutShared(words: string[], ranking: (text: string) => Promise<Match[]>): Promise<Match[]> {
+    const [whole, rare] = [await ranking(words.join(" ")), words.filter((word) => !isShared(word))];
+    if (rare.length === 0 || rare.length === words.length) return whole;
+    return blended([1 - WEIGHT.rare, whole], [WEIGHT.rare, await ranking(rare.join(" "))]);
+  }
   async function closestTo(from: number, to: number): Promise<Match[]> {
     const all = telling(from, to);
     if (all.length === 0) return [];
-    const rare = all.filter((word) => !isShared(word));
     const sentence = tokens.flatMap((token, index) => (index < from || index > to || isOther(index) ? [] : token.text));
-    const byAll = await rank(all.join(" "), items, embed);
-    const byWords =
-      rare.length > 0 && rare.length < all.length
-        ? blended([0.5, byAll], [0.5, await rank(rare.join(" "), items, embed)])
-        : byAll;
-    const byGist = (await rankByGist(sentence.join(" "), items, embed)) ?? byWords;
+    const byWords = await withAndWithoutShared(all, (words) => rank(words, items, embed));
+    const byGist = await withAndWithoutShared(
+      sentence,
+      async (words) => (await rankByGist(words, items, embed)) ?? byWords,
+    );
     return noSurerThan(byWords, blended([WEIGHT.words, byWords], [WEIGHT.gist, byGist]));
   }
   const closest = await closestTo(0, tokens.length);

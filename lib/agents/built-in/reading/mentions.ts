@@ -8,24 +8,24 @@ import type { References } from "@/lib/domain/references";
 import type { Encoder } from "@/lib/kernel/models/encoder/encoder";
 import type { Actor } from "@/lib/kernel/operation/actor";
 import { identifyPerson } from "@/lib/records/accounts/identify-person";
-import { lookUpWords } from "@/lib/records/accounts/look-up-words";
 import { opinionsOn } from "../learning/tuned";
 import { typedWords } from "../learning/words";
 import { labelledIn, lexiconOf } from "./catalog-words";
 import { linkFeatures } from "./features";
-import { addPhrase, hintsIn, type Lexicon, phrasesOf } from "./hints";
+import { addPhrase, hintsIn, type Lexicon } from "./hints";
 import { type Match, rank } from "./link";
+import { lookUp } from "./look-up";
 import { findNames } from "./names";
 import { respelled } from "./spelling";
 import { type Mention, mentionAt, type Token } from "./tokens";
 import { findValues } from "./values";
 
-// The one place where the built-in model meets the database: look-ups of words, run as the user.
-
 /** Each takes a query, or the encoder a moment. */
 const MOST_LINKED = 12;
 /** A shorter word is too often a name that only looks like a slip. */
 const SHORTEST_MISSPELLED = 7;
+/** Without one of these, a name that several accounts share means the one under discussion. */
+const OF_ANOTHER = /\b(an)?other\b|\b(wrong|different|second|not|no|both|all|which|named?|called)\b/i;
 
 export interface Context {
   actor: Actor;
@@ -34,6 +34,7 @@ export interface Context {
   encoder: Pick<Encoder, "embed" | "classify">;
   /** The account under discussion, where a person is looked for first. */
   account?: string;
+  accountName?: string;
 }
 
 export interface Linked extends Mention {
@@ -60,11 +61,7 @@ export async function findMentions(
 ): Promise<{ mentions: Linked[]; closest: Match[]; accounts: string[] }> {
   const { actor, wording, references, encoder } = context;
   const { embed } = encoder;
-  // A possessive is often typed with no apostrophe.
-  const phrases = phrasesOf(typedTokens).flatMap(({ words }) =>
-    words.length === 1 ? [words.join(), words.join().replace(/s$/, "")] : words.join(" "),
-  );
-  const matches = must(await lookUpWords(actor, { phrases: [...new Set(phrases)] }));
+  const matches = await lookUp(actor, typedTokens, context.accountName);
   const customers: Lexicon = new Map();
   for (const { phrase, match } of matches)
     addPhrase(customers, phrase, match === "person" ? "person" : "account", match === "name" || match === "id");
@@ -104,17 +101,22 @@ export async function findMentions(
   for (const mention of mentions.slice(0, MOST_LINKED)) {
     const { type, text: typed } = mention;
     if (type === "account") {
-      const own = [fold(typed), fold(typed).replace(/s$/, "")].map((one) =>
-        matches.filter(({ phrase, accountId }) => accountId && phrase === one),
-      );
-      mention.ids = own.flat().flatMap(({ accountId }) => accountId ?? []);
-      if (own[0]?.length === 0 && own[1]?.length) mention.readings = [typed.slice(0, -1)];
-    } else if (type === "person" && !mentions.some((other) => other.type === "account")) {
+      const own = matches.filter(({ phrase, accountId }) => accountId && phrase === fold(typed));
+      mention.ids = own.flatMap(({ accountId }) => accountId ?? []);
+      const inFocus = references.get(context.account ?? "")?.target ?? "";
+      const isStillMeant = new Set(mention.ids).size > 1 && mention.ids.includes(inFocus) && !OF_ANOTHER.test(text);
+      if (isStillMeant) Object.assign(mention, { ids: [inFocus], readings: [context.account] });
+      else if (own[0] && own[0].meant !== own[0].phrase) mention.readings = [own[0].meant];
+    } else if (type === "person") {
+      const respelt = matches.find(({ phrase, match }) => match === "person" && phrase === fold(typed))?.meant;
+      const name = respelt && respelt !== fold(typed) ? respelt : typed;
+      mention.readings = [name];
+      if (mentions.some((other) => other.type === "account")) continue;
       const accountId = references.get(context.account ?? "")?.target;
       const { email, isMember } = must(
-        await identifyPerson(actor, { typed: references.get(typed)?.target ?? typed, accountId }),
+        await identifyPerson(actor, { typed: references.get(typed)?.target ?? name, accountId }),
       );
-      Object.assign(mention, { isMember, readings: [email ? references.to("per", email) : typed] });
+      Object.assign(mention, { isMember, readings: [email ? references.to("per", email) : name] });
     } else if (type === "plan" || type === "role") mention.matches = await rank(typed, labelled[type], embed);
   }
   const possible = hints

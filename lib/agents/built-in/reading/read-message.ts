@@ -9,7 +9,7 @@ import { maskedWords } from "../learning/words";
 import type { Match } from "./link";
 import { type Context, findMentions, type Linked } from "./mentions";
 import { isWithin, quotationsIn } from "./quotations";
-import { respelled } from "./spelling";
+import { respelled, withDaysMended } from "./spelling";
 import { endsSentence, type Masked, mask, tokenize } from "./tokens";
 
 const MOST_CHARACTERS = 2000;
@@ -68,9 +68,7 @@ export interface Message {
 }
 
 async function requestOf(words: Masked<Linked>[], isQuoted: boolean, { encoder }: Context): Promise<Request> {
-  const masked = words
-    .slice(words.findIndex(({ word }) => /[^,.?]/.test(word)))
-    .map((one) => (one.mention ? one : { ...one, word: respelled(one.word) }));
+  const masked = words.slice(words.findIndex(({ word }) => /[^,.?]/.test(word)));
   const opinionOf = await opinionsOn(maskedWords(masked), encoder);
   return {
     guesses: guess("intent", Object.keys(INTENTS), messageInputs(masked), opinionOf()),
@@ -183,7 +181,9 @@ const asksForATool = ({ guesses: [best] }: Request) =>
 /** What a message names and what it is after. Of a very long one, it reads the two ends. */
 export async function readMessage(whole: string, context: Context): Promise<Message> {
   const half = MOST_CHARACTERS / 2;
-  const text = whole.length > MOST_CHARACTERS ? `${whole.slice(0, half)}\n${whole.slice(-half)}` : whole;
+  const text = withDaysMended(
+    whole.length > MOST_CHARACTERS ? `${whole.slice(0, half)}\n${whole.slice(-half)}` : whole,
+  );
   const message = await readWith(text, context, []);
   const units = message.requests.flatMap((request) => unitsIn(request, context));
   return units.length > 0 ? readWith(text, context, units) : message;
@@ -203,7 +203,8 @@ function unitsIn({ guesses: [best], as }: Request, { wording }: Context): number
 async function readWith(text: string, context: Context, units: number[]): Promise<Message> {
   const tokens = tokenize(text);
   const found = await findMentions(text, tokens, context, units);
-  const words = mask(tokens, found.mentions);
+  const asTyped = mask(tokens, found.mentions);
+  const words = asTyped.map((one) => (one.mention ? one : { ...one, word: respelled(one.word) }));
   const quotations = quotationsIn(text);
   const quoted = words.filter(({ start }) => isWithin(quotations, start));
   const own = words.filter((word) => !quoted.includes(word));
@@ -213,14 +214,14 @@ async function readWith(text: string, context: Context, units: number[]): Promis
       .map((token) => token.text)
       .join(" ")
       .replace(/ (?=[?.,!;:])/g, ""),
-    words: own.map(({ word, mention }) => (mention ? fold(mention.text) : respelled(word))).join(" "),
+    words: own.map(({ word, mention }) => (mention ? fold(mention.text) : word)).join(" "),
     mentions: words.flatMap(({ mention }) => mention ?? []),
     quoted: quoted.flatMap(({ mention }) => mention ?? []),
     looseFeatures: found.closest,
     looseAccounts: found.accounts,
     spelledOut:
       text.match(/(?<=(?<!\w)["“'‘])[^"”'’\s]+(?=["”'’])/g) ??
-      words.flatMap(({ word, mention }) => (mention || word.length < 3 || VOCABULARY.has(word) ? [] : word)),
+      asTyped.flatMap(({ word, mention }) => (mention || word.length < 3 || VOCABULARY.has(word) ? [] : word)),
   };
 
   const because = REASON.exec(text);

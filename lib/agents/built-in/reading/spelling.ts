@@ -1,4 +1,5 @@
 import { closest, distance } from "fastest-levenshtein";
+import { CALENDAR_WORDS } from "@/lib/base/text/lexicon";
 import { VOCABULARY } from "../learning/model";
 
 const KNOWN = [...VOCABULARY];
@@ -13,3 +14,9 @@ export function respelled(word: string, words: string[] = KNOWN): string {
   const near = swapped ?? closest(word, words);
   return swapped || (word.length > 4 && distance(word, near ?? "") === 1) ? near : word;
 }
+
+const DAYS = [...CALENDAR_WORDS, "tomorrow", "yesterday", "fortnight"].filter((word) => word.length >= 6);
+
+/** Times are found in the text itself, where a slip would drop one unseen. A capital may begin a name, and is left alone. */
+export const withDaysMended = (text: string): string =>
+  text.replace(/(?<![\w@.-])[a-z]{6,}(?![\w@-]|\.\w)/g, (word) => respelled(word, DAYS));

@@ -24,6 +24,12 @@ const BESIDE_A_CODE = [
   String.raw`\b(?<code>[a-z]{3}) ?${FIGURE}`,
 ];
 
+/** The last currency that is named, as "euros" is in "not dollars, euros". One that is ruled out does not count. */
+export const currencyIn = (text: string): string | undefined =>
+  text
+    .match(new RegExp(String.raw`(?<!\b(?:not|of|than) (?:in )?)(?:(?<!\w)(?:${CURRENCY})|\b[a-z]{3}\b)`, "giu"))
+    ?.findLast((word) => !/^[a-z]{3}$/i.test(word) || word === "yen" || isCode(word));
+
 function matching(
   pattern: RegExp,
   read: (typed: string, groups: Record<string, string>) => Omit<Found, "start" | "end"> | false,

@@ -9,6 +9,7 @@ import { reasonsClause, remedyPhrase } from "@/lib/domain/entitlements/reason-wo
 import type { Wording } from "@/lib/domain/entitlements/wording";
 import {
   allowancePhrase,
+  blockEndPhrase,
   dayPhrase,
   featurePhrase,
   heldPhrase,
@@ -24,7 +25,7 @@ import type { WaitingChange } from "../tool";
 import { beyond, type Values } from "./comparing";
 import { waitingSentences } from "./waiting";
 
-export const ASPECTS = ["plan", "entitlements", "end", "difference"] as const;
+export const ASPECTS = ["plan", "entitlements", "end", "difference", "blocks"] as const;
 
 export interface AccountAnswer extends Overview {
   status: "account";
@@ -52,6 +53,8 @@ function answerTo(answer: AccountAnswer, wording: Wording): string {
   const { asked: { about, plan, feature } = {}, other, reasons, schedule } = answer;
   if (other) return comparison(answer, other, wording);
   if (plan && about === "difference") return difference(answer, plan, wording);
+  if (about === "blocks")
+    return blocks(answer, wording) || `${subject(answer, wording, "has")} **no feature blocked**.`;
   const isOnIt = plan === answer.plan && reasons.length === 0;
   const verdict = plan && about !== "end" && about !== "entitlements" ? (isOnIt ? "**Yes.** " : "**No.** ") : "";
   if (reasons.length > 0) return verdict + describeNothing(answer, wording);
@@ -63,12 +66,20 @@ function answerTo(answer: AccountAnswer, wording: Wording): string {
     `${verdict}${subject(answer, wording, "is")} on ${planPhrase(answer, wording)}${endClause(answer, wording, about === "end")}.`,
     !about && !plan && `It ${verb(answer, wording, "has")} ${entitlementsPhrase(answer, wording)}.`,
     !about && !plan && nearLimits(answer, wording),
+    !about && !plan && blocks(answer, wording),
     ...(about === "end" ? grantsEnding(answer, wording) : []),
     schedule &&
       `A ${schedulePhrase(schedule.plan, wording)} is scheduled for ${formatDate(schedule.at, wording.timeZone)}.`,
   ]
     .filter(Boolean)
     .join(" ");
+}
+
+function blocks(answer: AccountAnswer, wording: Wording): string {
+  const phrases = answer.entitlements.flatMap(({ feature, blocked }) =>
+    blocked ? `**${featurePhrase(feature, wording)}** blocked ${blockEndPhrase(blocked, wording)}` : [],
+  );
+  return phrases.length > 0 ? `${subject(answer, wording, "has")} ${allOf(phrases)}.` : "";
 }
 
 function nearLimits({ entitlements, asOf }: AccountAnswer, wording: Wording): string {
