@@ -7,6 +7,7 @@ test("find an account, look back in time, and prepare a grant from its form", as
   const { page } = alex;
   await page.getByRole("link", { name: "Accounts" }).click();
   await expect(page.getByRole("row")).toHaveCount(10);
+  await expect(page.getByRole("row", { name: /Globex/ })).toContainText("None (was Pro)");
   await page.getByRole("searchbox").fill("gavin@hooli.example");
   await expect(page.getByRole("row")).toHaveCount(2);
   await page.getByRole("link", { name: "Hooli" }).click();

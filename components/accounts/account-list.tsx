@@ -116,8 +116,10 @@ function Rows({ accounts, headings, wording }: Found): ReactNode {
         { heading: "Id", minor: true, className: "text-muted", cell: ({ externalId }) => externalId },
         {
           heading: "Plan",
-          cell: ({ plan, asOf }) =>
-            !plan ? "None" : asOf ? versionPhrase(plan, asOf, wording) : nameOf(wording.catalog.plans, plan),
+          cell({ plan, hasPlan, asOf }) {
+            const name = plan && (asOf ? versionPhrase(plan, asOf, wording) : nameOf(wording.catalog.plans, plan));
+            return hasPlan ? name : <>None{name && <span className="text-muted"> (was {name})</span>}</>;
+          },
         },
         { heading: "State", cell: ({ state }) => <StateBadge state={state} /> },
         ...headings.map((heading, index) => ({

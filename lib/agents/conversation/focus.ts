@@ -54,7 +54,7 @@ export function focusAfter(
       focus = focusOnAccount(focus, accounts.size === 1 ? account : focus.subject);
     focus = {
       ...focus,
-      person: person ?? focus.person,
+      person: person ?? soleHolderIn(output) ?? focus.person,
       feature: feature ?? (output?.status === "feature-unknown" ? undefined : focus.feature),
     };
     const found = Object.entries({ account, person, feature }).filter(([, value]) => value);
@@ -82,3 +82,7 @@ function aboutIn(output: ToolOutput | undefined): Pick<Focus, FocusSlot> {
   const { account, person, feature, request, asked } = output as Focus & { request?: Focus; asked?: Focus };
   return { account, person: person ?? undefined, feature: feature ?? request?.feature ?? asked?.feature };
 }
+
+/** After "who is the owner?", "she" is the owner. */
+const soleHolderIn = (output: ToolOutput | undefined): string | undefined =>
+  output?.status === "people" && output.role && output.peopleInAll === 1 ? output.people[0]?.person : undefined;

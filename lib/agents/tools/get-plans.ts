@@ -34,7 +34,7 @@ export const getPlans = defineTool({
     feature: featureArgument.optional(),
     quantity: number("To ask which plans have this much of the feature.").optional(),
   }),
-  slots: { plan: ["plan"], other: ["plan"], feature: ["feature"], quantity: ["number", "number/total"] },
+  slots: { plan: ["plan"], other: ["plan", "plan/other"], feature: ["feature"], quantity: ["number", "number/total"] },
   effect: "reads",
   touches: "the catalog",
   needs: ["case.work"],

@@ -53,6 +53,7 @@ export const searchAccounts = operation(
         return {
           ...toCandidate({ ...account, standing }),
           name: account.name,
+          hasPlan: standing.plan !== null,
           externalId: account.externalId,
           seatsInUse: open?.asOf ? undefined : seatsInUse(account, at),
           asOf: planAt(account, wording.catalog, standing.plan ?? "", at)?.asOf,

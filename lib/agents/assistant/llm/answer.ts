@@ -1,5 +1,5 @@
 import { APICallError, RetryError } from "ai";
-import { SURE } from "@/lib/agents/built-in/planning/plan-turn";
+import { SURE } from "@/lib/agents/built-in/planning/doubt";
 import { metered, OverBudget, turnMeter } from "@/lib/agents/spending/metered";
 import type { ToolCall, ToolName, ToolOutput } from "@/lib/agents/tools";
 import { effectOfTool, INVALID_INPUT } from "@/lib/agents/tools";

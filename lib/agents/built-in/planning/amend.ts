@@ -1,7 +1,7 @@
 import type { ToolCall } from "../../tools";
 import type { Sense } from "../reading/read-message";
 import { currencyIn } from "../reading/values";
-import { isWanted } from "./fill-slots";
+import { isWanted } from "./marked";
 import { offerOf, type Situation, type TurnPlan } from "./plan";
 
 const AMOUNT_OF_A_TERM = /(?<== )[\d.]+/;

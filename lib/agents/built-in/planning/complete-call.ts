@@ -8,7 +8,8 @@ import { byKey } from "@/lib/domain/catalog/catalog";
 import { featuresSharingWords } from "@/lib/domain/catalog/find-feature";
 import { featurePhrase } from "@/lib/domain/entitlements/wording";
 import { isCounted, takesNumber } from "@/lib/domain/features";
-import { AMOUNTS, ask, askForFeature, featuresFor, fillIn, hasAmount, type Marked } from "./fill-slots";
+import { AMOUNTS, ask, askForFeature, featuresFor, fillIn, hasAmount } from "./fill-slots";
+import type { Marked } from "./marked";
 import { offerOf, type Situation, shown, type TurnPlan } from "./plan";
 
 const POINTS_BACK = /\b(it|that|this|same|those|more|one)\b/;

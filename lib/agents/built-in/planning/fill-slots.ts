@@ -4,28 +4,23 @@ import { dayOf } from "@/lib/base/time/calendar";
 import { DAY } from "@/lib/base/time/span";
 import { byKey } from "@/lib/domain/catalog/catalog";
 import { featurePhrase } from "@/lib/domain/entitlements/wording";
-import { isCounted, takesNumber } from "@/lib/domain/features";
+import { isCounted } from "@/lib/domain/features";
 import type { Slot } from "@/lib/domain/input/slot";
 import { quoted } from "../../assistant/markdown";
-import { type ToolCall, type ToolName, toolOf } from "../../tools";
+import { type NextStep, type ToolCall, type ToolName, toolOf } from "../../tools";
 import { clearlyMeant, type Match, SCORE } from "../reading/link";
-import type { Sense } from "../reading/read-message";
 import type { Reading } from "../reading/tokens";
-import { labelOf, type Situation, shown, type TurnPlan } from "./plan";
+import { isWanted, type Marked, slotOf } from "./marked";
+import { labelOf, offerOf, type Situation, shown, type TurnPlan } from "./plan";
+import { isOfTerms } from "./terms";
 
 const MOST_OFFERED = 6;
+const CLOSE_SECOND = 0.85;
 const ASKS_FOR_AN_AMOUNT = /\b(how (many|much)|limit|cap|more|extra)\b/i;
 
 export const AMOUNTS = ["quantity", "total", "more"];
 export const hasAmount = (input: ToolCall["input"]): boolean =>
   AMOUNTS.some((argument) => input[argument] !== undefined);
-
-export type Marked = Sense["mentions"][number];
-
-const slotOf = ({ type, mark }: Marked): string => (mark ? `${type}/${mark}` : type);
-
-/** A mention that is said in passing, or ruled out, needs no argument to take it. */
-export const isWanted = ({ mark }: Marked): boolean => mark !== "aside" && mark !== "not";
 
 /** Gives each mention to the argument whose slot it fits. `left` has those that none takes. */
 export function assign(tool: ToolName, mentions: Marked[]): { taken: [argument: string, Marked][]; left: Marked[] } {
@@ -71,36 +66,6 @@ export function toldApart(tool: ToolName, mentions: Marked[], text: string): Mar
       return mentions.map((one) => (one === best.mention ? { ...one, mark: best.label } : one));
   }
   return mentions;
-}
-
-const isNumberOf = (number?: Marked, feature?: Marked) =>
-  number?.type === "number" &&
-  isWanted(number) &&
-  feature?.type === "feature" &&
-  Math.max(feature.first - number.last, number.first - feature.last) <= 3;
-
-const isOfTerms = (mention: Marked, before?: Marked, after?: Marked) =>
-  mention.type === "feature" ? mention.mark !== "aside" : isNumberOf(mention, after) || isNumberOf(mention, before);
-
-/** A contract's features and add-ons, each with the number that stands beside it, as its tool reads them. */
-export function termsIn(mentions: Marked[], { message, wording }: Situation): string[] {
-  return mentions.flatMap((mention, index) => {
-    const [before, after] = [mentions[index - 1], mentions[index + 1]];
-    if (mention.type !== "feature" || mention.mark === "aside") return [];
-    const { matches = [], addOns = [], text, mark } = mention;
-    const number = isNumberOf(before, mention)
-      ? before
-      : isNumberOf(after, mention) && !isNumberOf(after, mentions[index + 2])
-        ? after
-        : undefined;
-    const amounts = matches.filter(({ key }) => !number || takesNumber(byKey(wording.catalog.features, key)));
-    const isAddOn = (addOns[0]?.score ?? 0) >= (amounts[0]?.score ?? 0);
-    const name = (isAddOn ? clearlyMeant(addOns) : undefined) ?? clearlyMeant(amounts) ?? text;
-    const isUnlimited = fold(`${message.text} `).includes(fold(`unlimited ${text.replace(/^unlimited /i, "")}`));
-    const value = mark === "not" ? "no" : (number?.readings[0] ?? (isUnlimited ? "unlimited" : undefined));
-    const isShared = new RegExp(`${fold(text)}( \\w+)? (shared|pooled)`).test(fold(message.text));
-    return `${name}${value === undefined ? "" : ` = ${value}`}${isShared ? " shared" : ""}`;
-  });
 }
 
 function isSame(a: Marked, b: Marked): boolean {
@@ -232,5 +197,12 @@ export function fillIn(base: ToolCall, taken: [string, Marked][], situation: Sit
             situation,
           );
   }
-  return doubt?.() ?? { calls: [call], sentences };
+  return doubt?.() ?? { calls: [call], sentences, offers: sentences.length > 0 ? runnerUp(call, situation) : [] };
+}
+
+/** Where a description was taken to mean one feature, and the message as a whole is about as close to another. */
+function runnerUp(call: ToolCall, { message: { looseFeatures }, wording }: Situation): NextStep[] {
+  const least = Math.max(SCORE.near, CLOSE_SECOND * (looseFeatures[0]?.score ?? 0));
+  const rival = looseFeatures.find(({ key, score }) => key !== call.input.feature && score >= least);
+  return rival ? [offerOf({ ...call, input: { ...call.input, feature: rival.key } }, wording)] : [];
 }

@@ -14,8 +14,9 @@ import { SCORE } from "../reading/link";
 import { rulesOut } from "../reading/negation";
 import type { Sense } from "../reading/read-message";
 import { planAmended } from "./amend";
-import { ask, assign, isWanted, type Marked } from "./fill-slots";
+import { ask, assign } from "./fill-slots";
 import { isForMany } from "./many-accounts";
+import { isWanted, type Marked } from "./marked";
 import { joined, type Situation, type TurnPlan } from "./plan";
 import { planCall } from "./plan-call";
 import { statesIn } from "./stated-outright";
@@ -89,7 +90,7 @@ function othersWith(
 }
 
 /** Makes the last calls again with what is new in the message. A correction also withdraws their card. */
-export function planAgain(sense: Sense, situation: Situation, corrects: boolean): TurnPlan | undefined {
+export function planAgain(read: Sense, situation: Situation, corrects: boolean): TurnPlan | undefined {
   const { state, message } = situation;
   const { calls = [], asks } = state.last ?? {};
   const [first] = calls;
@@ -97,6 +98,10 @@ export function planAgain(sense: Sense, situation: Situation, corrects: boolean)
   const isChange = toolOf(first.tool).effect !== "reads";
   if (isChange && !corrects && !asks && ONLY_ASKS.test(message.text)) return undefined;
 
+  // Beside a new value, a word that names nobody is no new customer.
+  const isStranger = ({ type, known }: Marked) => type === "person" && !known && !toolOf(first.tool).slots?.person;
+  const values = read.mentions.filter((one) => !isStranger(one) || one.text !== fold(one.text));
+  const sense = isOfAmounts({ ...read, mentions: values }) ? { ...read, mentions: values } : read;
   const amended = planAmended(sense, situation);
   if (amended) return amended;
 
@@ -223,5 +228,6 @@ function asAnswer(mention: Marked, { tool, input }: ToolCall, { state, wording }
     return { ...mention, type: replaced, readings: [String(input.amount).replace(/\d[\d.,]*/, mention.text)] };
   if (replaced === "number") return { ...mention, mark: mention.mark || as };
   if (counts || input.terms) return mention;
-  return as ? { ...mention, type: "length", mark: as } : slots.days ? { ...mention, mark: "days" } : mention;
+  if (replaced === "length" && (as || !slots.days)) return { ...mention, type: replaced, mark: as };
+  return slots.days ? { ...mention, mark: "days" } : mention;
 }

@@ -11,8 +11,7 @@ import { filterText, parseFilter } from "@/lib/domain/queries/syntax";
 import { NEAR_PERCENT } from "@/lib/domain/usage/use";
 import { rulesOut } from "../reading/negation";
 import type { Sense } from "../reading/read-message";
-import type { Marked } from "./fill-slots";
-import { isWanted } from "./fill-slots";
+import { isWanted, type Marked } from "./marked";
 import type { Situation } from "./plan";
 import { comparisonIn, statesIn } from "./stated-outright";
 
@@ -103,7 +102,8 @@ export function picksNone({ choices: { having, state, notState }, mentions }: Se
 
 /** Where no list came before, what speaks against a message's being about many accounts. */
 export function doubtsOf({ choices, mentions }: Sense, { message }: Situation): number {
-  const setsNothing = mentions.length === 0 && Object.values(choices).every(({ label }) => !label);
+  const setsNothing =
+    mentions.length === 0 && Object.entries(choices).every(([name, { label }]) => !label || name === "count");
   return [choices.those?.label, setsNothing && message.spelledOut.length > 0].filter(Boolean).length;
 }
 
@@ -171,7 +171,9 @@ export function withAudience(asked: Asked, situation: Situation): Asked {
 
   const features = mentions.filter((one) => one.type === "feature" && isWanted(one));
   const having = choices.having?.label ?? "";
-  if (share && !(having === "near-limit" && Number.parseFloat(share.text) === NEAR_PERCENT)) {
+  if (share && !having.endsWith("less-than") && Number.parseFloat(share.text) === NEAR_PERCENT)
+    choices.having = { label: "near-limit", probability: 1 };
+  else if (share) {
     const key = clearlyMeant(features[0]?.matches ?? []);
     tests.push(shareTest(share, key, having));
     mentions = mentions.filter((one) => !key || one !== features[0]);

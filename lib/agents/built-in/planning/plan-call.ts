@@ -1,5 +1,5 @@
 import { BOUNDS } from "@/lib/base/bounds";
-import { foldedWords } from "@/lib/base/text/fold";
+import { fold, foldedWords } from "@/lib/base/text/fold";
 import { PERSON_PRONOUNS } from "@/lib/base/text/lexicon";
 import { allOf } from "@/lib/base/text/phrases";
 import type { Arguments } from "@/lib/domain/input/command";
@@ -9,9 +9,12 @@ import { rulesOut } from "../reading/negation";
 import type { Sense } from "../reading/read-message";
 import type { Reading } from "../reading/tokens";
 import { completed } from "./complete-call";
-import { ask, assign, isWanted, type Marked, termsIn, toldApart } from "./fill-slots";
+import { ask, assign, toldApart } from "./fill-slots";
 import { isForMany, withAudience } from "./many-accounts";
+import { isWanted, type Marked } from "./marked";
 import { joined, offerOf, type Situation, shown, type TurnPlan } from "./plan";
+import { withBystanders } from "./stated-outright";
+import { termsIn } from "./terms";
 
 const MOST_CALLS = 4;
 
@@ -45,7 +48,10 @@ export function planCall(tool: ToolName, sense: Sense, situation: Situation, bef
   const { slots = {}, effect } = toolOf(tool);
   const whole = {
     ...sense,
-    mentions: effect === "prepares" ? toldApart(tool, sense.mentions, situation.message.text) : sense.mentions,
+    mentions:
+      effect === "prepares"
+        ? toldApart(tool, sense.mentions, situation.message.text)
+        : withBystanders(sense.mentions, situation.message.words),
     earlier: before,
   };
   const { mentions, choices, earlier } = isForMany(tool) ? withAudience(whole, situation) : whole;
@@ -57,6 +63,10 @@ export function planCall(tool: ToolName, sense: Sense, situation: Situation, bef
   // An account that is the other one, such as the parent, is not also the one to change where it is named again.
   const takesOther = Object.values(slots).some((own) => own.includes("account/other"));
   const other = takesOther ? mentions.find(({ type, mark }) => type === "account" && mark === "other") : undefined;
+  const ways = takesOther && !before.account ? waysRound(mentions) : [];
+  const eitherWay = ways.flatMap((way) => planCall(tool, { mentions: way, choices }, situation, before).calls ?? []);
+  if (eitherWay.length > 0)
+    return { sentences: ["Which way round is it?"], offers: eitherWay.map((call) => offerOf(call, situation.wording)) };
   const { taken, left } = assign(
     tool,
     mentions
@@ -77,7 +87,7 @@ export function planCall(tool: ToolName, sense: Sense, situation: Situation, bef
   }
   const pointer =
     slots.account && !has("account") && !has("person")
-      ? people.find((one) => isWanted(one) || !situation.state.account)
+      ? people.find((one) => isWanted(one) || !situation.state.account || (one.known && one.isMember === false))
       : undefined;
   if (pointer && !(pointer.isMember && situation.state.account)) taken.push(["account", pointer]);
 
@@ -165,6 +175,17 @@ export function planCall(tool: ToolName, sense: Sense, situation: Situation, bef
       ? [offerOf({ tool, input: { ...call.input, account: situation.state.account } }, situation.wording)]
       : [];
   return joined(plan, { offers: instead, sentences: notes.flatMap((note) => note || []) });
+}
+
+/** Both ways of reading two accounts where nothing says which is the other one, as in "merge Hooli and Initech". */
+function waysRound(mentions: Marked[]): Marked[][] {
+  const [a, b, third] = mentions.filter((one) => one.type === "account" && isWanted(one));
+  if (!a || !b || third || fold(a.text) === fold(b.text)) return [];
+  const areJoined = b.before?.slice(-2).join(" ") === "<account> and";
+  if (a.mark !== b.mark && !areJoined) return [];
+  return [b, a].map((other) =>
+    mentions.map((one) => (one === a || one === b ? { ...one, before: [], mark: one === other ? "other" : "" } : one)),
+  );
 }
 
 /** In the examples, `^` is what the last result was about, and `contact` is whoever wrote in. */

@@ -5,25 +5,21 @@ import { giftOf } from "@/lib/domain/changes/request";
 import { isToolName, type ToolName } from "../../tools";
 import { type Guess, INTENTS } from "../learning/model";
 import type { Request, Sense } from "../reading/read-message";
-import { assign, isWanted, toldApart } from "./fill-slots";
-import { isOfAmounts, otherPlaces, planAgain, planChoice, planLookUp } from "./follow-up";
+import { asCorrection, planCarriedOn, WHICH_CHANGE } from "./carry-on";
+import { asOffers, SURE, WORTH_OFFERING, withOthers } from "./doubt";
+import { assign, toldApart } from "./fill-slots";
+import { isOfAmounts, planChoice, planLookUp } from "./follow-up";
 import { doubtsOf, isForMany } from "./many-accounts";
-import { joined, offerOf, type Situation, shown, type TurnPlan } from "./plan";
+import { isWanted } from "./marked";
+import { joined, type Situation, shown, type TurnPlan } from "./plan";
 import { planCall } from "./plan-call";
 import { isForSeveral, planWidened, toolForOne } from "./widen";
 
-/** A wrong look-up costs a glance and a wrong card costs trust, so a change needs more certainty than a question. */
-export const SURE = { ofAReply: 0.3, ofAQuestion: 0.45, ofAChange: 0.6, ofAnOrder: 0.6 };
-/** Another reading that is this likely is offered as a button. */
-const WORTH_OFFERING = 0.08;
 /** What is left of an intent's likelihood for each mention that it has no use for, and for an account too many or too few. */
 const UNUSED = 0.25;
 
 /** How much likelier a correction is where there is something to correct. */
 const AFTER_A_CALL = 3;
-const MOST_OTHERS = 3;
-
-const LEANING = ["follow-up", "correction"];
 
 /** Decides what to do with a message that has been read. It touches no database. */
 export function planTurn(situation: Situation): TurnPlan {
@@ -113,54 +109,17 @@ function planRequest(request: Request, situation: Situation): TurnPlan {
   const { state, choices } = situation;
   const guesses = weighed(request, situation);
   const [{ label: intent, probability }] = guesses as [Guess];
-  const belief = (...labels: (string | undefined)[]) =>
-    guesses.reduce((sum, one) => sum + (labels.includes(one.label) ? one.probability : 0), 0);
-  const lastTool = state.last?.calls[0]?.tool;
-  const sense = request.as(intent);
-
-  // A message that names the last tool again may still only answer its question, or correct it.
-  const isAnswer =
-    state.last?.asks !== undefined &&
-    (intent === lastTool || probability < SURE.ofAChange || (sense.mentions.length === 0 && intent === "other"));
-  // What narrows a list is worded as a list's own filters are, and so is what narrows a bulk change.
-  const narrows =
-    lastTool === "prepare_bulk" &&
-    intent === "list_accounts" &&
-    sense.choices.those?.label &&
-    !sense.choices.count?.label &&
-    !request.isQuestion;
-  const leans =
-    belief(...LEANING) >= probability ||
-    isAnswer ||
-    narrows ||
-    (belief(lastTool, "correction") >= probability && belief("correction") >= WORTH_OFFERING);
-  if (leans && !request.isQuoted && !sense.choices.stance?.label) {
-    const corrects = Boolean(narrows) || belief("correction") > belief("follow-up");
-    const leaning =
-      intent === lastTool || narrows
-        ? sense
-        : request.as(lastTool === "list_accounts" ? lastTool : corrects ? "correction" : "follow-up");
-    const plan =
-      planAgain(leaning, situation, corrects || isOfAmounts(leaning)) ??
-      planLookUp(leaning, situation, { feature: state.last?.calls[0]?.input.feature !== undefined });
-    const [rival] = guesses.filter(
-      (one) => isToolName(one.label) && one.label !== lastTool && one.probability >= WORTH_OFFERING * 2,
-    );
-    const rereadings = [...(state.last?.calls[0] ? otherPlaces(leaning, state.last.calls[0]) : []), ...leaning.others];
-    if (plan)
-      return withOthers(plan, situation, [
-        rival && isToolName(rival.label) ? asOffers(rival.label, request.as(rival.label), situation) : {},
-        ...rereadings.map((one) => offered(planAgain(one, situation, corrects || isOfAmounts(one)), situation, 0)),
-      ]);
-  }
+  const carriedOn = planCarriedOn(request, guesses, situation);
+  if (carriedOn) return carriedOn;
 
   const [only, another] = choices;
-  if (intent === "yes" && only && !another) return { calls: [only.call] };
+  // Beside a card, a lone button is another reading of the order, and not what the yes is for.
+  if (intent === "yes" && only && !another && !state.card) return { calls: [only.call] };
   if (intent === "yes" && state.last?.asks)
     return { sentences: ["I still need the answer to my question above."], offers: choices, open: state.last };
   if (intent === "yes" && state.card) return { sentences: [INTENTS.decide?.reply ?? ""] };
   // With a card in view, "undo that" is about the card, unless an account is named.
-  const isAboutCard = intent === "prepare_undo" && state.card && sense.mentions.length === 0;
+  const isAboutCard = intent === "prepare_undo" && state.card && request.as(intent).mentions.length === 0;
   if (intent === "undo" || isAboutCard || (intent === "no" && state.card && !state.last?.asks))
     return planUndo(situation);
 
@@ -171,35 +130,13 @@ function planRequest(request: Request, situation: Situation): TurnPlan {
   const others = guesses
     .slice(1)
     .filter((one) => one.probability >= (plan.calls?.length ? WORTH_OFFERING : WORTH_OFFERING / 4));
-  const mayCarryOn = plan.calls?.length
-    ? belief(...LEANING) >= WORTH_OFFERING / 2
-    : INTENTS[intent]?.group !== "small-talk";
   return withOthers(plan, situation, [
-    mayCarryOn ? offered(planAgain(request.as("correction"), situation, true), situation, 0) : {},
+    asCorrection(request, guesses, plan, situation),
     ...(isToolName(intent) && !(plan.open?.asks && plan.offers?.length)
-      ? sense.others.map((other) => asOffers(intent, other, situation))
+      ? request.as(intent).others.map((other) => asOffers(intent, other, situation))
       : []),
     ...others.map(({ label }) => (isToolName(label) ? asOffers(label, request.as(label), situation) : {})),
   ]);
-}
-
-function withOthers(plan: TurnPlan, { wording }: Situation, others: TurnPlan[]): TurnPlan {
-  const seen = [...(plan.calls ?? []).map((call) => offerOf(call, wording)), ...(plan.offers ?? [])].map(
-    ({ label }) => label,
-  );
-  const fresh = joined(...others).offers?.filter(({ label }) => !seen.includes(label) && seen.push(label));
-  return joined(plan, { offers: fresh?.slice(0, MOST_OTHERS) });
-}
-
-/** A plan as buttons: its calls, or the first answers to its question. */
-function offered({ calls = [], offers = [] }: TurnPlan = {}, { wording }: Situation, answers = 2): TurnPlan {
-  return {
-    offers: [...calls, ...offers.slice(0, answers).map(({ call }) => call)].map((call) => offerOf(call, wording)),
-  };
-}
-
-function asOffers(tool: ToolName, sense: Sense, situation: Situation): TurnPlan {
-  return sense.choices.stance?.label === "no" ? {} : offered(planCall(tool, sense, situation), situation);
 }
 
 /** Only the user's own plain order writes or prepares anything. Otherwise it says how things stand, and offers the change. */
@@ -223,7 +160,7 @@ function planTool(tool: ToolName, certainty: number, request: Request, situation
       : "I prepared nothing, since you did not ask me to.";
   const { offers = [] } = asOffers(tool, sense, situation);
   // What the user adds to an unclear order can settle it.
-  const open = isOrder && offers[0] ? { calls: [offers[0].call] } : undefined;
+  const open = isOrder && offers[0] ? { calls: [offers[0].call], asks: WHICH_CHANGE } : undefined;
   return { calls: standing?.calls, sentences: [why], offers, open };
 }
 

@@ -1,6 +1,7 @@
 import type { Guess } from "@/lib/agents/built-in/learning/model";
 import type { Sense } from "@/lib/agents/built-in/reading/read-message";
 import { fold, foldedWords } from "@/lib/base/text/fold";
+import { PERSON_PRONOUNS } from "@/lib/base/text/lexicon";
 import { rulesOut } from "../reading/negation";
 
 // To miss one of these words would widen or turn a filter with no sign of it, so they are not left to the classifier.
@@ -45,4 +46,19 @@ export function comparisonIn(text: string, { having }: Choices): Choices {
   const way = isMore === isLess ? having.label.replace("uses-", "") : isMore ? "more-than" : "less-than";
   const isOfUse = having.label.startsWith("uses-") || says(/\b(us(ing|ed|es|age)|in use|consum\w+)\b/);
   return { having: certain(isOfUse ? `uses-${way}` : way) };
+}
+
+const OF_THE_ACCOUNT =
+  /\b((the|their) (account|company|firm)|(do|did) they( \w+)? have|have they( \w+)? got|are they entitled)\b/;
+
+/** In "Bob is locked out. Does the account have it?", a No for Bob would be false of what was asked. */
+export function withBystanders(mentions: Sense["mentions"], words: string): Sense["mentions"] {
+  const question = words.split(/ [.,?] /).at(-1) ?? "";
+  const isOfTheAccount =
+    OF_THE_ACCOUNT.test(question) && !question.split(" ").some((word) => PERSON_PRONOUNS.has(word));
+  return mentions.map((one) =>
+    isOfTheAccount && one.type === "person" && !one.mark && !question.includes(fold(one.text))
+      ? { ...one, mark: "aside" }
+      : one,
+  );
 }

@@ -4,8 +4,8 @@ import { fold } from "@/lib/base/text/fold";
 import { KINDS } from "@/lib/domain/changes/kinds";
 import { BULK_KINDS } from "@/lib/domain/changes/request";
 import type { Request } from "../reading/read-message";
-import { isWanted } from "./fill-slots";
 import { isForMany, picksNone } from "./many-accounts";
+import { isWanted } from "./marked";
 import type { Situation, TurnPlan } from "./plan";
 import { planCall } from "./plan-call";
 

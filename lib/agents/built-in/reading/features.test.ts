@@ -28,3 +28,8 @@ test("where the tagger catches a piece of a description, the whole message puts 
   const matches = await matchesFor("can they bill an invoice in euros as well as dollars?", "invoice");
   expect([matches[0].key, clearlyMeant(matches)]).toEqual(["multi-currency", undefined]);
 });
+
+test("a word that many features share does not drown the rest of a description", async () => {
+  const matches = await matchesFor("can the invoice nudge a client whose invoice is late to pay?", "invoice");
+  expect(matches[0].key).toBe("payment-reminders");
+});

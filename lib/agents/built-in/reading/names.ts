@@ -1,4 +1,4 @@
-import { isOrdinary } from "@/lib/base/text/lexicon";
+import { isOrdinary, wordSet } from "@/lib/base/text/lexicon";
 import { nameInputs } from "../learning/inputs";
 import { type Guess, guess, VOCABULARY } from "../learning/model";
 import type { Opinion } from "../learning/tuned";
@@ -6,6 +6,7 @@ import { type Hint, NAME_TYPES, type NameType } from "./hints";
 import { endsClause, type Mention, mentionAt, type Token } from "./tokens";
 
 const NO_NAME = "";
+const OF_A_ROLE = wordSet("person people user users member members contact");
 
 const REFERENCES: Record<string, NameType | undefined> = { "[acc-": "account", "[per-": "person" };
 
@@ -51,7 +52,8 @@ export function findNames(
     hints.some((hint) => hint.type === type && hint.first <= index && index <= hint.last);
   for (const [index, type] of types.entries()) {
     if ((type !== "plan" && type !== "role") || isHinted(index, type)) continue;
-    if (tokens[index]?.possessive) types[index] = "account";
+    if (/\d/.test(tokens[index]?.word ?? "")) types[index] = NO_NAME;
+    else if (tokens[index]?.possessive) types[index] = "account";
     else if (isHinted(index, "feature") || types[index + 1] === "feature") types[index] = "feature";
   }
   // The last account would stand in for one that is missed, so a word that is nothing but an account's name is one.
@@ -61,7 +63,12 @@ export function findNames(
       const isShared = hints.some((hint) => hint.type !== type && hint.first <= first && last <= hint.last);
       const isTaken = taken.some((one) => one.first <= last && first <= one.last);
       const opens = first === 0 || endsClause(tokens[first - 1]?.word ?? "");
-      if (type === "account" && !isPlain && !isShared && !isTaken && (opens || last > first))
+      if (
+        type === "account" &&
+        !isShared &&
+        !isTaken &&
+        (isPlain ? last > first && (opens || types[first]) : opens || last > first)
+      )
         types.fill(type, first, last + 1);
     }
 
@@ -75,14 +82,16 @@ export function findNames(
   );
   for (const { type, first, last } of whole) types.fill(type, first, last + 1);
 
-  for (const { type, first, last } of hints.filter((hint) => hint.whole))
-    if (
-      type === "role" &&
-      tokens[last + 1]?.word === "role" &&
-      types[first - 1] !== "feature" &&
-      types[last + 2] !== "feature"
-    )
+  // To pass over a role or a plan would answer for the whole account, or for the wrong plan.
+  for (const { type, first, last } of hints.filter((hint) => hint.whole)) {
+    const [before, own, after] = [tokens[first - 1], tokens[first], tokens[last + 1]];
+    const isOfSomeone = type === "role" && OF_A_ROLE.has(after?.word ?? "");
+    const isCapitalised =
+      type === "plan" && before && !endsClause(before.word) && /^\p{Lu}\p{Ll}/u.test(own?.text ?? "");
+    if (type === "role" && after?.word === "role" && types[first - 1] !== "feature" && types[last + 2] !== "feature")
       types.fill(type, first, last + 1).fill(NO_NAME, last + 1, last + 2);
+    else if ((isOfSomeone || isCapitalised) && !types[first]) types.fill(type, first, last + 1);
+  }
 
   return types.flatMap((type, first) => {
     const continues = (index: number) =>

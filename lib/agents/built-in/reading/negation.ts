@@ -4,9 +4,9 @@ const NEGATIONS = wordSet(
   "not non no arent isnt dont doesnt except excluding exclude without outside minus unless ignoring leaving apart",
 );
 /** These leave accounts out of a list that is in view. Elsewhere they can be the change itself, as in "drop them to Free". */
-const DROPS = wordSet("but skip drop hide ignore leave remove");
+const DROPS = wordSet("but skip drop hide ignore leave remove forget");
 const LINKS = wordSet(
-  "on in a an the our for from out any anyone ones those that who which are is have has currently yet still already accounts customers",
+  "on in a an the our for from out any anyone ones those that who which are is have has currently yet still already accounts customers care about need want",
 );
 
 /** Whether these words, which stand before something, rule it out, as "except the ones on" does. */

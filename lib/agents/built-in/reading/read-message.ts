@@ -9,6 +9,7 @@ import { maskedWords } from "../learning/words";
 import type { Match } from "./link";
 import { type Context, findMentions, type Linked } from "./mentions";
 import { isWithin, quotationsIn } from "./quotations";
+import { withSecondThought } from "./second-thought";
 import { respelled, withDaysMended } from "./spelling";
 import { endsSentence, type Masked, mask, tokenize } from "./tokens";
 
@@ -181,10 +182,12 @@ const asksForATool = ({ guesses: [best] }: Request) =>
 /** What a message names and what it is after. Of a very long one, it reads the two ends. */
 export async function readMessage(whole: string, context: Context): Promise<Message> {
   const half = MOST_CHARACTERS / 2;
-  const text = withDaysMended(
+  const typed = withDaysMended(
     whole.length > MOST_CHARACTERS ? `${whole.slice(0, half)}\n${whole.slice(-half)}` : whole,
   );
-  const message = await readWith(text, context, []);
+  const asTyped = await readWith(typed, context, []);
+  const text = (asTyped.quoted.length === 0 && withSecondThought(typed, tokenize(typed), asTyped.mentions)) || typed;
+  const message = text === typed ? asTyped : await readWith(text, context, []);
   const units = message.requests.flatMap((request) => unitsIn(request, context));
   return units.length > 0 ? readWith(text, context, units) : message;
 }

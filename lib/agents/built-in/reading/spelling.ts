@@ -19,4 +19,6 @@ const DAYS = [...CALENDAR_WORDS, "tomorrow", "yesterday", "fortnight"].filter((w
 
 /** Times are found in the text itself, where a slip would drop one unseen. A capital may begin a name, and is left alone. */
 export const withDaysMended = (text: string): string =>
-  text.replace(/(?<![\w@.-])[a-z]{6,}(?![\w@-]|\.\w)/g, (word) => respelled(word, DAYS));
+  text
+    .replace(/(?<![\w@.-])[a-z]{6,}(?![\w@-]|\.\w)/g, (word) => respelled(word, DAYS))
+    .replace(/(?<=\d )[a-z]{4,}\b/g, (word) => respelled(word, ["days", "weeks", "months"]));

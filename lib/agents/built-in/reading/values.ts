@@ -84,6 +84,8 @@ export function findValues(text: string, tokens: Token[], taken: Mention[], toda
     for (const { start, end, ...meaning } of finder(free, Temporal.PlainDate.from(today)))
       if (!free.slice(start, end).includes("§")) found.push(...mentionAt(text, tokens, [start, end], meaning));
   }
-  // Half of a sum, or a sum for each, takes working out, which is left to the user.
-  return WORKING_OUT.test(text) ? found.map((one) => (one.type === "money" ? { ...one, readings: [] } : one)) : found;
+  // A share of a sum, or a sum for each, takes working out, which is left to the user.
+  return found.map((one) =>
+    one.type === "money" && (WORKING_OUT.test(text) || /%|percent/i.test(one.text)) ? { ...one, readings: [] } : one,
+  );
 }

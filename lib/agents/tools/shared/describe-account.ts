@@ -130,6 +130,7 @@ function comparison(answer: AccountAnswer, other: NonNullable<AccountAnswer["oth
         `Beyond ${theirs.account}, ${ours.account} ${verb(answer, wording, "has")} ${someOf(has)}.`,
     );
   const plans = `${subject(answer, wording, "is")} on ${on(first)}, and ${second.account} on ${on(second)}.`;
+  if (answer.asked?.about === "plan") return plans;
   return `${leads.join(" ") || "They have the same features."} ${plans}`;
 }
 

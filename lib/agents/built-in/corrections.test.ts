@@ -1,0 +1,90 @@
+import { afterAll, beforeAll, expect, test } from "vitest";
+import { Chat } from "@/lib/testing/chat";
+import { Desk } from "@/lib/testing/desk";
+import { demoWorld, openWorld, type World } from "@/lib/testing/world";
+
+// The world's day is Wednesday 11 June 2031. Only tests with a world of their own confirm anything.
+let world: World;
+beforeAll(async () => {
+  world = await openWorld();
+});
+afterAll(() => world.close());
+
+async function replyTo(...messages: string[]) {
+  const chat = new Chat(world, "blair");
+  for (const message of messages.slice(0, -1)) await chat.say(message);
+  const reply = await chat.say(messages.at(-1));
+  return { ...reply, chat, labels: reply.buttons.map(({ label }) => label) };
+}
+
+const CONTRACT = "contract MSA-9 for Initech on Business for a year";
+
+test.each([
+  [["does Acme Corp have SSO?", "does acme have API access?"], /^Yes\. Acme Corp has API access/],
+  [["does Hooli have SSO?", "does acme have API access?"], /^Several accounts match/],
+  [["does Acme Corp have SSO?", "does the other acme have it?"], /^Several accounts match/],
+  [["does Acme Labs have SSO?", "sorry, the Corp one"], /^Yes\. Acme Corp has single sign-on/],
+  [["can Juergen use the API?"], /Jürgen/],
+  [["could a billing user at Soylent set up SSO?"], /^No\./],
+  [["what does Pro include?", "how does that compare with Business?"], /^Beyond Pro, Business has/],
+  [["which accounts end within 30 days?", "make it 60"], /within 60 days/],
+  [["does Soylent have SSO?", "Hooli?"], /^No\. Hooli does not have single sign-on/],
+  [["not Acme Corp, the Labs one. Which plan?"], /^Acme Labs is on the Free plan/],
+  [["who owns Acme Labs?", "can she use the API?"], /^No\. Mia Castellanos/],
+  [
+    ["Carol at Acme Corp can't create API tokens. Does the account have API access?"],
+    /^Yes\. Acme Corp has API access/,
+  ],
+  [["credit Hooli 10% as goodwill"], /^Which amount do you mean by “10%”/],
+])("%j", async (messages, expected) => {
+  expect((await replyTo(...messages)).text).toMatch(expected);
+});
+
+test.each([
+  [["give Hooli $20 of goodwill", "make it euros, not dollars"], { amount: "20.00 EUR" }],
+  [["give Hooli $20 of goodwill", "sorry, GBP"], { amount: "20.00 GBP" }],
+  [[`${CONTRACT} with 125 seats`, "sorry, 152"], { seats: 152 }],
+  [[`${CONTRACT} with 5000 build minutes`, "sorry, 6000"], { seats: undefined, values: { "build-minutes": 6000 } }],
+  [[`${CONTRACT} with 3 build packs`, "sorry, 4"], { addOns: { "build-pack": 4 } }],
+  [["give Initech SSO for 2 weeks, no wait, make it 1"], { days: 7 }],
+  [["give Initech 5 more seats for a week. Actually, make that 7 seats"], { quantity: 7, days: 7 }],
+  [["give Initech SSO for 6 dyas"], { days: 6 }],
+  [["give Initech SSO for 3 days from thrusday"], { from: "2031-06-12", days: 3 }],
+])("%j prepares %j", async (messages, { seats, ...request }) => {
+  const [card] = (await replyTo(...messages)).cards;
+  expect(card.request).toMatchObject(request);
+  expect(card.request.seats ?? undefined).toBe(seats);
+});
+
+test("a bare number could be any of a contract's, so the user picks", async () => {
+  const { cards, text, labels } = await replyTo(`${CONTRACT} with 40 seats and 5000 build minutes`, "sorry, 60");
+  expect([cards, text]).toEqual([[], "Which amount is that?"]);
+  expect(labels.slice(0, 2)).toEqual([expect.stringContaining("seats = 60"), expect.stringContaining("minutes = 60")]);
+});
+
+test("what may be a correction of the waiting card is a click away", async () => {
+  const reply = await replyTo(`${CONTRACT} with no API access`, "they do get API access after all");
+  const label = reply.labels.find((one) => one.startsWith("Prepare a contract"));
+  const [card] = reply.cards.length > 0 ? reply.cards : (await reply.chat.click(label)).cards;
+  expect(card.request.values["api-access"]).toBe(true);
+});
+
+test("of two accounts that are to be linked, with no sign of which is which, both ways are offered", async () => {
+  const { cards, labels } = await replyTo("merge Initech and Globex");
+  expect(cards).toEqual([]);
+  expect(labels.slice(0, 2).map((label) => label.match(/Initech|Globex/g))).toEqual(
+    expect.arrayContaining([
+      ["Initech", "Globex"],
+      ["Globex", "Initech"],
+    ]),
+  );
+});
+
+test("an account's blocks are stated, and so is that it has none", async () => {
+  const own = await demoWorld();
+  const chat = new Chat(own, "blair");
+  expect((await chat.say("are any features blocked at Hooli?")).text).toBe("Hooli has no feature blocked.");
+  await new Desk(own, "blair").apply("hooli", { kind: "block", feature: "api-access", days: 3 });
+  for (const message of ["are any features blocked at Hooli?", "/account Hooli"])
+    expect((await chat.say(message)).text).toContain("Hooli has API access blocked until 14 June 2031.");
+});

@@ -1,0 +1,31 @@
+import type { ToolName } from "../../tools";
+import type { Sense } from "../reading/read-message";
+import { joined, offerOf, type Situation, type TurnPlan } from "./plan";
+import { planCall } from "./plan-call";
+
+// How sure the model has to be, and the buttons for the readings that it did not take.
+
+/** A wrong look-up costs a glance and a wrong card costs trust, so a change needs more certainty than a question. */
+export const SURE = { ofAReply: 0.3, ofAQuestion: 0.45, ofAChange: 0.6, ofAnOrder: 0.6 };
+/** Another reading that is this likely is offered as a button. */
+export const WORTH_OFFERING = 0.08;
+const MOST_OTHERS = 3;
+
+export function withOthers(plan: TurnPlan, { wording }: Situation, others: TurnPlan[]): TurnPlan {
+  const seen = [...(plan.calls ?? []).map((call) => offerOf(call, wording)), ...(plan.offers ?? [])].map(
+    ({ label }) => label,
+  );
+  const fresh = joined(...others).offers?.filter(({ label }) => !seen.includes(label) && seen.push(label));
+  return joined(plan, { offers: fresh?.slice(0, MOST_OTHERS) });
+}
+
+/** A plan as buttons: its calls, or the first answers to its question. */
+export function offered({ calls = [], offers = [] }: TurnPlan = {}, { wording }: Situation, answers = 2): TurnPlan {
+  return {
+    offers: [...calls, ...offers.slice(0, answers).map(({ call }) => call)].map((call) => offerOf(call, wording)),
+  };
+}
+
+export function asOffers(tool: ToolName, sense: Sense, situation: Situation): TurnPlan {
+  return sense.choices.stance?.label === "no" ? {} : offered(planCall(tool, sense, situation), situation);
+}

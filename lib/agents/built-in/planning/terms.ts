@@ -1,0 +1,47 @@
+import { fold, foldedWords } from "@/lib/base/text/fold";
+import { singular } from "@/lib/base/text/phrases";
+import { byKey, type Catalog } from "@/lib/domain/catalog/catalog";
+import { takesNumber } from "@/lib/domain/features";
+import { clearlyMeant } from "../reading/link";
+import { isWanted, type Marked } from "./marked";
+import type { Situation } from "./plan";
+
+const isNumberOf = (number?: Marked, feature?: Marked) =>
+  number?.type === "number" &&
+  isWanted(number) &&
+  feature?.type === "feature" &&
+  Math.max(feature.first - number.last, number.first - feature.last) <= 3;
+
+export const isOfTerms = (mention: Marked, before?: Marked, after?: Marked): boolean =>
+  mention.type === "feature" ? mention.mark !== "aside" : isNumberOf(mention, after) || isNumberOf(mention, before);
+
+/** A contract's features and add-ons, each with the number that stands beside it, as its tool reads them. */
+export function termsIn(mentions: Marked[], { message, wording }: Situation): string[] {
+  return mentions.flatMap((mention, index) => {
+    const [before, after] = [mentions[index - 1], mentions[index + 1]];
+    if (mention.type !== "feature" || mention.mark === "aside") return [];
+    const { matches = [], addOns = [], text, mark } = mention;
+    const number = isNumberOf(before, mention)
+      ? before
+      : isNumberOf(after, mention) && !isNumberOf(after, mentions[index + 2])
+        ? after
+        : undefined;
+    const amounts = matches.filter(({ key }) => !number || takesNumber(byKey(wording.catalog.features, key)));
+    const isAddOn =
+      (addOns[0]?.score ?? 0) >= (amounts[0]?.score ?? 0) &&
+      (!number || countsPacks(text, addOns[0]?.key, amounts[0]?.key, wording.catalog));
+    const name = (isAddOn ? clearlyMeant(addOns) : undefined) ?? clearlyMeant(amounts) ?? text;
+    const isUnlimited = fold(`${message.text} `).includes(fold(`unlimited ${text.replace(/^unlimited /i, "")}`));
+    const value = mark === "not" ? "no" : (number?.readings[0] ?? (isUnlimited ? "unlimited" : undefined));
+    const isShared = new RegExp(`${fold(text)}( \\w+)? (shared|pooled)`).test(fold(message.text));
+    return `${name}${value === undefined ? "" : ` = ${value}`}${isShared ? " shared" : ""}`;
+  });
+}
+
+/** An add-on and its feature go by each other's names, yet 5,000 build minutes are no 5,000 build packs. */
+function countsPacks(typed: string, addOn: string | undefined, feature: string | undefined, catalog: Catalog): boolean {
+  const wordsOf = (text = "") => foldedWords(text).map(singular);
+  const given = byKey(catalog.features, feature);
+  const [ofTheAddOn, ofTheFeature] = [wordsOf(byKey(catalog.addOns, addOn)?.name), wordsOf(given?.name)];
+  return !given || wordsOf(typed).some((word) => ofTheAddOn.includes(word) && !ofTheFeature.includes(word));
+}
