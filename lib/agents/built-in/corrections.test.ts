@@ -1,5 +1,6 @@
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { Chat } from "@/lib/testing/chat";
+import { addAccount } from "@/lib/testing/customers";
 import { Desk } from "@/lib/testing/desk";
 import { demoWorld, openWorld, type World } from "@/lib/testing/world";
 
@@ -7,6 +8,7 @@ import { demoWorld, openWorld, type World } from "@/lib/testing/world";
 let world: World;
 beforeAll(async () => {
   world = await openWorld();
+  await addAccount(world, "Augusta");
 });
 afterAll(() => world.close());
 
@@ -35,6 +37,8 @@ test.each([
     ["Carol at Acme Corp can't create API tokens. Does the account have API access?"],
     /^Yes\. Acme Corp has API access/,
   ],
+  [["what plan is augusta on?"], /^Augusta is /],
+  [["does Initech have SSO?", "Mia agreed to it, so give them a week of it"], /for Initech: single sign-on/],
   [["credit Hooli 10% as goodwill"], /^Which amount do you mean by “10%”/],
 ])("%j", async (messages, expected) => {
   expect((await replyTo(...messages)).text).toMatch(expected);

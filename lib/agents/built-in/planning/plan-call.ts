@@ -87,7 +87,7 @@ export function planCall(tool: ToolName, sense: Sense, situation: Situation, bef
   }
   const pointer =
     slots.account && !has("account") && !has("person")
-      ? people.find((one) => isWanted(one) || !situation.state.account || (one.known && one.isMember === false))
+      ? people.find((one) => isWanted(one) || !situation.state.account)
       : undefined;
   if (pointer && !(pointer.isMember && situation.state.account)) taken.push(["account", pointer]);
 

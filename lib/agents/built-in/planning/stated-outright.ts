@@ -56,9 +56,8 @@ export function withBystanders(mentions: Sense["mentions"], words: string): Sens
   const question = words.split(/ [.,?] /).at(-1) ?? "";
   const isOfTheAccount =
     OF_THE_ACCOUNT.test(question) && !question.split(" ").some((word) => PERSON_PRONOUNS.has(word));
-  return mentions.map((one) =>
-    isOfTheAccount && one.type === "person" && !one.mark && !question.includes(fold(one.text))
-      ? { ...one, mark: "aside" }
-      : one,
-  );
+  // Someone of another account is all that says which account is meant.
+  const isBystander = ({ type, mark, text, isMember }: Sense["mentions"][number]) =>
+    type === "person" && !mark && isMember !== false && !question.includes(fold(text));
+  return mentions.map((one) => (isOfTheAccount && isBystander(one) ? { ...one, mark: "aside" } : one));
 }

@@ -1,12 +1,12 @@
 import { marksFor } from "@/lib/agents/built-in/learning/intent";
-import { fold } from "@/lib/base/text/fold";
+import { fold, foldedWords } from "@/lib/base/text/fold";
 import { FUNCTION_WORDS, isOrdinary, wordSet } from "@/lib/base/text/lexicon";
 import { isCounted } from "@/lib/domain/features";
 import { choiceInputs, markInputs, messageInputs } from "../learning/inputs";
 import { type Guess, guess, INTENTS, VOCABULARY } from "../learning/model";
 import { opinionsOn } from "../learning/tuned";
 import { maskedWords } from "../learning/words";
-import type { Match } from "./link";
+import { clearlyMeant, type Match } from "./link";
 import { type Context, findMentions, type Linked } from "./mentions";
 import { isWithin, quotationsIn } from "./quotations";
 import { withSecondThought } from "./second-thought";
@@ -182,11 +182,13 @@ const asksForATool = ({ guesses: [best] }: Request) =>
 /** What a message names and what it is after. Of a very long one, it reads the two ends. */
 export async function readMessage(whole: string, context: Context): Promise<Message> {
   const half = MOST_CHARACTERS / 2;
-  const typed = withDaysMended(
-    whole.length > MOST_CHARACTERS ? `${whole.slice(0, half)}\n${whole.slice(-half)}` : whole,
-  );
+  const typed = whole.length > MOST_CHARACTERS ? `${whole.slice(0, half)}\n${whole.slice(-half)}` : whole;
   const asTyped = await readWith(typed, context, []);
-  const text = (asTyped.quoted.length === 0 && withSecondThought(typed, tokenize(typed), asTyped.mentions)) || typed;
+  const names = asTyped.mentions.flatMap((one) =>
+    one.known || clearlyMeant(one.matches ?? []) ? foldedWords(one.text) : [],
+  );
+  const meant = asTyped.quoted.length === 0 && withSecondThought(typed, tokenize(typed), asTyped.mentions);
+  const text = withDaysMended(meant || typed, names);
   const message = text === typed ? asTyped : await readWith(text, context, []);
   const units = message.requests.flatMap((request) => unitsIn(request, context));
   return units.length > 0 ? readWith(text, context, units) : message;

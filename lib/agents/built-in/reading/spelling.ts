@@ -17,8 +17,10 @@ export function respelled(word: string, words: string[] = KNOWN): string {
 
 const DAYS = [...CALENDAR_WORDS, "tomorrow", "yesterday", "fortnight"].filter((word) => word.length >= 6);
 
-/** Times are found in the text itself, where a slip would drop one unseen. A capital may begin a name, and is left alone. */
-export const withDaysMended = (text: string): string =>
-  text
-    .replace(/(?<![\w@.-])[a-z]{6,}(?![\w@-]|\.\w)/g, (word) => respelled(word, DAYS))
-    .replace(/(?<=\d )[a-z]{4,}\b/g, (word) => respelled(word, ["days", "weeks", "months"]));
+/** Times are found in the text itself, where a slip would drop one unseen. Capitals and the words of `names` are left alone. */
+export function withDaysMended(text: string, names: string[]): string {
+  const towards = (words: string[]) => (word: string) => (names.includes(word) ? word : respelled(word, words));
+  return text
+    .replace(/(?<![\w@.-])[a-z]{6,}(?![\w@-]|\.\w)/g, towards(DAYS))
+    .replace(/(?<=\d )[a-z]{4,}\b/g, towards(["days", "weeks", "months"]));
+}
