@@ -1,4 +1,5 @@
 import type { ToolCall } from "../../tools";
+import { DIGITS } from "../reading/numbers";
 import type { Sense } from "../reading/read-message";
 import { currencyIn } from "../reading/values";
 import { isWanted } from "./marked";
@@ -7,14 +8,18 @@ import { offerOf, type Situation, type TurnPlan } from "./plan";
 const AMOUNT_OF_A_TERM = /(?<== )[\d.]+/;
 
 /** A correction of a part of one value: a sum's currency, or a number among a contract's terms. */
-export function planAmended({ mentions }: Sense, { message, state, wording }: Situation): TurnPlan | undefined {
-  const [{ tool, input } = { tool: undefined, input: {} }] = state.last?.calls ?? [];
+export function planAmended(
+  { mentions }: Sense,
+  { tool, input }: ToolCall,
+  { message, state, wording }: Situation,
+): TurnPlan | undefined {
   const [only, another] = mentions.filter(isWanted);
-  if (!tool || another) return undefined;
+  if (another) return undefined;
   const amended = (part: ToolCall["input"]): ToolCall => ({ tool, input: { ...input, ...part, corrects: true } });
 
-  const [figure, currency] = [String(input.amount).match(/\d[\d.,]*/), currencyIn(message.text)];
-  if (!only && figure && currency) return { calls: [amended({ amount: `${figure} ${currency}` })] };
+  const figure = String(input.amount).match(DIGITS);
+  const currency = !only && figure && currencyIn(message.text);
+  if (currency) return { calls: [amended({ amount: `${figure} ${currency}` })] };
 
   if (only?.type !== "number" || only.mark === "days" || state.last?.asks) return undefined;
   const terms = String(input.terms).split("; ");

@@ -12,11 +12,12 @@ import { type ToolCall, type ToolName, toolOf } from "../../tools";
 import { INTENTS } from "../learning/model";
 import { SCORE } from "../reading/link";
 import { rulesOut } from "../reading/negation";
+import { DIGITS } from "../reading/numbers";
 import type { Sense } from "../reading/read-message";
 import { planAmended } from "./amend";
 import { ask, assign } from "./fill-slots";
 import { isForMany } from "./many-accounts";
-import { isWanted, type Marked } from "./marked";
+import { isWanted, type Marked, markIn } from "./marked";
 import { joined, type Situation, type TurnPlan } from "./plan";
 import { planCall } from "./plan-call";
 import { statesIn } from "./stated-outright";
@@ -102,7 +103,7 @@ export function planAgain(read: Sense, situation: Situation, corrects: boolean):
   const isStranger = ({ type, known }: Marked) => type === "person" && !known && !toolOf(first.tool).slots?.person;
   const values = read.mentions.filter((one) => !isStranger(one) || one.text !== fold(one.text));
   const sense = isOfAmounts({ ...read, mentions: values }) ? { ...read, mentions: values } : read;
-  const amended = planAmended(sense, situation);
+  const amended = planAmended(sense, first, situation);
   if (amended) return amended;
 
   // A lone mention is the new value, unless it rules out the old one.
@@ -185,8 +186,8 @@ export function otherPlaces(sense: Sense, { tool, input }: ToolCall): Sense[] {
   const [only, another] = sense.mentions.filter(isWanted);
   if (!only || another) return [];
   return Object.entries(toolOf(tool).slots ?? {}).flatMap(([argument, own]) => {
-    const [type, mark = ""] = own.find((slot) => slot.startsWith(only.type))?.split("/") ?? [];
-    return type && input[argument] != null ? { ...sense, mentions: [{ ...only, mark }] } : [];
+    const mark = markIn(own, only);
+    return mark !== undefined && input[argument] != null ? { ...sense, mentions: [{ ...only, mark }] } : [];
   });
 }
 
@@ -199,16 +200,16 @@ function replacing(mentions: Marked[], { tool, input }: ToolCall, { words }: Mes
   const own = Object.entries(toolOf(tool).slots ?? {}).find(
     ([argument]) => value !== undefined && input[argument] === value,
   )?.[1];
-  const slot = own?.find((one) => one.startsWith(fresh.type));
-  return slot && [{ ...fresh, mark: slot.split("/")[1] ?? "" }];
+  const mark = markIn(own, fresh);
+  return mark === undefined ? undefined : [{ ...fresh, mark }];
 }
 
 /** A bare value is whatever was asked for, and a bare number takes the place of the last call's amount, sum or length. */
 function asAnswer(mention: Marked, { tool, input }: ToolCall, { state, wording }: Situation): Marked {
   const { slots = {} } = toolOf(tool);
   const asks = state.last?.asks ?? "";
-  const [type, mark = ""] = slots[asks]?.find((slot) => slot.startsWith(mention.type))?.split("/") ?? [];
-  if (type && isWanted(mention)) return { ...mention, mark };
+  const mark = markIn(slots[asks], mention);
+  if (mark !== undefined && isWanted(mention)) return { ...mention, mark };
   if (mention.type === "account" && !mention.known && asks === "person") return { ...mention, type: "person" };
   if (mention.type === "day" && mention.mark !== "not" && slots.at && String(input.at) < wording.now.toISOString())
     return { ...mention, mark: "past" };
@@ -225,7 +226,7 @@ function asAnswer(mention: Marked, { tool, input }: ToolCall, { state, wording }
   const filled = Object.entries(slots).flatMap(([argument, own]) => (input[argument] == null ? [] : own));
   const [replaced, as = ""] = REPLACED_BY_A_NUMBER.find((slot) => filled.includes(slot))?.split("/") ?? [];
   if (replaced === "money")
-    return { ...mention, type: replaced, readings: [String(input.amount).replace(/\d[\d.,]*/, mention.text)] };
+    return { ...mention, type: replaced, readings: [String(input.amount).replace(DIGITS, mention.text)] };
   if (replaced === "number") return { ...mention, mark: mention.mark || as };
   if (counts || input.terms) return mention;
   if (replaced === "length" && (as || !slots.days)) return { ...mention, type: replaced, mark: as };

@@ -1,3 +1,4 @@
+import type { Slot } from "@/lib/domain/input/slot";
 import type { Sense } from "../reading/read-message";
 
 export type Marked = Sense["mentions"][number];
@@ -6,3 +7,9 @@ export const slotOf = ({ type, mark }: Marked): string => (mark ? `${type}/${mar
 
 /** A mention that is said in passing, or ruled out, needs no argument to take it. */
 export const isWanted = ({ mark }: Marked): boolean => mark !== "aside" && mark !== "not";
+
+/** The mark that a mention needs to fit one of these slots. Undefined if none is of its type. */
+export function markIn(slots: Slot[] | undefined, { type }: Marked): string | undefined {
+  const slot = slots?.find((one) => one.startsWith(type));
+  return slot && (slot.split("/")[1] ?? "");
+}

@@ -3,6 +3,7 @@ import type { Sense } from "@/lib/agents/built-in/reading/read-message";
 import { fold, foldedWords } from "@/lib/base/text/fold";
 import { PERSON_PRONOUNS } from "@/lib/base/text/lexicon";
 import { rulesOut } from "../reading/negation";
+import type { Marked } from "./marked";
 
 // To miss one of these words would widen or turn a filter with no sign of it, so they are not left to the classifier.
 
@@ -52,12 +53,12 @@ const OF_THE_ACCOUNT =
   /\b((the|their) (account|company|firm)|(do|did) they( \w+)? have|have they( \w+)? got|are they entitled)\b/;
 
 /** In "Bob is locked out. Does the account have it?", a No for Bob would be false of what was asked. */
-export function withBystanders(mentions: Sense["mentions"], words: string): Sense["mentions"] {
+export function withBystanders(mentions: Marked[], words: string): Marked[] {
   const question = words.split(/ [.,?] /).at(-1) ?? "";
   const isOfTheAccount =
     OF_THE_ACCOUNT.test(question) && !question.split(" ").some((word) => PERSON_PRONOUNS.has(word));
   // Someone of another account is all that says which account is meant.
-  const isBystander = ({ type, mark, text, isMember }: Sense["mentions"][number]) =>
+  const isBystander = ({ type, mark, text, isMember }: Marked) =>
     type === "person" && !mark && isMember !== false && !question.includes(fold(text));
   return mentions.map((one) => (isOfTheAccount && isBystander(one) ? { ...one, mark: "aside" } : one));
 }

@@ -31,3 +31,6 @@ export function readNumeral(typed: string): number[] {
   }
   return [total + (group ?? 0)].filter(Number.isFinite);
 }
+
+/** The digits inside a sum or a length, which a correction can replace by themselves. */
+export const DIGITS = /\d[\d.,]*/;

@@ -1,16 +1,17 @@
+import { DIGITS } from "./numbers";
 import type { Mention, Token } from "./tokens";
 
 const TAKES_BACK = /(?<= )[,.] (?:(?:no|wait|sorry|actually|oops|or|rather|i meant?|make (?:that|it)|,|\.) )+$/;
 const SETTLES = /\b(sorry|actually|oops|rather|meant?|make|wait)\b/;
-const FIGURE = /\d[\d.,]*/;
 
 /**
  * "Give them 10 days, actually make that 12" as it was meant, with the last value in the place of the one that it takes
  * back. Undefined unless the message ends so, and it is plain which value that is.
  */
 export function withSecondThought(text: string, tokens: Token[], mentions: Mention[]): string | undefined {
-  const wordsBefore = (end: number) => tokens.slice(0, end).map(({ word }) => `${word} `);
-  const fresh = mentions.find(({ first }) => SETTLES.test(wordsBefore(first).join("").match(TAKES_BACK)?.[0] ?? ""));
+  const words = tokens.map(({ word }) => `${word} `);
+  const leadOf = ({ first }: Mention) => words.slice(0, first).join("").match(TAKES_BACK)?.[0].trim() ?? "";
+  const fresh = mentions.find((one) => SETTLES.test(leadOf(one)));
   if (!fresh) return undefined;
   const [earlier, later] = [
     mentions.filter(({ last }) => last < fresh.first),
@@ -25,12 +26,11 @@ export function withSecondThought(text: string, tokens: Token[], mentions: Menti
 
   const isBare = fresh.type === "number" && !counted;
   const [old, rival] = earlier.filter((one) =>
-    isBare ? FIGURE.test(one.text) && /number|length|money/.test(one.type) : one.type === fresh.type,
+    isBare ? DIGITS.test(one.text) && /number|length|money/.test(one.type) : one.type === fresh.type,
   );
   const start = tokens[old?.first ?? -1]?.start;
   if (!old || rival || start === undefined) return undefined;
-  const lead = wordsBefore(fresh.first).join("").match(TAKES_BACK)?.[0].trim().split(" ").length ?? 0;
-  const kept = text.slice(0, tokens[fresh.first - lead]?.start);
-  const value = isBare ? old.text.replace(FIGURE, () => fresh.text) : fresh.text;
+  const kept = text.slice(0, tokens[fresh.first - leadOf(fresh).split(" ").length]?.start);
+  const value = isBare ? old.text.replace(DIGITS, () => fresh.text) : fresh.text;
   return kept.slice(0, start) + kept.slice(start).replace(old.text, () => value);
 }
