@@ -6,7 +6,7 @@ import { DAY, HOUR, later } from "@/lib/base/time/span";
 import { closeCase } from "@/lib/desk/cases/close-case";
 import { faultIn } from "@/lib/testing/chain";
 import { Desk, runDueJobs } from "@/lib/testing/desk";
-import { runsOf } from "@/lib/testing/full";
+import { FULL, runsOf } from "@/lib/testing/full";
 import { openWorld, type World } from "@/lib/testing/world";
 import { cancelChange } from "./cancel-change";
 import { confirmChange } from "./confirm-change";
@@ -218,7 +218,12 @@ test.each([
       [[SEATS, ...OTHERS].map((request) => ({ does: "prepare", request, andConfirm: true, andApprove: true }))],
     ],
     prepares: step(50, { ...prepare, request: everyKind, andConfirm: mostly(true), andApprove: mostly(true) }),
-    reaches: [...KINDS.map((kind) => `${kind} applied`), "goodwill paying", "grant upcoming"],
+    reaches: [
+      ...KINDS.map((kind) => `${kind} applied`),
+      "goodwill paying",
+      "grant upcoming",
+      ...(FULL ? ["approve stale"] : []),
+    ],
   },
 ])(
   "in any sequence of $of, nothing applies twice or other than as shown, no limit is got round, and nothing outlasts its deadline",
