@@ -1,5 +1,5 @@
-import type { IncomingMessage, RequestListener } from "node:http";
-import { pipeUIMessageStreamToResponse } from "ai";
+import type { IncomingMessage, RequestListener, ServerResponse } from "node:http";
+import { UI_MESSAGE_STREAM_HEADERS } from "ai";
 import { logError } from "@/lib/base/process/log";
 import { percentDecoded } from "@/lib/base/text/percent-decoded";
 import { type Answer, type Asked, json } from "@/lib/http/api/exchange";
@@ -62,6 +62,13 @@ async function chat(workspace: Workspace, request: IncomingMessage): Promise<Ans
   return reply.ok ? reply.value : refusalAnswer(reply);
 }
 
+/** The SDK's own way passes each part through two more streams. A reply is small, so nothing waits for the reader. */
+async function sendEvents(response: ServerResponse, { parts, headers }: ChatReply): Promise<void> {
+  response.setHeaders(new Headers(UI_MESSAGE_STREAM_HEADERS)).writeHead(200, headers);
+  for await (const part of parts) response.write(`data: ${JSON.stringify(part)}\n\n`);
+  response.end("data: [DONE]\n\n");
+}
+
 /** Undefined for a request that is Next's. */
 function answerTo(workspace: Workspace, request: IncomingMessage): Promise<Answer | ChatReply | undefined> | undefined {
   const { method, url = "" } = request;
@@ -88,7 +95,7 @@ export function beforeNext(workspace: Workspace, next: RequestListener): Request
       .then((answer) => {
         if (!answer) return next(request, response);
         const headers = { ...HEADERS, ...answer.headers };
-        if ("stream" in answer) return pipeUIMessageStreamToResponse({ response, stream: answer.stream, headers });
+        if ("parts" in answer) return sendEvents(response, { ...answer, headers });
         const length = answer.body === null ? {} : { "Content-Length": Buffer.byteLength(answer.body) };
         response.writeHead(answer.status, { ...headers, ...length }).end(answer.body);
       })

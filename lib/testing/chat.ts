@@ -45,9 +45,7 @@ export class Chat {
 
   async send(request: ChatRequest): Promise<Seen> {
     const chunks: Seen["chunks"] = [];
-    await must(await this.start(request)).stream.pipeTo(
-      new WritableStream({ write: (chunk) => void chunks.push(chunk) }),
-    );
+    for await (const part of must(await this.start(request)).parts) chunks.push(part);
     return { ...(await this.last()), chunks };
   }
 

@@ -20,7 +20,9 @@ import { nameReferences } from "@/lib/desk/cases/names";
 import { withdrawCard } from "@/lib/desk/changes/cancel-change";
 import { referencesIn } from "@/lib/domain/references";
 import type { Actor } from "@/lib/kernel/operation/actor";
+import { forgetRights } from "@/lib/kernel/operation/shared-rights";
 import type { CaseState } from "../conversation/case-state";
+import { type TurnBudget, turnBudget } from "../spending/turn-budget";
 import { checkTurn } from "./check-turn";
 import { saveTurn } from "./save-turn";
 import type { StartedTurn } from "./start-turn";
@@ -55,6 +57,7 @@ export class LiveTurn {
   private readonly stopper = new AbortController();
   /** Aborts when the user stops the turn, or loses the right to it. */
   readonly signal = this.stopper.signal;
+  readonly budget: TurnBudget;
   /** What the reply starts from. */
   focus: Focus;
   /** What it understood and could not run yet. */
@@ -75,6 +78,7 @@ export class LiveTurn {
     private readonly emit: (chunk: InferUIMessageChunk<StreamedReply>) => void,
   ) {
     this.focus = focusIn(started.state);
+    this.budget = turnBudget(actor, started.id);
   }
 
   begin(): void {
@@ -157,10 +161,12 @@ export class LiveTurn {
     if (laneOf(this.started.request) === "case")
       this.reply.focus = focusAfter(this.focus, await this.results(), this.open);
     const stopped = this.signal.aborted;
+    const settling = this.budget.close();
     for (const delay of FINAL_SAVE_DELAYS_MS) {
       if (delay > 0) await sleep(delay);
       if (await this.save(stopped ? "stopped" : status)) break;
     }
+    await settling;
     const { choices } = this.reply;
     if (choices.length > 0) this.emit({ type: "data-choices", data: choices.map(({ id, label }) => ({ id, label })) });
     this.emit(stopped ? { type: "abort" } : { type: "finish" });
@@ -175,6 +181,7 @@ export class LiveTurn {
         message: "That is too many tool calls for one reply. Answer with what you have.",
       };
     }
+    forgetRights(this.actor);
     const checked = await checkTurn(this.actor, { turnId, rights });
     // A database that fails stops nothing: the tool then reports that failure itself.
     const goOn = checked.ok ? checked.value.goOn : checked.code === "internal.error";
@@ -211,7 +218,9 @@ export class LiveTurn {
   /** With many replies under way each is saved less often, or saving would leave no time to write them. */
   private beat(): void {
     const every = Math.min(Math.ceil(this.actor.workspace.replies.size / REPLIES_AT_FULL_RATE), SLOWEST);
-    if (++this.beats % (every || 1) === 0 && this.unsettled === 0) void this.save();
+    if (++this.beats % (every || 1) !== 0) return;
+    forgetRights(this.actor);
+    if (this.unsettled === 0) void this.save();
   }
 
   /** Saves go in order. Resolves to whether this one reached the database. */

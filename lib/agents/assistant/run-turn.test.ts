@@ -139,7 +139,7 @@ describe("a running turn", () => {
       callThenSay("check_access", CHECK, () => ["It is not included. ", opened, "A grant would help."]),
     );
     const turn = must(await chat.start({ text: QUESTION }));
-    await turn.stream.cancel();
+    for await (const _ of turn.parts) break;
     await eventually(async () =>
       expect(await chat.last()).toMatchObject({ status: "running", suggestion: "It is not included." }),
     );

@@ -1,9 +1,11 @@
-import { createUIMessageStream, type InferUIMessageChunk, type UIMessageStreamWriter } from "ai";
+import { PassThrough } from "node:stream";
+import type { InferUIMessageChunk } from "ai";
 import { BUILT_IN_MODEL, carryOut, planOf, readTurn, skimTurn } from "@/lib/agents/built-in/answer";
 import type { AnsweredBy, StreamedReply } from "@/lib/agents/conversation/turn";
 import { logError } from "@/lib/base/process/log";
 import { internalError, ok, type Result } from "@/lib/base/result";
 import type { Actor } from "@/lib/kernel/operation/actor";
+import { sharingRights } from "@/lib/kernel/operation/shared-rights";
 import { applyCorrection } from "./apply-correction";
 import type { ChatRequest } from "./chat-request";
 import { answerInLane } from "./lanes/answer-in-lane";
@@ -20,31 +22,28 @@ const NO_MODEL = "No model";
 
 export interface RunningTurn {
   caseId: string;
-  /** Cancelling this stream does not end the turn. Only Stop does. */
-  stream: ReadableStream<InferUIMessageChunk<StreamedReply>>;
+  /** To stop reading these does not end the turn. Only Stop does. */
+  parts: AsyncIterable<InferUIMessageChunk<StreamedReply>>;
   turn: LiveTurn;
   /** Resolves when the reply is stored. */
   finished: Promise<void>;
 }
 
 /** Stores the user's message and starts the reply. */
-export async function runTurn(actor: Actor, request: ChatRequest): Promise<Result<RunningTurn>> {
+export async function runTurn(asker: Actor, request: ChatRequest): Promise<Result<RunningTurn>> {
+  const actor = sharingRights(asker);
   const started = await startTurn(actor, request);
   if (!started.ok) return started;
 
-  let write: UIMessageStreamWriter<StreamedReply>["write"] = () => {};
-  let finished = Promise.resolve();
-  const turn = new LiveTurn(actor, started.value, (chunk) => write(chunk));
-  const stream = createUIMessageStream<StreamedReply>({
-    execute({ writer }) {
-      write = writer.write;
-      const { replies } = actor.workspace;
-      finished = complete(turn).finally(() => replies.delete(finished));
-      replies.add(finished);
-      return finished;
-    },
+  const parts = new PassThrough({ objectMode: true });
+  const turn = new LiveTurn(actor, started.value, (part) => parts.writable && parts.write(part));
+  const { replies } = actor.workspace;
+  const finished: Promise<void> = complete(turn).finally(() => {
+    replies.delete(finished);
+    parts.end();
   });
-  return ok({ caseId: started.value.caseId, stream, turn, finished });
+  replies.add(finished);
+  return ok({ caseId: started.value.caseId, parts, turn, finished });
 }
 
 async function complete(turn: LiveTurn): Promise<void> {

@@ -1,6 +1,6 @@
 import { and, eq, gt, sql } from "drizzle-orm";
 import { newId } from "@/db/ids";
-import { turnSpend, turns } from "@/db/schema";
+import { cases, turnSpend, turns } from "@/db/schema";
 import { placeholders, statement } from "@/db/statement";
 import { loadConversation } from "@/lib/agents/conversation/conversation";
 import { laneOf, type Reply, type Turn, type TurnRequest } from "@/lib/agents/conversation/turn";
@@ -10,14 +10,15 @@ import { replaceEmails } from "@/lib/base/text/email";
 import { formatNumber } from "@/lib/base/text/phrases";
 import { dayOf } from "@/lib/base/time/calendar";
 import { later, SECOND } from "@/lib/base/time/span";
-import { lockOwnCase, openCase, touchCase } from "@/lib/desk/cases/case";
+import { lockOwnCase, openCase } from "@/lib/desk/cases/case";
 import { type Names, resolveNames } from "@/lib/desk/cases/names";
 import type { Wording } from "@/lib/domain/entitlements/wording";
 import type { Limits } from "@/lib/domain/limits/limits";
 import type { Principal } from "@/lib/domain/policy";
-import type { References } from "@/lib/domain/references";
+import { References } from "@/lib/domain/references";
 import { countUse } from "@/lib/kernel/limits/rate-limit";
 import { type Op, operation } from "@/lib/kernel/operation/operation";
+import { markActive } from "@/lib/staff/sign-in/resume-sign-in";
 import { type CaseState, stateOf } from "../conversation/case-state";
 import type { ChatRequest } from "./chat-request";
 import { correctionOf } from "./read-correction";
@@ -44,7 +45,7 @@ export interface StartedTurn {
 }
 
 const insertTurn = statement("turn-insert", (db) => {
-  const { id, caseId, day, userId, ...own } = placeholders(
+  const { id, caseId, day, userId, references, ...own } = placeholders(
     "id",
     "caseId",
     "day",
@@ -53,9 +54,15 @@ const insertTurn = statement("turn-insert", (db) => {
     "leaseEndsAt",
     "request",
     "reply",
+    "references",
   );
+  const spend = db.insert(turnSpend).values({ turnId: id, day, userId, caseId });
+  const touched = db
+    .update(cases)
+    .set({ references: sql`${references}`, version: sql`${cases.version} + 1`, updatedAt: sql`${own.at}` })
+    .where(eq(cases.id, caseId));
   return db
-    .with(db.$with("spend").as(db.insert(turnSpend).values({ turnId: id, day, userId, caseId })))
+    .with(db.$with("spend").as(spend), db.$with("touched").as(touched))
     .insert(turns)
     .values({ ...own, id, caseId, status: "running" });
 });
@@ -66,27 +73,13 @@ export const startTurn = operation(
   async (op, input: ChatRequest): Promise<Result<StartedTurn>> => {
     const limited =
       ("text" in input ? tooLong(op, input.text) : undefined) ??
-      (await countUse(op, "messages-a-minute", op.principal.id)) ??
-      (await countUse(op, "messages-a-day", op.principal.id));
+      (await countUse(op, ["messages-a-minute", "messages-a-day"], op.principal.id));
     if (limited) return limited;
+    await Promise.all([markActive(op), op.catalog({ asBegun: true })]);
     const own =
-      input.caseId === undefined && "text" in input
-        ? ok(await openCase(op, input.text))
-        : await lockOwnCase(op, input.caseId ?? "");
+      input.caseId === undefined && "text" in input ? await newCase(op, input.text) : await ownCase(op, input);
     if (!own.ok) return own;
-    const caseId = own.value.id;
-
-    const earlierTurns = Math.floor(op.limits.historyMessages / 2) - 1;
-    const { turns: history, hasEarlier, references } = await loadConversation(op, own.value, earlierTurns);
-    op.passes("historyMessages", !hasEarlier);
-    if (history.at(-1)?.status === "running")
-      return refuse("turn.busy", "The assistant is still replying in this case. Wait for it, or stop it.");
-    if (history.length > 0 || hasEarlier) await revokeLeases(op, caseId);
-    // A reply that is asked for again no longer counts, for any model.
-    const standing = history.filter(
-      (_, index) => !(history[index + 1]?.request.retry ?? (index === history.length - 1 && "retry" in input)),
-    );
-    const state = await stateOf(op, own.value, references, standing);
+    const { caseId, history, standing, references, state } = own.value;
     const request =
       "correction" in input
         ? await correctionOf(op, input.correction, references, state.account)
@@ -114,23 +107,49 @@ export const startTurn = operation(
 
     const reply: Reply = { parts: [], choices: [], model: "" };
     const now = op.now();
-    await Promise.all([
-      insertTurn(op.db, {
-        id: started.id,
-        caseId,
-        at: now,
-        leaseEndsAt: later(now, LEASE),
-        request: op.keys.encrypt(request.value),
-        reply: op.keys.encrypt(reply),
-        day: dayOf(now, op.rules.timeZone),
-        userId: op.principal.id,
-      }),
-      touchCase(op, caseId, { references: op.keys.encrypt(references.stored) }),
-    ]);
+    await insertTurn(op.db, {
+      id: started.id,
+      caseId,
+      at: now,
+      leaseEndsAt: later(now, LEASE),
+      request: op.keys.encrypt(request.value),
+      reply: op.keys.encrypt(reply),
+      references: op.keys.encrypt(references.stored),
+      day: dayOf(now, op.rules.timeZone),
+      userId: op.principal.id,
+    });
     op.record({ type: "turn.started", caseId, turnId: started.id });
     return ok(started);
   },
 );
+
+/** What a turn starts from. `standing` are the turns of the history that still count. */
+interface Start extends Pick<StartedTurn, "caseId" | "history" | "references" | "state"> {
+  standing: Turn[];
+}
+
+async function newCase(op: Op, about: string): Promise<Result<Start>> {
+  const { id } = await openCase(op, about);
+  const state = { subject: null, changes: [] };
+  return ok({ caseId: id, history: [], standing: [], references: new References({}), state });
+}
+
+async function ownCase(op: Op, input: ChatRequest): Promise<Result<Start>> {
+  const own = await lockOwnCase(op, input.caseId ?? "");
+  if (!own.ok) return own;
+  const caseId = own.value.id;
+  const earlierTurns = Math.floor(op.limits.historyMessages / 2) - 1;
+  const { turns: history, hasEarlier, references } = await loadConversation(op, own.value, earlierTurns);
+  op.passes("historyMessages", !hasEarlier);
+  if (history.at(-1)?.status === "running")
+    return refuse("turn.busy", "The assistant is still replying in this case. Wait for it, or stop it.");
+  if (history.length > 0 || hasEarlier) await revokeLeases(op, caseId);
+  // A reply that is asked for again no longer counts, for any model.
+  const standing = history.filter(
+    (_, index) => !(history[index + 1]?.request.retry ?? (index === history.length - 1 && "retry" in input)),
+  );
+  return ok({ caseId, history, standing, references, state: await stateOf(op, own.value, references, standing) });
+}
 
 /** A turn whose lease has run out reads as failed already, and is stored so here. */
 async function revokeLeases(op: Op, caseId: string): Promise<void> {

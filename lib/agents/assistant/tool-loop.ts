@@ -12,6 +12,7 @@ import {
 import type { ToolCall } from "@/lib/agents/tools";
 import type { ToolDefinition } from "@/lib/agents/tools/definitions";
 import { startSpan } from "@/lib/base/process/trace";
+import { streamOf } from "@/lib/base/streams";
 import type { ModelSetup } from "@/lib/kernel/models/llm";
 import { hasKeyTwice, repairJson } from "./repair-json";
 
@@ -63,6 +64,7 @@ export async function runToolLoop<Name extends string>(
     }),
     maxOutputTokens: host.outputTokens + thinkingTokens,
     maxRetries,
+    telemetry: { isEnabled: false },
     timeout: timeoutMs ? { firstChunkMs: timeoutMs, chunkMs: timeoutMs, stepMs: 6 * timeoutMs } : undefined,
     abortSignal: AbortSignal.any([host.signal, leaving.signal]),
     repairToolCall: async ({ toolCall }) => {
@@ -94,7 +96,7 @@ export async function runToolLoop<Name extends string>(
     }
     failed = false;
   } finally {
-    leaving.abort();
+    if (failed) leaving.abort();
     span?.end({ attributes: { "gen_ai.request.model": call.model.modelId, calls }, failed });
   }
 }
@@ -113,13 +115,13 @@ const offering = (offered: ModelCall["offered"]): LanguageModelMiddleware => ({
 const refusingKeysTwice: LanguageModelMiddleware = {
   async wrapStream({ doStream }) {
     const { stream, ...rest } = await doStream();
-    const checking = new TransformStream<LanguageModelV4StreamPart, LanguageModelV4StreamPart>({
-      transform(part, controller) {
-        const isAmbiguous = part.type === "tool-call" && hasKeyTwice(part.input);
-        controller.enqueue(isAmbiguous ? { ...part, input: `A key comes twice in ${part.input}` } : part);
-      },
-    });
-    return { ...rest, stream: stream.pipeThrough(checking) };
+    async function* checked(): AsyncGenerator<LanguageModelV4StreamPart> {
+      for await (const part of stream)
+        yield part.type === "tool-call" && hasKeyTwice(part.input)
+          ? { ...part, input: `A key comes twice in ${part.input}` }
+          : part;
+    }
+    return { ...rest, stream: streamOf(checked()) };
   },
 };
 

@@ -1,21 +1,17 @@
 import { eq, sql } from "drizzle-orm";
 import { dailySpend, turnSpend } from "@/db/schema";
 import { placeholders, statement } from "@/db/statement";
-import { costOf, MICROS, type Prices, type Tokens } from "@/lib/base/money/micros";
+import { costOf, MICROS, type Tokens } from "@/lib/base/money/micros";
 import { ok } from "@/lib/base/result";
 import { operation } from "@/lib/kernel/operation/operation";
 
-export interface Reservation {
-  turnId: string;
-  cost: number;
-  /** As they were when it was made. */
-  prices: Prices;
-}
+/** What a call used, and by how much its cost differs from its reservation. */
+export type Settlement = Tokens & { cost: number };
 
-const given = placeholders("turnId", "cost", "budget", "difference", "input", "output");
-const isOwn = eq(turnSpend.turnId, given.turnId);
-
-const reserve = statement("budget-reserve", (db) => {
+/** Checking and adding are one statement on one row, so simultaneous calls on any instances cannot overspend. */
+const charge = statement("budget-charge", (db) => {
+  const given = placeholders("turnId", "cost", "budget", "input", "output");
+  const isOwn = eq(turnSpend.turnId, given.turnId);
   const total = sql`${dailySpend.cost} + excluded.cost`;
   const spend = db.$with("spend").as(
     db
@@ -27,52 +23,34 @@ const reserve = statement("budget-reserve", (db) => {
   return db
     .with(spend)
     .update(turnSpend)
-    .set({ cost: sql`${turnSpend.cost} + ${given.cost}` })
+    .set({
+      cost: sql`${turnSpend.cost} + ${given.cost}`,
+      inputTokens: sql`${turnSpend.inputTokens} + ${given.input}`,
+      outputTokens: sql`${turnSpend.outputTokens} + ${given.output}`,
+    })
     .from(spend)
     .where(isOwn)
     .returning({ turnId: turnSpend.turnId });
 });
 
-const settle = statement("budget-settle", (db) => {
-  const turn = db.$with("turn").as(
-    db
-      .update(turnSpend)
-      .set({
-        cost: sql`${turnSpend.cost} + ${given.difference}`,
-        inputTokens: sql`${turnSpend.inputTokens} + ${given.input}`,
-        outputTokens: sql`${turnSpend.outputTokens} + ${given.output}`,
-      })
-      .where(isOwn)
-      .returning({ day: turnSpend.day }),
-  );
-  return db
-    .with(turn)
-    .update(dailySpend)
-    .set({ cost: sql`${dailySpend.cost} + ${given.difference}` })
-    .from(turn)
-    .where(eq(dailySpend.day, turn.day));
-});
-
-/**
- * Sets a call's worst case aside from the budget of its turn's day, or answers null if that much is not left.
- * Checking and adding are one statement on one row, so simultaneous calls on any instances cannot overspend.
- */
+/** Sets a call's worst case aside from the budget of its turn's day, and settles the last. With too little left, it does neither. */
 export const reserveCall = operation(
   { name: "budget.reserve", needs: "case.work", kind: "read", audit: "optional" },
-  async (op, { turnId, worstCase }: { turnId: string; worstCase: Tokens }) => {
+  async (op, { turnId, worstCase, last }: { turnId: string; worstCase: Tokens; last: Settlement }) => {
     const { llmBudget, inputPrice, outputPrice } = op.limits;
     const prices = { inputPrice, outputPrice };
     const [cost, budget] = [costOf(worstCase, prices), Math.round(llmBudget * MICROS)];
-    const granted = budget > 0 && cost <= budget && (await reserve(op.db, { turnId, cost, budget })).length > 0;
-    return ok<Reservation | null>(op.passes("llmBudget", granted) ? { turnId, cost, prices } : null);
+    const both = { ...last, turnId, cost: cost + last.cost, budget };
+    const granted = budget > 0 && cost <= budget && (await charge(op.db, both)).length > 0;
+    return ok(op.passes("llmBudget", granted) ? { cost, prices } : null);
   },
 );
 
-/** Puts what a call used in place of its reservation. It needs no rights, since its user may have lost theirs meanwhile. */
+/** It needs no rights, since its user may have lost theirs meanwhile. */
 export const settleCall = operation(
   { name: "budget.settle", needs: "nothing", kind: "read", audit: "optional" },
-  async (op, { turnId, cost, prices, used }: Reservation & { used: Tokens }) => {
-    await settle(op.db, { turnId, difference: costOf(used, prices) - cost, ...used });
+  async (op, last: Settlement & { turnId: string }) => {
+    await charge(op.db, { ...last, budget: Number.MAX_SAFE_INTEGER });
     return ok(null);
   },
 );

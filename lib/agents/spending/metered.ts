@@ -1,8 +1,7 @@
 import type { LanguageModelV4, LanguageModelV4StreamPart } from "@ai-sdk/provider";
 import { APICallError, wrapLanguageModel } from "ai";
 import type { Tokens } from "@/lib/base/money/micros";
-import type { Actor } from "@/lib/kernel/operation/actor";
-import { reserveCall, settleCall } from "./budget";
+import { streamOf } from "@/lib/base/streams";
 
 /** For what a server's chat template adds to the prompt. */
 const TEMPLATE_TOKENS = 500;
@@ -11,17 +10,6 @@ export class OverBudget extends Error {}
 
 /** Sets a call's worst case aside, or throws `OverBudget`. What it returns puts the real use in its place. */
 export type Meter = (worstCase: Tokens) => Promise<(used: Tokens) => unknown>;
-
-/** For a turn of the chat, which draws on the workspace's budget. */
-export function turnMeter(actor: Actor, turnId: string): Meter {
-  return async (worstCase) => {
-    const reserved = await reserveCall(actor, { turnId, worstCase });
-    if (!reserved.ok) throw new Error(reserved.message);
-    const reservation = reserved.value;
-    if (!reservation) throw new OverBudget();
-    return (used) => settleCall(actor, { ...reservation, used });
-  };
-}
 
 /**
  * The same model, with each call reserved before it leaves and settled when it has ended. A call that is cut off,
@@ -36,18 +24,18 @@ export function metered(model: LanguageModelV4, reserve: Meter): LanguageModelV4
         const input = Buffer.byteLength(JSON.stringify([prompt, tools])) + TEMPLATE_TOKENS;
         const settle = await reserve({ input, output: maxOutputTokens });
 
-        const settling = new TransformStream<LanguageModelV4StreamPart, LanguageModelV4StreamPart>({
-          async transform(part, controller) {
+        async function* settling(parts: AsyncIterable<LanguageModelV4StreamPart>): typeof parts {
+          for await (const part of parts) {
             const { inputTokens, outputTokens } = part.type === "finish" ? part.usage : {};
             // A prompt is never empty, so a count of 0 is no report either.
             if (inputTokens?.total && outputTokens?.total !== undefined)
               await settle({ input: inputTokens.total, output: outputTokens.total });
-            controller.enqueue(part);
-          },
-        });
+            yield part;
+          }
+        }
         try {
           const { stream, ...rest } = await doStream();
-          return { ...rest, stream: stream.pipeThrough(settling) };
+          return { ...rest, stream: streamOf(settling(stream)) };
         } catch (error) {
           if (wasTurnedAway(error)) await settle({ input: 0, output: 0 });
           throw error;

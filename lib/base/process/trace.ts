@@ -1,5 +1,5 @@
 import { AsyncLocalStorage } from "node:async_hooks";
-import { randomBytes } from "node:crypto";
+import { randomUUID } from "node:crypto";
 
 type Attributes = Record<string, string | number | undefined>;
 
@@ -24,7 +24,7 @@ const shared = globalThis as {
 shared.entitlementTrace ??= new AsyncLocalStorage();
 const current = shared.entitlementTrace;
 
-export const newTraceId = (): string => randomBytes(16).toString("hex");
+export const newTraceId = (): string => randomUUID().replaceAll("-", "");
 
 /** That of the request or job that is being served. */
 export const currentTraceId = (): string | undefined => current.getStore()?.id;

@@ -1,5 +1,7 @@
 import { Temporal } from "temporal-polyfill";
+import { remembering } from "@/lib/base/remembering";
 import { ok, type Result, refuse } from "@/lib/base/result";
+import { SECOND } from "./span";
 
 /** A calendar day as `YYYY-MM-DD`. It becomes an instant only in a time zone. */
 export type Day = string;
@@ -16,12 +18,11 @@ export function isDay(text: string): boolean {
   return /^\d{4}-\d{2}-\d{2}$/.test(text) && attempt(() => Temporal.PlainDate.from(text)) !== undefined;
 }
 
-export function dayOf(instant: Date, timeZone: string): Day {
-  return Temporal.Instant.fromEpochMilliseconds(instant.getTime())
-    .toZonedDateTimeISO(timeZone)
-    .toPlainDate()
-    .toString();
-}
+export const dayOf = remembering(
+  (instant: Date, timeZone: string): Day =>
+    Temporal.Instant.fromEpochMilliseconds(instant.getTime()).toZonedDateTimeISO(timeZone).toPlainDate().toString(),
+  (instant, timeZone) => `${Math.floor(instant.getTime() / SECOND)} ${timeZone}`,
+);
 
 /** The first instant of the next day, which is where a half-open span through `day` ends. */
 export function endOfDay(day: Day, timeZone: string): Date {

@@ -1,34 +1,28 @@
 import { Temporal } from "temporal-polyfill";
+import { remembering } from "@/lib/base/remembering";
 import type { Bounded } from "./span";
 import { MINUTE } from "./span";
 
 export type CalendarUnit = "day" | "week" | "month" | "year";
 
-const MOST_REMEMBERED = 20_000;
 /** Every zone's midnight falls on a quarter of an hour, so all of one quarter lies in the same period. */
 const QUARTER_HOUR = 15 * MINUTE;
-
-const remembered = new Map<string, Bounded>();
 
 const zoned = (instant: Date, timeZone: string) =>
   Temporal.Instant.fromEpochMilliseconds(instant.getTime()).toZonedDateTimeISO(timeZone);
 const dateOf = ({ epochMilliseconds }: Temporal.ZonedDateTime) => new Date(epochMilliseconds);
 
 /** The day, week, month or year that holds an instant. A week begins on Monday. */
-export function calendarPeriod(unit: CalendarUnit, at: Date, timeZone: string): Bounded {
-  const key = `${unit} ${timeZone} ${Math.floor(at.getTime() / QUARTER_HOUR)}`;
-  const known = remembered.get(key);
-  if (known) return known;
-
-  const day = zoned(at, timeZone).toPlainDate();
-  const place = { day: 1, week: day.dayOfWeek, month: day.day, year: day.dayOfYear }[unit];
-  const first = day.subtract({ days: place - 1 });
-  const next = first.add({ [`${unit}s`]: 1 });
-  const period = { startsAt: dateOf(first.toZonedDateTime(timeZone)), endsAt: dateOf(next.toZonedDateTime(timeZone)) };
-  if (remembered.size >= MOST_REMEMBERED) remembered.clear();
-  remembered.set(key, period);
-  return period;
-}
+export const calendarPeriod = remembering(
+  (unit: CalendarUnit, at: Date, timeZone: string): Bounded => {
+    const day = zoned(at, timeZone).toPlainDate();
+    const place = { day: 1, week: day.dayOfWeek, month: day.day, year: day.dayOfYear }[unit];
+    const first = day.subtract({ days: place - 1 });
+    const next = first.add({ [`${unit}s`]: 1 });
+    return { startsAt: dateOf(first.toZonedDateTime(timeZone)), endsAt: dateOf(next.toZonedDateTime(timeZone)) };
+  },
+  (unit, at, timeZone) => `${unit} ${timeZone} ${Math.floor(at.getTime() / QUARTER_HOUR)}`,
+);
 
 /** The month that holds an instant, counted from an anchor. One on 31 January gives 28 February, and then 31 March. */
 export function anchoredMonth(anchor: Date, at: Date, timeZone: string): Bounded {

@@ -8,11 +8,11 @@ import { setSubject } from "@/lib/desk/cases/set-subject";
 import { replaceReferences } from "@/lib/domain/references";
 import type { Actor } from "@/lib/kernel/operation/actor";
 
-/** Through the same function as the chat route, to the end of the stream. */
+/** Through the same function as the chat route, to the end of the reply. */
 export async function send(actor: Actor, request: ChatRequest): Promise<LiveTurn> {
   const running = await runTurn(actor, request);
   if (!running.ok) throw new Error(`The turn was refused: ${running.message}`);
-  await running.value.stream.pipeTo(new WritableStream());
+  await running.value.finished;
   return running.value.turn;
 }
 

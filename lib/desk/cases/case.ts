@@ -1,5 +1,7 @@
 import { eq, sql } from "drizzle-orm";
+import { newId } from "@/db/ids";
 import { caseEvents, cases } from "@/db/schema";
+import { placeholders, shaped } from "@/db/statement";
 import { isId } from "@/lib/base/is-id";
 import { ok, type Result, refuse } from "@/lib/base/result";
 import { foldedWords } from "@/lib/base/text/fold";
@@ -45,21 +47,28 @@ export function wordHashes(op: Op, text: string): string[] {
   return [...new Set(foldedWords(text))].map((word) => op.keys.lookupHash("case-word", word));
 }
 
+const insertCase = shaped("case-insert", (db, columns: (keyof Case)[]) =>
+  db
+    .insert(cases)
+    .values(placeholders(...columns))
+    .returning(),
+);
+
 export async function openCase(op: Op, about: string, values: Partial<Case> = {}): Promise<Case> {
   const now = op.now();
   const title = oneLine(about, 80);
-  const [opened] = await op.db
-    .insert(cases)
-    .values({
-      assigneeId: op.principal.id,
-      ...values,
-      title: op.keys.encrypt(title),
-      wordHashes: [...wordHashes(op, title), ...(values.wordHashes ?? [])],
-      references: op.keys.encrypt({}),
-      openedAt: now,
-      updatedAt: now,
-    })
-    .returning();
+  const row = {
+    id: newId(),
+    assigneeId: op.principal.id,
+    ...values,
+    title: op.keys.encrypt(title),
+    wordHashes: [...wordHashes(op, title), ...(values.wordHashes ?? [])],
+    references: op.keys.encrypt({}),
+    openedAt: now,
+    updatedAt: now,
+  };
+  const given = Object.entries(row).flatMap(([column, value]) => (value == null ? [] : (column as keyof Case)));
+  const [opened] = await insertCase(given)(op.db, row);
   if (!opened) throw new Error("The new case was not returned");
   op.record({ type: "case.opened", caseId: opened.id });
   op.refreshPages(listTopicOf(opened.assigneeId), "cases");

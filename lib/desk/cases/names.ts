@@ -1,12 +1,11 @@
 import { and, inArray, sql } from "drizzle-orm";
-import { textArray } from "@/db/database";
 import { accounts, changes, grants, receipts } from "@/db/schema";
-import { planned } from "@/db/statement";
+import { unplanned } from "@/db/statement";
 import { ok } from "@/lib/base/result";
 import type { Reference, StoredReferences } from "@/lib/domain/references";
 import { type Op, operation } from "@/lib/kernel/operation/operation";
 import { peopleByEmail } from "@/lib/records/accounts/people";
-import { readable } from "@/lib/records/accounts/readable";
+import { amongReadable } from "@/lib/records/accounts/readable";
 import { userNames } from "@/lib/staff/users/colleagues";
 import { workerNames } from "@/lib/staff/workers/worker";
 
@@ -25,6 +24,14 @@ export interface Name {
 
 /** What the screen shows for each reference, by its name. One that the reader may not read is absent, like an unknown one. */
 export type Names = Record<string, Name>;
+
+const selectAccounts = amongReadable("account-names", (db, readable) => {
+  const { id, name, externalId, billingUrl } = accounts;
+  return db
+    .select({ id, name, externalId, billingUrl })
+    .from(accounts)
+    .where(and(sql`${id} = any(${unplanned("accountIds", "uuid[]")})`, readable()));
+});
 
 export async function resolveNames(op: Op, references: StoredReferences): Promise<Names> {
   const targets = (kind: Reference["kind"]) =>
@@ -46,20 +53,7 @@ export async function resolveNames(op: Op, references: StoredReferences): Promis
     receiptIds.length === 0 ? [] : await op.db.select().from(receipts).where(inArray(receipts.id, receiptIds));
   const owned = [...ofGrants, ...ofChanges, ...ofReceipts];
   const accountIds = [...targets("acc"), ...owned.map(({ accountId }) => accountId)];
-  const visible =
-    accountIds.length === 0
-      ? []
-      : await planned(
-          op.db
-            .select({
-              id: accounts.id,
-              name: accounts.name,
-              externalId: accounts.externalId,
-              billingUrl: accounts.billingUrl,
-            })
-            .from(accounts)
-            .where(and(sql`${accounts.id} = any((select ${textArray(accountIds)})::uuid[])`, await readable(op))),
-        );
+  const visible = accountIds.length === 0 ? [] : await selectAccounts(op, { accountIds });
   const people = await peopleByEmail(op, targets("per"));
   const users = await userNames(op, targets("usr"));
   const workers = await workerNames(op, targets("usr"));

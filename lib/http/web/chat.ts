@@ -9,21 +9,26 @@ import { readBody } from "./http";
 import { fromAnotherSite } from "./origin";
 
 export interface ChatReply {
-  stream: RunningTurn["stream"];
+  parts: RunningTurn["parts"];
   headers: Record<string, string>;
   finished: Promise<void>;
 }
 
 /** Starts the turn that a request to the chat asks for. */
 export async function openChat(actor: Actor, asked: Asked): Promise<Result<ChatReply>> {
-  const me = fromAnotherSite(asked.headers, actor.workspace) ?? (await keepSignIn(actor));
-  if (!me.ok) return me;
+  const foreign = fromAnotherSite(asked.headers, actor.workspace);
+  if (foreign) return foreign;
   const body = parseJson(await readBody(asked, actor));
   const parsed = body.ok ? parseChatRequest(body.value) : body;
-  const turn = parsed.ok ? await runTurn(actor, parsed.value) : parsed;
+  if (!parsed.ok) {
+    // Whoever is signed out is told that first.
+    const me = await keepSignIn(actor);
+    return me.ok ? parsed : me;
+  }
+  const turn = await runTurn(actor, parsed.value);
   if (!turn.ok) return turn;
 
-  const { caseId, stream, finished } = turn.value;
+  const { caseId, parts, finished } = turn.value;
   // Compressing the stream would hold its chunks back.
-  return ok({ stream, finished, headers: { "X-Case-Id": caseId, "Cache-Control": "no-store, no-transform" } });
+  return ok({ parts, finished, headers: { "X-Case-Id": caseId, "Cache-Control": "no-store, no-transform" } });
 }

@@ -1,6 +1,6 @@
 import { and, eq, gt, sql } from "drizzle-orm";
 import { rateCounters } from "@/db/schema";
-import { statement } from "@/db/statement";
+import { placeholders, statement } from "@/db/statement";
 import { type Refusal, refuse } from "@/lib/base/result";
 import { count } from "@/lib/base/text/phrases";
 import { DAY, HOUR, later, MINUTE, SECOND } from "@/lib/base/time/span";
@@ -23,10 +23,11 @@ type Rate = keyof typeof RATES;
 const keyOf = (op: Op, rate: Rate, subject: string) => `${rate}:${op.keys.lookupHash("counter", subject)}`;
 
 const addOne = statement("rate-add-one", (db) => {
-  const open = sql`${rateCounters.resetsAt} > ${sql.placeholder("now")}::timestamptz`;
+  const given = placeholders("keys", "ends", "now");
+  const open = sql`${rateCounters.resetsAt} > ${given.now}::timestamptz`;
   return db
     .insert(rateCounters)
-    .values({ key: sql.placeholder("key"), count: 1, resetsAt: sql.placeholder("resetsAt") })
+    .select(sql`select unnest(${given.keys}::text[]), unnest(${given.ends}::timestamptz[]), 1`)
     .onConflictDoUpdate({
       target: rateCounters.key,
       set: {
@@ -37,16 +38,23 @@ const addOne = statement("rate-add-one", (db) => {
     .returning();
 });
 
-/** Counts one use in the database, in a window that opens with its first use. Returns a refusal past the limit. */
-export async function countUse(op: Op, rate: Rate, subject: string): Promise<Refusal | undefined> {
-  const { limit, per, one, many } = RATES[rate];
-  const most = op.limits[limit];
-  const now = op.now();
-  const [key, resetsAt] = [keyOf(op, rate, subject), later(now, WINDOWS[per])];
-  const [counter] = await addOne(op.db, { key, resetsAt, now: now.toISOString() });
-  if (!counter || op.passes(limit, counter.count <= most)) return undefined;
+/** Counts one use in the database, in windows that open with their first use. Returns a refusal past the first limit. */
+export async function countUse(op: Op, rate: Rate | Rate[], subject: string): Promise<Refusal | undefined> {
+  const [rates, now] = [[rate].flat(), op.now()];
+  const keys = rates.map((one) => keyOf(op, one, subject));
+  const ends = rates.map((one) => later(now, WINDOWS[RATES[one].per]));
+  const counters = await addOne(op.db, { keys, ends, now });
+  for (const [index, one] of rates.entries()) {
+    const counter = counters.find(({ key }) => key === keys[index]);
+    const { limit } = RATES[one];
+    if (counter && !op.passes(limit, counter.count <= op.limits[limit]))
+      return refusalOf(one, op.limits[limit], Math.ceil((counter.resetsAt.getTime() - now.getTime()) / SECOND));
+  }
+  return undefined;
+}
 
-  const seconds = Math.ceil((counter.resetsAt.getTime() - now.getTime()) / SECOND);
+function refusalOf(rate: Rate, most: number, seconds: number): Refusal {
+  const { per, one, many } = RATES[rate];
   const wait =
     seconds <= 90
       ? count(seconds, "second")

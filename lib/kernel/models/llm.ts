@@ -2,6 +2,7 @@ import { createOpenAICompatible } from "@ai-sdk/openai-compatible";
 import type { LanguageModelV4, SharedV4ProviderOptions } from "@ai-sdk/provider";
 import { extractReasoningMiddleware, wrapLanguageModel } from "ai";
 import { hideInCauses } from "@/lib/base/process/log";
+import { streamOf } from "@/lib/base/streams";
 import { isOpenAi, type Settings } from "@/lib/kernel/workspace/settings";
 
 /** The middle of OpenAI's range. It calls tools with reasoning off, so a reply's tokens all go to the answer. */
@@ -80,22 +81,19 @@ export async function llmFor(
 
 /** Some servers number their chunks and tool calls, where the API has text. Inside a string, a quote is escaped and so not matched. */
 function withIdsAsText(fetch: typeof globalThis.fetch): typeof globalThis.fetch {
+  async function* mended(body: AsyncIterable<Uint8Array>): AsyncGenerator<Uint8Array> {
+    const decoder = new TextDecoder();
+    let rest = "";
+    for await (const chunk of body) {
+      const text = rest + decoder.decode(chunk, { stream: true });
+      const end = text.lastIndexOf("\n") + 1;
+      rest = text.slice(end);
+      yield Buffer.from(text.slice(0, end).replace(/(?<!\\)"id":\s*(\d+)/g, '"id":"$1"'));
+    }
+    if (rest) yield Buffer.from(rest);
+  }
   return async (url, init) => {
     const response = await fetch(url, init);
-    if (!response.ok || !response.body) return response;
-    let rest = "";
-    const byLine = new TransformStream<string, string>({
-      transform(chunk, controller) {
-        const text = rest + chunk;
-        const end = text.lastIndexOf("\n") + 1;
-        rest = text.slice(end);
-        controller.enqueue(text.slice(0, end).replace(/(?<!\\)"id":\s*(\d+)/g, '"id":"$1"'));
-      },
-      flush: (controller) => controller.enqueue(rest),
-    });
-    return new Response(
-      response.body.pipeThrough(new TextDecoderStream()).pipeThrough(byLine).pipeThrough(new TextEncoderStream()),
-      response,
-    );
+    return response.ok && response.body ? new Response(streamOf(mended(response.body)), response) : response;
   };
 }

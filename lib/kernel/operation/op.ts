@@ -16,7 +16,7 @@ import type { PageGroup } from "./page-versions";
 import type { Caller } from "./principal";
 
 /** What an operation works with. It lives for one run. */
-export interface Op {
+export interface Op extends Pick<Caller, "lastSeenAt"> {
   actor: Actor;
   principal: Principal;
   /** The operation's transaction. Using the workspace's own handle meanwhile would hang the embedded database. */
@@ -31,8 +31,8 @@ export interface Op {
   now(): Date;
   /** When the request came in, before any wait for a connection or a lock. */
   arrivedAt: Date;
-  /** Read once in a run, unless it is asked for afresh. */
-  catalog(options?: { afresh: boolean }): Promise<Catalog>;
+  /** Read once in a run, unless it is asked for afresh. A write that alters no account can do with the one in force as it began. */
+  catalog(options?: { afresh?: boolean; asBegun?: boolean }): Promise<Catalog>;
   wording(): Promise<Wording>;
   /** Asks the policy, about the actor unless another is given. The next record names the question and the answer. */
   decide(question: PolicyQuestion, about?: Principal): Decision;
@@ -117,6 +117,7 @@ export function createOp(actor: Actor, caller: Caller, db: Database, journal: Jo
   const op: Op = {
     actor,
     principal,
+    lastSeenAt: caller.lastSeenAt,
     db,
     keys,
     rules,
@@ -126,6 +127,7 @@ export function createOp(actor: Actor, caller: Caller, db: Database, journal: Jo
     now: clock,
     arrivedAt: journal.arrivedAt,
     async catalog(options) {
+      if (options?.asBegun) catalog ??= keptCatalog(caller.catalogStamp);
       if (!catalog || options?.afresh) catalog = await loadCatalog(db, clock());
       return catalog;
     },

@@ -10,6 +10,7 @@ import { isScope, type Scope } from "./key-token";
 import { createOp, Journal, type Op } from "./op";
 import { raiseVersions } from "./page-versions";
 import { type Caller, loadCaller } from "./principal";
+import { callerFor } from "./shared-rights";
 
 export type { Op };
 
@@ -57,7 +58,7 @@ export function operation<Output, Input = void>(
     const journal = new Journal(actor, spec.name);
 
     async function run(handle: Database): Promise<Result<Output>> {
-      const caller = await loadCaller(handle, actor.who, clock());
+      const caller = await callerFor(actor, spec.kind, () => loadCaller(handle, actor.who, clock()));
       const op = createOp(actor, caller, handle, journal);
       const forbidden = spec.needs === "nothing" ? undefined : gate(op, caller, spec.needs);
       if (forbidden) return forbidden;

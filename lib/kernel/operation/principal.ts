@@ -20,6 +20,8 @@ export interface Caller {
   /** They have yet to pass the second factor, and until then hold no role. */
   owesCode?: boolean;
   timeZone?: string;
+  /** When their sign-in last counted as active. */
+  lastSeenAt?: Date;
 }
 
 const BUILT_IN: Partial<Record<Who["kind"], Principal>> = {
@@ -126,7 +128,8 @@ function userIn(
 
   const owesCode = signIn?.passedCode === false && (user.totpStep !== null || rules.secondFactorRequired);
   const roles = owesCode ? [] : rows.flatMap(({ role }) => role ?? []);
-  return { ...common, owesCode, principal: principalOf(id, roles, user.level), timeZone: user.timeZone ?? undefined };
+  const principal = principalOf(id, roles, user.level);
+  return { ...common, owesCode, principal, lastSeenAt: signIn?.lastSeenAt, timeZone: user.timeZone ?? undefined };
 }
 
 function firstOf<Row>([first]: Row[]): Row {

@@ -3,6 +3,7 @@ import * as cedar from "@cedar-policy/cedar-wasm/nodejs";
 import canonicalize from "canonicalize";
 import { formatMoney } from "@/lib/base/money/money";
 import { logError } from "@/lib/base/process/log";
+import { remembering } from "@/lib/base/remembering";
 import {
   DEFAULT_POLICY_LIMITS,
   type Decision,
@@ -16,7 +17,6 @@ import type { PolicySet } from "./policy-set";
 
 type Numbers = typeof DEFAULT_POLICY_LIMITS;
 
-const MOST_REMEMBERED = 5000;
 const AMOUNTS = ["creditTotal", "creditThreshold", "creditMaximum"];
 
 const NO_ROLE: Unmet = { code: "policy.roles", otherwise: "deny", sentence: "Your role does not allow this." };
@@ -45,13 +45,7 @@ export function cedarPolicy({ schema, policies }: PolicySet): Policy {
   for (const [name, staticPolicies] of Object.entries(parsed))
     cedar.preparsePolicySet(`${content}:${name}`, { staticPolicies });
 
-  // An answer depends on nothing but its request, and most requests are the same few.
-  const remembered = new Map<string, string[]>();
-
   function matching(set: keyof typeof parsed, request: ReturnType<typeof cedarRequest>): string[] {
-    const key = set + JSON.stringify(request);
-    const known = remembered.get(key);
-    if (known) return known;
     const answer = cedar.statefulIsAuthorized({
       ...request,
       preparsedSchemaName: content,
@@ -63,36 +57,31 @@ export function cedarPolicy({ schema, policies }: PolicySet): Policy {
       answer.type === "failure" ? answer.errors : answer.response.diagnostics.errors.map(({ error }) => error);
     if (answer.type === "failure" || errors.length > 0)
       throw new Error(errors.map(({ message }) => message).join("; "));
-    if (remembered.size >= MOST_REMEMBERED) remembered.clear();
-    remembered.set(key, answer.response.diagnostics.reason);
     return answer.response.diagnostics.reason;
   }
 
   function unmetBy(principal: Principal, question: PolicyQuestion, limits: Numbers): Unmet[] {
-    try {
-      const request = cedarRequest(principal, question, limits);
-      const violated = matching("forbid", request);
-      const values = { ...limits, ...question.resource, ...question.context, attributes: undefined };
-      return [
-        ...(matching("permit", request).length > 0 ? [] : [NO_ROLE]),
-        ...restrictions
-          .filter(({ id }) => violated.includes(id))
-          .map(({ id, otherwise, sentence }) => ({
-            code: `policy.${id}`,
-            otherwise,
-            sentence: fill(sentence, values),
-          })),
-      ];
-    } catch (error) {
-      logError(error, "A policy decision failed", { action: question.action });
-      return [FAILED];
-    }
+    const request = cedarRequest(principal, question, limits);
+    const violated = matching("forbid", request);
+    const values = { ...limits, ...question.resource, ...question.context, attributes: undefined };
+    const unmet = [
+      ...(matching("permit", request).length > 0 ? [] : [NO_ROLE]),
+      ...restrictions
+        .filter(({ id }) => violated.includes(id))
+        .map(({ id, otherwise, sentence }) => ({ code: `policy.${id}`, otherwise, sentence: fill(sentence, values) })),
+    ];
+    return unmet.sort((a, b) => b.otherwise.localeCompare(a.otherwise));
   }
 
-  const reachedBy: Policy["reachedBy"] = (principal, { action, resource }) => {
-    const bare = { action, resource: resource && { restricted: false } } as PolicyQuestion;
-    return matching("scope", cedarRequest(principal, bare, DEFAULT_POLICY_LIMITS)).map((id) => `policy.${id}` as const);
-  };
+  const reachedBy: Policy["reachedBy"] = remembering(
+    (principal, { action, resource }) => {
+      const bare = { action, resource: resource && { restricted: false } } as PolicyQuestion;
+      return matching("scope", cedarRequest(principal, bare, DEFAULT_POLICY_LIMITS)).map(
+        (id) => `policy.${id}` as const,
+      );
+    },
+    (principal, { action, resource }) => JSON.stringify([principal, action, Boolean(resource)]),
+  );
 
   // Every operation asks for the limits in force, which seldom change.
   let latest: { key: string; policy: Policy } | undefined;
@@ -102,6 +91,16 @@ export function cedarPolicy({ schema, policies }: PolicySet): Policy {
     if (latest?.key === key) return latest.policy;
     const version = hashOf({ content, numbers, quantities });
     const maxima = new Map<unknown, number>(Object.entries(quantities));
+    // An answer depends on nothing but what is asked, and most questions are the same few.
+    const unmetNow = remembering(
+      (principal: Principal, question: PolicyQuestion) => {
+        const { feature, allowance } = question.context ?? {};
+        const bySize = allowance && Math.floor((allowance * numbers.maximumTopUpPercent) / 100);
+        const maximumQuantity = maxima.get(feature) ?? bySize ?? numbers.maximumQuantity;
+        return unmetBy(principal, question, { ...numbers, maximumQuantity });
+      },
+      (...asked) => JSON.stringify(asked),
+    );
     const policy: Policy = {
       version,
       policies: policies.map((one) => ({
@@ -113,13 +112,14 @@ export function cedarPolicy({ schema, policies }: PolicySet): Policy {
       limits: { ...numbers, quantities },
       ids: restrictions.map(({ id }) => id),
       decide(principal, question): Decision {
-        const { feature, allowance } = question.context ?? {};
-        const bySize = allowance && Math.floor((allowance * numbers.maximumTopUpPercent) / 100);
-        const maximumQuantity = maxima.get(feature) ?? bySize ?? numbers.maximumQuantity;
-        const unmet = unmetBy(principal, question, { ...numbers, maximumQuantity });
-        unmet.sort((a, b) => b.otherwise.localeCompare(a.otherwise));
-        if (unmet.some(({ otherwise }) => otherwise === "deny")) return { outcome: "denied", unmet, version };
-        return { outcome: unmet.length > 0 ? "needs-approval" : "allowed", unmet, version };
+        try {
+          const unmet = [...unmetNow(principal, question)];
+          if (unmet.some(({ otherwise }) => otherwise === "deny")) return { outcome: "denied", unmet, version };
+          return { outcome: unmet.length > 0 ? "needs-approval" : "allowed", unmet, version };
+        } catch (error) {
+          logError(error, "A policy decision failed", { action: question.action });
+          return { outcome: "denied", unmet: [FAILED], version };
+        }
       },
       reachedBy,
       withLimits,

@@ -1,17 +1,16 @@
 import { and, asc, desc, eq, inArray, isNull, like, not, or, type SQL, sql } from "drizzle-orm";
+import type { Database } from "@/db/database";
 import { accounts } from "@/db/schema";
-import { planned } from "@/db/statement";
 import { isEmail } from "@/lib/base/text/email";
 import { fold, foldedWords } from "@/lib/base/text/fold";
 import type { Op } from "@/lib/kernel/operation/operation";
 import { accountIdsOf, findPeople } from "./people";
-import { readable } from "./readable";
+import { amongReadable, readable } from "./readable";
 
 const name = accounts.foldedName;
 
 // Folded text holds no `%` or `_`, so it is safe inside a LIKE pattern.
 const conditions = {
-  wholeName: (typed: string) => eq(name, fold(typed)),
   externalId: (typed: string) => eq(accounts.foldedExternalId, fold(typed)),
   wholeWords: (typed: string) =>
     and(like(name, `%${fold(typed)}%`), sql`' ' || ${name} || ' ' like ${`% ${fold(typed)} %`}`),
@@ -21,12 +20,16 @@ const conditions = {
       : and(...foldedWords(typed).map((word) => like(name, `%${word}%`))),
 };
 
-const queryFor = (op: Op, where: SQL | undefined, order: SQL[] = []) =>
-  op.db
+const queryFor = (db: Database, where: SQL | undefined, order: SQL[] = []) =>
+  db
     .select({ id: accounts.id, mergedInto: accounts.mergedInto })
     .from(accounts)
     .where(where)
     .orderBy(...order, asc(name), asc(accounts.id));
+
+const selectNamed = amongReadable("accounts-named", (db, readable) =>
+  queryFor(db, and(eq(name, sql.placeholder("name")), readable())).limit(sql.placeholder("limit")),
+);
 
 /** A duplicate's name and id lead to the account that it was merged into. */
 const idsIn = (rows: { id: string; mergedInto: string | null }[]): string[] => [
@@ -35,7 +38,7 @@ const idsIn = (rows: { id: string; mergedInto: string | null }[]): string[] => [
 
 async function selectIds(op: Op, where: SQL | undefined, order: SQL[], limit: number, offset = 0): Promise<string[]> {
   return idsIn(
-    await queryFor(op, and(where, await readable(op)), order)
+    await queryFor(op.db, and(where, await readable(op)), order)
       .limit(limit)
       .offset(offset),
   );
@@ -50,7 +53,7 @@ async function idsByPerson(op: Op, emailOrName: string): Promise<string[]> {
 export async function namedAccountIds(op: Op, typed: string, limit: number): Promise<string[]> {
   if (isEmail(typed)) return idsByPerson(op, typed);
   if (!fold(typed)) return [];
-  const whole = idsIn(await planned(queryFor(op, and(conditions.wholeName(typed), await readable(op))).limit(limit)));
+  const whole = idsIn(await selectNamed(op, { name: fold(typed), limit }));
   return whole.length > 0
     ? whole
     : selectIds(op, or(conditions.wholeWords(typed), conditions.externalId(typed)), [], limit);

@@ -1,7 +1,8 @@
-import { and, eq, lt, sql } from "drizzle-orm";
+import { eq, sql } from "drizzle-orm";
 import { signIns, users } from "@/db/schema";
 import { statement } from "@/db/statement";
 import { ok, refuse } from "@/lib/base/result";
+import { later, MINUTE } from "@/lib/base/time/span";
 import { type Op, operation } from "@/lib/kernel/operation/operation";
 import { ownWorkers } from "@/lib/staff/workers/worker";
 
@@ -14,15 +15,19 @@ const readUser = statement("sign-in-user", (db) =>
     .where(eq(users.id, sql.placeholder("id"))),
 );
 
-const markSeen = statement("sign-in-seen", (db) => {
-  const now = sql`${sql.placeholder("now")}::timestamptz`;
-  return db
+const markSeen = statement("sign-in-seen", (db) =>
+  db
     .update(signIns)
-    .set({ lastSeenAt: now })
-    .where(and(eq(signIns.id, sql.placeholder("signInId")), lt(signIns.lastSeenAt, sql`${now} - interval '1 minute'`)));
-});
+    .set({ lastSeenAt: sql`${sql.placeholder("now")}` })
+    .where(eq(signIns.id, sql.placeholder("signInId"))),
+);
 
-const seeNow = (op: Op, signInId: string) => markSeen(op.db, { signInId, now: op.now().toISOString() });
+/** Starts the idle limit anew for the actor's sign-in, at most once a minute. */
+export async function markActive(op: Op): Promise<void> {
+  const { who } = op.actor;
+  if (who.kind === "user" && op.lastSeenAt && op.lastSeenAt < later(op.now(), -MINUTE))
+    await markSeen(op.db, { signInId: who.signInId, now: op.now() });
+}
 
 /** Counts a request against the idle limit, if its sign-in still holds. */
 export const keepSignIn = operation(
@@ -30,7 +35,7 @@ export const keepSignIn = operation(
   async (op) => {
     const { who } = op.actor;
     if (who.kind !== "user" || !who.signInId) return NO_SIGN_IN;
-    await seeNow(op, who.signInId);
+    await markActive(op);
     return ok(null);
   },
 );
@@ -45,7 +50,7 @@ export const resumeSignIn = operation(
     const [[user], placedWith] = await Promise.all([
       readUser(op.db, { id: who.id }),
       ownWorkers(op),
-      active && seeNow(op, who.signInId),
+      active && markActive(op),
     ]);
     if (!user) return NO_SIGN_IN;
     const isPlaced = placedWith.length > 0;

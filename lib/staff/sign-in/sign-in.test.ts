@@ -2,6 +2,7 @@ import { createHook } from "node:async_hooks";
 import { eq, NoopLogger, sql } from "drizzle-orm";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { users } from "@/db/schema";
+import { startTurn } from "@/lib/agents/assistant/start-turn";
 import { HOUR, MINUTE } from "@/lib/base/time/span";
 import { resetPassword } from "@/lib/desk/users/manage-user";
 import { pageVersion } from "@/lib/http/live/page-version";
@@ -100,6 +101,7 @@ test("a sign-in ends after 12 hours, however busy", async () => {
     world.advance(HOUR / 2);
     // Loading a page and making a request take turns, so it would go idle if either did not count.
     if (step % 2) must(await resumeSignIn(actor, { active: true }));
+    else if (step % 4) must(await startTurn(actor, { text: "Hello" }));
     else expect(await standingOf(actor)).toBe("in");
   }
   world.advance(HOUR / 2);

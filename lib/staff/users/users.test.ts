@@ -185,12 +185,12 @@ test.each([
 ])("%s ends a reply that is streaming, at the provider too", async (_, change) => {
   const { world, llm } = await llmWorld(() => ({ text: [FOREVER] }));
   const blair = await signedIn(world, "blair");
-  const { stream } = must(await new Chat({ ...world, as: () => blair }).start({ text: "What plan is Cyberdyne on?" }));
+  const { parts } = must(await new Chat({ ...world, as: () => blair }).start({ text: "What plan is Cyberdyne on?" }));
   await vi.waitFor(() => expect(llm.requests).toHaveLength(1), 10_000);
   must(await change(world));
 
   const chunks = [];
-  await stream.pipeTo(new WritableStream({ write: (chunk) => void chunks.push(chunk) }));
+  for await (const part of parts) chunks.push(part);
   expect(chunks.at(-1).type).toBe("abort");
   await llm.requests[0].aborted;
 });

@@ -2,7 +2,7 @@ import { hash } from "node:crypto";
 import type { ModelMessage } from "ai";
 import { BUILT_IN_MODEL } from "@/lib/agents/built-in/answer";
 import type { AnsweredBy, Turn } from "@/lib/agents/conversation/turn";
-import { metered, turnMeter } from "@/lib/agents/spending/metered";
+import { metered } from "@/lib/agents/spending/metered";
 import { must } from "@/lib/base/result";
 import { formatNumber } from "@/lib/base/text/phrases";
 import type { RenderedPage } from "@/lib/desk/handbook/page";
@@ -90,7 +90,7 @@ async function askLlm(
     const instructions = [lane.instructions, isWhole ? corpus : corpusText(given), briefing.facts]
       .filter(Boolean)
       .join("\n\n");
-    const model = metered(llm.call.model, turnMeter(actor, started.id));
+    const model = metered(llm.call.model, turn.budget.meter);
     await runToolLoop(
       { signal: turn.signal, outputTokens: started.limits.outputTokens, tools: [], callTool: async () => null },
       { ...llm.call, model, instructions, messages, steps: 1 },

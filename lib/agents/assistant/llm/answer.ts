@@ -1,6 +1,6 @@
 import { APICallError, RetryError } from "ai";
 import { SURE } from "@/lib/agents/built-in/planning/doubt";
-import { metered, OverBudget, turnMeter } from "@/lib/agents/spending/metered";
+import { metered, OverBudget } from "@/lib/agents/spending/metered";
 import type { ToolCall, ToolName, ToolOutput } from "@/lib/agents/tools";
 import { effectOfTool, INVALID_INPUT } from "@/lib/agents/tools";
 import { TOOL_DEFINITIONS } from "@/lib/agents/tools/definitions";
@@ -28,7 +28,7 @@ const FREE_TEXT = ["reason", "summary", "reference"];
 
 /** The LLM chooses what to look up, and the server states each result. Its own words become the reply's suggestion. */
 export async function answerWithLlm(turn: LiveTurn, llm: Llm, message: Message): Promise<TakeOver | undefined> {
-  const { id, limits, history, request, wording } = turn.started;
+  const { limits, history, request, wording } = turn.started;
   const offered = toolsFor(message, turn.started.state);
   const prompt = buildPrompt(turn.started, message, offered, llm.contextTokens);
   if (!prompt) return { as: "llm-failed", because: TOO_LONG };
@@ -69,7 +69,7 @@ export async function answerWithLlm(turn: LiveTurn, llm: Llm, message: Message):
   }
 
   try {
-    const model = metered(llm.call.model, turnMeter(turn.actor, id));
+    const model = metered(llm.call.model, turn.budget.meter);
     await runToolLoop(
       { signal: turn.signal, outputTokens: limits.outputTokens, tools: [...TOOL_DEFINITIONS, moreTools([])], callTool },
       { ...llm.call, ...prompt, model, steps: limits.modelCalls, offered: () => definitionsFor(offered) },

@@ -315,8 +315,8 @@ describe("the answer is the server's, and an LLM's words are a suggestion", () =
     const { open, opened } = latch();
     const { chat } = await llmWorld(callThenSay(CHECK.name, CHECK.input, () => [opened, "Yes, [acc-1] ", "has it."]));
     const chunks = [];
-    const { stream } = must(await chat.start({ text: QUESTION }));
-    for await (const chunk of stream) {
+    const { parts } = must(await chat.start({ text: QUESTION }));
+    for await (const chunk of parts) {
       chunks.push(chunk);
       if (chunk.type === "text-end") open();
     }

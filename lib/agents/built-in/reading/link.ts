@@ -1,4 +1,5 @@
 import { distance } from "fastest-levenshtein";
+import { remembering } from "@/lib/base/remembering";
 import { foldedWords } from "@/lib/base/text/fold";
 import { FUNCTION_WORDS, isOrdinary } from "@/lib/base/text/lexicon";
 import { singular } from "@/lib/base/text/phrases";
@@ -25,17 +26,17 @@ export interface Match {
   score: number;
 }
 
-const stem = (word: string) => singular(word).replace(/(?<=...)(ing|ed|e|ation|er)$/, "");
+const stem = remembering((word: string) => singular(word).replace(/(?<=...)(ing|ed|e|ation|er)$/, ""));
 
 /** The words that carry its meaning, with each synonym as the first of its line. */
-function termsOf(text: string): string[] {
+const termsOf = remembering((text: string): readonly string[] => {
   const words = ` ${foldedWords(text).map(singular).join(" ")} `;
   const said = SYNONYMS.reduce(
     (rest, [phrase, meant]) => (rest.includes(phrase) ? rest.replaceAll(` ${phrase} `, ` ${meant} `) : rest),
     words,
   );
   return [...new Set(said.split(" ").filter((word) => word && !FUNCTION_WORDS.has(word)))];
-}
+});
 
 function isLike(typed: string, word: string): boolean {
   if (stem(typed) === stem(word)) return true;
@@ -57,15 +58,18 @@ export async function rank(typed: string, items: Labelled[], embed: Embed): Prom
   const counts = new Map<string, number>();
   for (const word of termsOfAll.flatMap((terms) => [...new Set(terms.flat())]))
     counts.set(word, (counts.get(word) ?? 0) + 1);
-  const likeness = new Map<string, number>();
-  for (const [word, own] of asked.flatMap((one) => [...counts.keys()].map((other) => [one, other] as const))) {
-    const [a, b] = isOrdinary(word) || isOrdinary(own) ? [] : [await embed(word), await embed(own)];
+  const vectors = new Map<string, Float32Array | undefined>();
+  const telling = asked.some((word) => !isOrdinary(word)) ? [...asked, ...counts.keys()] : [];
+  for (const word of vector ? telling : []) if (!isOrdinary(word)) vectors.set(word, await embed(word));
+  function likeness(word: string, own: string): number {
+    if (isLike(word, own)) return 1;
+    const [a, b] = [vectors.get(word), vectors.get(own)];
     const near = a && b ? (dot(a, b) - WORD_COSINE.unrelated) / (WORD_COSINE.same - WORD_COSINE.unrelated) : 0;
-    likeness.set(`${word} ${own}`, isLike(word, own) ? 1 : Math.min(1, Math.max(0, near)));
+    return Math.min(1, Math.max(0, near));
   }
-  function shareOf(words: string[], sharedBy: (word: string) => number[]): number {
+  function shareOf(words: readonly string[], sharedBy: (at: number) => number[]): number {
     const weights = words.map((word) => (isOrdinary(word) ? 0.3 : 1) / Math.sqrt(counts.get(word) ?? 1));
-    const shared = words.reduce((sum, word, index) => sum + (weights[index] ?? 0) * Math.max(0, ...sharedBy(word)), 0);
+    const shared = weights.reduce((sum, weight, at) => sum + weight * Math.max(0, ...sharedBy(at)), 0);
     return shared / (weights.reduce((a, b) => a + b, 0) || 1);
   }
 
@@ -74,11 +78,10 @@ export async function rank(typed: string, items: Labelled[], embed: Embed): Prom
     let score = labels.some((label) => compact(label) === compact(typed)) ? SCORE.exact : 0;
     for (const [place, own] of termsOfAll[index]?.entries() ?? []) {
       const ownVector = vector && (await embed(labels[place]?.toLowerCase() ?? ""));
-      const typedWords = shareOf(asked, (word) => own.map((one) => likeness.get(`${word} ${one}`) ?? 0));
+      const likes = asked.map((word) => own.map((one) => likeness(word, one)));
+      const typedWords = shareOf(asked, (at) => likes[at] ?? []);
       // A name of one word is wholly in many a description that is of something else.
-      const ownWords =
-        shareOf(own, (one) => asked.map((word) => likeness.get(`${word} ${one}`) ?? 0)) *
-        (own.length > 1 ? 1 : typedWords);
+      const ownWords = shareOf(own, (at) => likes.map((row) => row[at] ?? 0)) * (own.length > 1 ? 1 : typedWords);
       // The encoder knows few of the trade's abbreviations, so words that are all there count as meaning too.
       const meaning = Math.max(
         vector && ownVector ? dot(vector, ownVector) : typedWords * ownWords,

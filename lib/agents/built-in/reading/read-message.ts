@@ -190,7 +190,8 @@ export async function readMessage(whole: string, context: Context): Promise<Mess
   const meant = asTyped.quoted.length === 0 && withSecondThought(typed, tokenize(typed), asTyped.mentions);
   const text = withDaysMended(meant || typed, names);
   const message = text === typed ? asTyped : await readWith(text, context, []);
-  const units = message.requests.flatMap((request) => unitsIn(request, context));
+  const hasLength = message.mentions.some(({ type }) => type === "length");
+  const units = hasLength ? message.requests.flatMap((request) => unitsIn(request, context)) : [];
   return units.length > 0 ? readWith(text, context, units) : message;
 }
 

@@ -76,12 +76,13 @@ const FINDERS: Finder[] = [
 /** The ids, sums, times and numbers among the tokens that no other mention has. */
 export function findValues(text: string, tokens: Token[], taken: Mention[], today: Day): Mention[] {
   const found: Mention[] = [];
+  const date = Temporal.PlainDate.from(today);
   for (const finder of FINDERS) {
     const free = [...taken, ...found].reduce((rest, { first, last }) => {
       const [start, end] = [tokens[first]?.start ?? 0, tokens[last]?.end ?? 0];
       return rest.slice(0, start) + "§".repeat(end - start) + rest.slice(end);
     }, text);
-    for (const { start, end, ...meaning } of finder(free, Temporal.PlainDate.from(today)))
+    for (const { start, end, ...meaning } of finder(free, date))
       if (!free.slice(start, end).includes("§")) found.push(...mentionAt(text, tokens, [start, end], meaning));
   }
   // A share of a sum, or a sum for each, takes working out, which is left to the user.

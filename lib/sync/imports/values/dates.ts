@@ -1,4 +1,5 @@
 import { Temporal } from "temporal-polyfill";
+import { remembering } from "@/lib/base/remembering";
 import { MONTHS } from "@/lib/base/time/months";
 import { DAY, HOUR, later } from "@/lib/base/time/span";
 import { Unreadable } from "../fault";
@@ -31,7 +32,6 @@ const EITHER_WAY = /^(\d\d?)([/-])(\d\d?)\2(\d{4}|\d\d)(?!\d)/;
 /** A spreadsheet counts days from here. */
 const SERIAL_ZERO = Date.UTC(1899, 11, 30);
 const LONGEST_DATE = 100;
-const MOST_REMEMBERED = 20_000;
 
 /** Which way round a date such as 31/03/2031 shows its file to be. */
 export function orderShownBy(text: string): Order | undefined {
@@ -49,14 +49,7 @@ export class AmbiguousDate extends Unreadable {}
 export function dateReader(
   order: Order | undefined,
 ): (text: string, edge: "start" | "end", timeZone: string) => string {
-  const remembered = new Map<string, string>();
-  return (text, edge, timeZone) => {
-    const key = `${edge} ${timeZone} ${text}`;
-    const instant = remembered.get(key) ?? instantOf(text, edge, timeZone, order).toISOString();
-    if (remembered.size >= MOST_REMEMBERED) remembered.clear();
-    remembered.set(key, instant);
-    return instant;
-  };
+  return remembering((text, edge, timeZone) => instantOf(text, edge, timeZone, order).toISOString());
 }
 
 function instantOf(typed: string, edge: "start" | "end", timeZone: string, order: Order | undefined): Date {
