@@ -12,7 +12,7 @@ export const turnSpend = pgTable(
     caseId: uuid().notNull(),
     inputTokens: integer().notNull().default(0),
     outputTokens: integer().notNull().default(0),
-    /** A call that is under way, or that reported no tokens, is in it at its worst case. */
+    /** A call that is not settled yet, or that reported no tokens, is in it at its worst case. */
     cost: bigint({ mode: "number" }).notNull().default(0),
   },
   (table) => [index().on(table.day)],

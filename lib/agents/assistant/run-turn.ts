@@ -38,10 +38,12 @@ export async function runTurn(asker: Actor, request: ChatRequest): Promise<Resul
   const parts = new PassThrough({ objectMode: true });
   const turn = new LiveTurn(actor, started.value, (part) => parts.writable && parts.write(part));
   const { replies } = actor.workspace;
-  const finished: Promise<void> = complete(turn).finally(() => {
-    replies.delete(finished);
-    parts.end();
-  });
+  const finished: Promise<void> = complete(turn)
+    .catch((error) => logError(error, "A turn could not be ended", { traceId: actor.traceId }))
+    .finally(() => {
+      replies.delete(finished);
+      parts.end();
+    });
   replies.add(finished);
   return ok({ caseId: started.value.caseId, parts, turn, finished });
 }

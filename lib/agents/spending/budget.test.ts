@@ -32,6 +32,18 @@ test("simultaneous turns cannot overspend, and what a call did not use is free a
   expect((await new Chat(world).say("Hello")).model).toBe("scripted");
 });
 
+test("a turn that ends while its next call is being reserved settles the last one once", async () => {
+  const { world, chat } = await llmWorld(() => ({ text: "Hello." }));
+  await limitTo(world, { ...PRICES, llmBudget: 10 });
+  const { turn, finished } = must(await chat.start({ text: "/help" }));
+  await finished;
+  const worstCase = { input: 0, output: 1024 };
+  const report = await turn.budget.meter(worstCase);
+  report({ input: 1, output: 10 });
+  await Promise.all([turn.budget.meter(worstCase), turn.budget.close()]);
+  expect(await spent(world)).toBe(10_000 + WORST);
+});
+
 test("a stream with no usage costs its reservation, until the next day", async () => {
   const { world, chat } = await llmWorld(() => ({ text: "Hello.", sloppy: true }));
   await limitTo(world, { ...PRICES, llmBudget: 2 });

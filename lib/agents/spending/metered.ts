@@ -8,11 +8,11 @@ const TEMPLATE_TOKENS = 500;
 
 export class OverBudget extends Error {}
 
-/** Sets a call's worst case aside, or throws `OverBudget`. What it returns puts the real use in its place. */
+/** Sets a call's worst case aside, or throws `OverBudget`. What it returns is told the real use. */
 export type Meter = (worstCase: Tokens) => Promise<(used: Tokens) => unknown>;
 
 /**
- * The same model, with each call reserved before it leaves and settled when it has ended. A call that is cut off,
+ * The same model, with each call reserved before it leaves, and its use reported when it has ended. A call that is cut off,
  * or reports no tokens, costs what was reserved. One that the server turned away costs nothing.
  */
 export function metered(model: LanguageModelV4, reserve: Meter): LanguageModelV4 {

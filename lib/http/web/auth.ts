@@ -45,7 +45,7 @@ function identityProviders(settings: Settings): NextAuthConfig["providers"] {
 
 const claimsOf = (token = "") => JSON.parse(Buffer.from(token.split(".")[1] ?? "", "base64url").toString());
 
-/** The cookie only names a row of the table of sign-ins. That row, and the user's rights, are read at every operation. */
+/** The cookie only names a row of the table of sign-ins. That row, and the user's rights, are read at every request. */
 export const { handlers, signIn, signOut } = NextAuth(async () => {
   const workspace = await sharedWorkspace();
   const { settings } = workspace;

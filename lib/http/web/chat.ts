@@ -20,13 +20,12 @@ export async function openChat(actor: Actor, asked: Asked): Promise<Result<ChatR
   if (foreign) return foreign;
   const body = parseJson(await readBody(asked, actor));
   const parsed = body.ok ? parseChatRequest(body.value) : body;
-  if (!parsed.ok) {
-    // Whoever is signed out is told that first.
+  const turn = parsed.ok ? await runTurn(actor, parsed.value) : parsed;
+  if (!turn.ok) {
+    // A refused message counts as activity too, and whoever is signed out is told that first.
     const me = await keepSignIn(actor);
-    return me.ok ? parsed : me;
+    return me.ok ? turn : me;
   }
-  const turn = await runTurn(actor, parsed.value);
-  if (!turn.ok) return turn;
 
   const { caseId, parts, finished } = turn.value;
   // Compressing the stream would hold its chunks back.

@@ -8,7 +8,7 @@ import type { Workspace } from "@/lib/kernel/workspace/workspace";
 /** Opening a cookie takes as long as several queries. */
 const opened = new LRUCache<string, Who>({ max: 1000, ttl: 5 * MINUTE });
 
-/** Who a request's cookie names. Each operation checks for itself that the sign-in still holds. */
+/** Who a request's cookie names. It is for the operations to check that the sign-in still holds. */
 export async function cookieHolder(headers: Pick<Headers, "get">, { keys, settings }: Workspace): Promise<Who> {
   const asked = {
     req: { headers: { cookie: headers.get("cookie") ?? "" } },

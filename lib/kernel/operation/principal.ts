@@ -36,7 +36,7 @@ export const roleHolds = (now: Date | Placeholder): SQL | undefined =>
 export const isGoodToken = ({ id, hash }: KeyClaim, now: Date): SQL | undefined =>
   and(eq(apiKeys.id, id), eq(apiKeys.hash, hash), isNull(apiKeys.revokedAt), gt(apiKeys.expiresAt, now));
 
-// Every operation begins with one of these four, each of which reads the workspace's rules as well.
+// A caller is loaded by one of these four, each of which reads the workspace's rules as well.
 
 const given = sql.placeholder;
 const COMMON = { rules: workspace, catalogStamp };

@@ -4,23 +4,21 @@ import type { Caller } from "./principal";
 // A turn of the chat is a dozen operations within moments of each other. Its reads go by the rights and rules that were
 // last read for it, and it has them read again before each tool call and at each heartbeat. A write always reads them.
 
-const latest = new WeakMap<Actor, Caller | undefined>();
+const readings = new WeakMap<Actor, { caller?: Caller }>();
 
 /** The same actor, whose reads go by one reading of their rights until `forgetRights`. */
 export function sharingRights(actor: Actor): Actor {
   const own = { ...actor };
-  latest.set(own, undefined);
+  readings.set(own, {});
   return own;
 }
 
 export function forgetRights(actor: Actor): void {
-  if (latest.has(actor)) latest.set(actor, undefined);
+  if (readings.has(actor)) readings.set(actor, {});
 }
 
 export async function callerFor(actor: Actor, kind: "read" | "write", load: () => Promise<Caller>): Promise<Caller> {
-  const shared = kind === "read" && latest.get(actor);
-  if (shared) return shared;
-  const caller = await load();
-  if (latest.has(actor)) latest.set(actor, caller);
-  return caller;
+  const reading = readings.get(actor) ?? {};
+  if (kind === "write" || !reading.caller) reading.caller = await load();
+  return reading.caller;
 }

@@ -8,7 +8,7 @@ import { listPricesOf } from "@/lib/kernel/models/prices";
 
 type Row = typeof workspace.$inferSelect;
 
-/** What admins have set for the workspace. Each operation reads it afresh, so a change holds at once on every instance. */
+/** What admins have set for the workspace. It is read with the caller's rights, so a change holds as soon on every instance. */
 export interface Rules extends Omit<Row, "limits"> {
   limits: Limits;
   /** Those of the limits that an admin has set. */

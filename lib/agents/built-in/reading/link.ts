@@ -54,7 +54,7 @@ const WORD_COSINE = { unrelated: 0.42, same: 0.9 };
 /** Every item, the likeliest first: by meaning, and by like words, of which those count most that few items have. */
 export async function rank(typed: string, items: Labelled[], embed: Embed): Promise<Match[]> {
   const [asked, vector] = [termsOf(typed), await embed(typed.toLowerCase())];
-  const termsOfAll = items.map(({ labels }) => labels.map(termsOf));
+  const termsOfAll = items.map(({ labels }) => labels.map((label) => termsOf(label)));
   const counts = new Map<string, number>();
   for (const word of termsOfAll.flatMap((terms) => [...new Set(terms.flat())]))
     counts.set(word, (counts.get(word) ?? 0) + 1);
