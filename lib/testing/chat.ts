@@ -53,6 +53,13 @@ export class Chat {
     return this.send({ caseId: this.caseId || undefined, text, lane });
   }
 
+  /** Says each in turn. It returns the last reply, with its buttons' labels. */
+  async converse(messages: string[]): Promise<Seen & { chat: Chat; labels: string[] }> {
+    for (const message of messages.slice(0, -1)) await this.say(message);
+    const reply = await this.say(messages.at(-1) ?? "");
+    return { ...reply, chat: this, labels: reply.buttons.map(({ label }) => label) };
+  }
+
   async click(label: string): Promise<Seen> {
     const { buttons } = await this.last();
     const button = buttons.find((choice) => choice.label === label);

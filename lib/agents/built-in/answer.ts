@@ -22,6 +22,7 @@ export function readTurn(
     references,
     encoder,
     account: state.account,
+    after: state.last?.calls[0]?.tool,
     accountName: names[referenceName(state.account ?? "") ?? ""]?.label,
   });
 }

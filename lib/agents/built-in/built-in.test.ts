@@ -20,14 +20,12 @@ afterAll(() => world.close());
 
 /** The last reply of a new conversation. */
 async function replyTo(...messages: string[]) {
-  const chat = new Chat(world);
-  for (const message of messages.slice(0, -1)) await chat.say(message);
-  const reply = await chat.say(messages.at(-1));
+  const reply = await new Chat(world).converse(messages);
   const prepared = reply.cards.map(({ accountName, request: { kind, ...request } }) => ({
     account: accountName,
     ...request,
   }));
-  return { ...reply, chat, prepared, labels: reply.buttons.map(({ label }) => label) };
+  return { ...reply, prepared };
 }
 
 const ASKED = "Does Initech have SSO?";

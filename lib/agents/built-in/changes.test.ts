@@ -10,11 +10,7 @@ beforeAll(async () => {
 });
 afterAll(() => world.close());
 
-async function replyTo(...messages: string[]) {
-  const chat = new Chat(world, "blair");
-  for (const message of messages.slice(0, -1)) await chat.say(message);
-  return chat.say(messages.at(-1));
-}
+const replyTo = (...messages: string[]) => new Chat(world, "blair").converse(messages);
 
 const preparedBy = async (...messages: string[]) =>
   (await replyTo(...messages)).cards.map(({ accountName, personName, request }) => ({
@@ -126,10 +122,11 @@ describe("in a conversation", () => {
     expect((await chat.say("undo the cancellation")).cards).toMatchObject([{ request: { kind: "withdraw" } }]);
   });
 
-  test("a bare length that answers no question prepares nothing", async () => {
+  test("a bare length that answers no question prepares nothing, and goes on a button", async () => {
     expect(await replyTo("what plan is Globex on?", "a week")).toMatchObject({
       calls: [],
-      text: expect.stringMatching(/^I am not sure what you mean/),
+      text: "Shall I prepare this?",
+      labels: [expect.stringMatching(/Globex.* 7 days/)],
     });
   });
 

@@ -12,12 +12,7 @@ beforeAll(async () => {
 });
 afterAll(() => world.close());
 
-async function replyTo(...messages: string[]) {
-  const chat = new Chat(world, "blair");
-  for (const message of messages.slice(0, -1)) await chat.say(message);
-  const reply = await chat.say(messages.at(-1));
-  return { ...reply, chat, labels: reply.buttons.map(({ label }) => label) };
-}
+const replyTo = (...messages: string[]) => new Chat(world, "blair").converse(messages);
 
 const CONTRACT = "contract MSA-9 for Initech on Business for a year";
 
@@ -40,6 +35,9 @@ test.each([
   [["what plan is augusta on?"], /^Augusta is /],
   [["does Initech have SSO?", "Mia agreed to it, so give them a week of it"], /for Initech: single sign-on/],
   [["credit Hooli 10% as goodwill"], /^Which amount do you mean by “10%”/],
+  [["can Ms Castellanos use the API?"], /^No\. Mia Castellanos/],
+  [["how many build minutes has Hooli used this month?"], /^1,000 of 1,000 build minutes are used/],
+  [["give Initech SSO for 3 days", "no, 3 days"], /^What should it be instead\?/],
 ])("%j", async (messages, expected) => {
   expect((await replyTo(...messages)).text).toMatch(expected);
 });
@@ -54,6 +52,16 @@ test.each([
   [["give Initech 5 more seats for a week. Actually, make that 7 seats"], { quantity: 7, days: 7 }],
   [["give Initech SSO for 6 dyas"], { days: 6 }],
   [["give Initech SSO for 3 days from thrusday"], { from: "2031-06-12", days: 3 }],
+  [["give Initech SSO for a week", "make it 9"], { days: 9 }],
+  [["give Hooli $20 of goodwill", "sorry, thirty"], { amount: "30.00 USD" }],
+  [["give Hooli $20 of goodwill, they were down for half a day"], { amount: "20.00 USD" }],
+  [["give Initech SSO for the coming week"], { days: 7 }],
+  [["give Initech SSO, it should start tomorrow and last ten days"], { from: "2031-06-12", days: 10 }],
+  [["give Initech SSO, ending in 19 days"], { until: "2031-06-30" }],
+  [[`${CONTRACT} with 2x build pack`], { addOns: { "build-pack": 2 } }],
+  [[`${CONTRACT} with unlimited build minutes`], { values: { "build-minutes": "unlimited" } }],
+  [["set Hooli's sync interval to 5 minutes for 3 days"], { feature: "sync-interval", setting: 5, days: 3 }],
+  [[CONTRACT, "I dropped a digit, the ref is MSA-94"], { reference: "MSA-94" }],
 ])("%j prepares %j", async (messages, { seats, ...request }) => {
   const [card] = (await replyTo(...messages)).cards;
   expect(card.request).toMatchObject(request);
@@ -63,7 +71,7 @@ test.each([
 test("a bare number could be any of a contract's, so the user picks", async () => {
   const { cards, text, labels } = await replyTo(`${CONTRACT} with 40 seats and 5000 build minutes`, "sorry, 60");
   expect([cards, text]).toEqual([[], "Which amount is that?"]);
-  expect(labels.slice(0, 2)).toEqual([expect.stringContaining("seats = 60"), expect.stringContaining("minutes = 60")]);
+  expect(labels.slice(0, 2)).toEqual([expect.stringContaining("Seats = 60"), expect.stringContaining("minutes = 60")]);
 });
 
 test("what may be a correction of the waiting card is a click away", async () => {
@@ -82,6 +90,36 @@ test("of two accounts that are to be linked, with no sign of which is which, bot
       ["Globex", "Initech"],
     ]),
   );
+});
+
+test("a correction that gives one of two linked accounts the other's part turns them round", async () => {
+  const ordered = "make Globex the parent of Initech";
+  const [[before], [after]] = [
+    (await replyTo(ordered)).cards,
+    (await replyTo(ordered, "no, Initech is the parent")).cards,
+  ];
+  expect([before.accountName, after.accountName]).toEqual(["Initech", "Globex"]);
+});
+
+test("a length that stands only in someone else's words is named, and is a click away", async () => {
+  const { text, labels } = await replyTo('Initech wrote "we need SSO for 12 days". Give them SSO');
+  expect(text).toContain("I left out “12 days”");
+  expect(labels).toContainEqual(expect.stringContaining("12 days"));
+});
+
+test("a yes beside a card presses no button, and confirms nothing", async () => {
+  const { cards, calls, text } = await replyTo(
+    'Initech wrote "we need SSO for 12 days". Give them SSO for 3 days',
+    "yes",
+  );
+  expect([cards, calls]).toEqual([[], []]);
+  expect(text).toContain("Confirm");
+});
+
+test("a number of packs is never granted as so many units", async () => {
+  const { cards, text } = await replyTo("grant Hooli 3 build packs for free for a week");
+  expect(cards.filter(({ request }) => request.kind === "grant")).toEqual([]);
+  expect(text).toMatch(/build pack|counts no packs|not sure which change/i);
 });
 
 test("an account's blocks are stated, and so is that it has none", async () => {

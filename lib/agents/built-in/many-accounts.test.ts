@@ -8,12 +8,7 @@ beforeAll(async () => {
 });
 afterAll(() => world.close());
 
-async function lastCall(messages) {
-  const chat = new Chat(world);
-  for (const message of messages.split("|")) await chat.say(message);
-  return (await chat.last()).calls[0];
-}
-
+const lastCall = async (messages) => (await new Chat(world).converse(messages.split("|"))).calls[0];
 const lastOutput = async (messages) => (await lastCall(messages))?.output;
 
 test.each([
@@ -23,6 +18,7 @@ test.each([
   ["which accounts have used fewer than 200 build minutes?", "used.build-minutes<200"],
   ["list all customers except the trials", "not state:trial"],
   ["list the accounts, except the ones that are on Free", "not plan:free"],
+  ["list the Pro accounts|but only the trials", "plan:pro and state:trial"],
   ["list all accounts|skip the trials", "not state:trial"],
   ["which accounts have more than 20 seats?|try 50", "value.seats>50"],
   ["Does Hooli have SSO?|which other accounts don't have it?", "not has:sso"],
@@ -53,7 +49,26 @@ test("a change that speaks of one customer is no bulk change", async () => {
 test.each([
   ["give the Pro accounts SSO for 3 days|let it last 9 days", { change: "grant", days: 9 }],
   ["give the Pro accounts SSO for 3 days|no, block API access for them instead", { change: "block" }],
+  ["extend the SSO grants of all Pro accounts by 5 days|make it 8", { change: "extend", days: 8 }],
   ["give Hooli SSO for 3 days|same for all Pro accounts", { change: "grant", feature: "sso", days: 3 }],
 ])("%s ends as %o", async (messages, input) => {
   expect(await lastCall(messages)).toMatchObject({ tool: "prepare_bulk", input });
+});
+
+test.each([
+  ["give the Free accounts a 10 day trial of Business", "a Business trial for 10 days for the 2 accounts on Free"],
+  ["give the Free accounts a 10 day trial of Business|no, the trial should be of Pro", "a Pro trial for 10 days"],
+  ["move everyone on an old version of Pro to Pro", "a move to Pro for the 1 account"],
+  ["list the trial accounts|extend them all by 6 days", "an extension of the trial by 6 days"],
+])("%s is stated as %s", async (messages, phrase) => {
+  expect((await new Chat(world).converse(messages.split("|"))).text).toContain(phrase);
+});
+
+test("a plan that a correction may be ruling out is never taken as the whole audience", async () => {
+  const { calls, buttons } = await new Chat(world).converse([
+    "give all accounts $12 of goodwill",
+    "One amendment: accounts on the Free plan should not receive it.",
+  ]);
+  const [{ input }] = [...calls, ...buttons.map(({ call }) => call)];
+  expect([input.plan, input.notPlan]).toEqual([undefined, "free"]);
 });

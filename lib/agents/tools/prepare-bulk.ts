@@ -81,7 +81,7 @@ export const prepareBulk = defineTool({
 
   async run(input, context): Promise<BulkAnswer | Problem> {
     const { actor, caseId, references, names } = context;
-    const { change: kind, toPlan, accounts, those, having = "" } = input;
+    const { change: kind, toPlan, accounts, those, state, having = "" } = input;
     // "Top up everyone who is out of builds" names its feature once.
     const isOfOne = ONLY_ONE_FEATURE.includes(having);
     const feature = input.feature ?? input.ofFeature;
@@ -90,7 +90,9 @@ export const prepareBulk = defineTool({
     if ("status" in filter) return filter;
     if (those && !filter.where) return refused(refuse("bulk.which", "Say which accounts, or list them first."));
 
-    const request = requestFrom(kind, { ...input, feature, plan: toPlan }, context);
+    // To extend those on a trial is to extend their trial.
+    const target = input.target ?? (!feature && (state === "trial" || state === "courtesy") ? state : undefined);
+    const request = requestFrom(kind, { ...input, feature, target, plan: toPlan }, context);
     if ("status" in request) return request;
     if (!feature && "feature" in KINDS[kind].fields && !("target" in KINDS[kind].fields))
       return refused(refuse("bulk.feature-missing", "Say which feature."));

@@ -19,6 +19,8 @@ export interface Example {
   intent: string;
   template: string;
   choices: Record<string, string>;
+  /** The tool of the reply before it, where that matters to what it means. */
+  after?: string;
 }
 
 export interface Language {
@@ -41,7 +43,8 @@ const linesOf = (...path: string[]): string[] =>
 
 function labelled(line: string): Omit<Example, "intent"> {
   const [template = "", set = ""] = line.split(" | ");
-  return { template, choices: Object.fromEntries(new URLSearchParams(set.replaceAll(" ", "&"))) };
+  const { after, ...choices } = Object.fromEntries(new URLSearchParams(set.replaceAll(" ", "&")));
+  return { template, choices, after };
 }
 
 export function readLanguage(): Language {
@@ -74,6 +77,12 @@ export function readLanguage(): Language {
   language.synonyms = linesOf("built-in", "language", "synonyms.txt").map((line) => line.split(", "));
   return language;
 }
+
+/** The types of an example's mentions, but for those that are said in passing or ruled out. */
+export const wantedIn = (template: string): string[] =>
+  [...template.matchAll(PLACEHOLDER)].flatMap(([, type, mark = ""]) =>
+    mark === "aside" || mark === "not" ? [] : `${type}/${mark}`,
+  );
 
 export interface Marked extends Mention {
   mark: string;

@@ -16,6 +16,7 @@ export const FITTED_FILE = inEngine("learning", "fitted.json");
 export function fingerprint(language: Language): string {
   const code = [
     "learning/compose",
+    "learning/contexts",
     "learning/fit",
     "learning/inputs",
     "learning/lessons",

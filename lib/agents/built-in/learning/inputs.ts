@@ -103,8 +103,9 @@ export function choiceInputs(masked: Masked[], intent: string): Inputs {
   return inputsOf([`for ${intent}`, `ends ${words.at(-1)}`, ...names]);
 }
 
-/** For the intent: its words, their pairs, and how its clauses open. */
-export function messageInputs(masked: Masked[]): Inputs {
+/** For the intent: its words, their pairs, how its clauses open, and the tool of the reply that it comes `after`. */
+export function messageInputs(masked: Masked[], after?: string): Inputs {
+  const verb = after?.replace(/_.*/, "");
   const words = masked
     .map(({ word }) => singular(word))
     .filter((word, index, all) => word !== "the" || all[index + 1] !== "<feature>");
@@ -118,9 +119,15 @@ export function messageInputs(masked: Masked[]): Inputs {
       ...(word.length > 5 ? [`${word.slice(0, 5)}…`] : []),
       ...words.slice(index + 2, index + 5).map((later) => `${word} … ${later}`),
       ...(opens
-        ? [`opens ${word}`, `opens ${word} ${words[index + 1]}`, ...types.map((type) => `opens ${word} with ${type}`)]
+        ? [
+            `opens ${word}`,
+            `opens ${word} ${words[index + 1]}`,
+            `opens ${word} after ${verb}`,
+            ...types.map((type) => `opens ${word} with ${type}`),
+          ]
         : []),
       ...(index >= lastClause ? [`last ${word}`] : []),
+      ...(after ? [`${word} after ${after}`] : []),
     ];
   });
   // What was taken for a feature may be what the message is really about, as "the invoice" is.
@@ -129,6 +136,7 @@ export function messageInputs(masked: Masked[]): Inputs {
   );
   return inputsOf([
     `has ${types}`,
+    ...[after, verb].flatMap((last) => [`after ${last}`, `has ${types} after ${last}`]),
     `size ${Math.min(words.length, 8)}`,
     `ends ${words.at(-1)}`,
     ...names,

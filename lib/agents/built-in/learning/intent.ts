@@ -16,3 +16,6 @@ export const marksFor = (intent: Intent | undefined, type: string): string[] => 
   ...COMMON_MARKS,
   ...(intent?.marks ?? []).flatMap((mark) => (mark.startsWith(`${type}/`) ? mark.slice(type.length + 1) : [])),
 ];
+
+/** The intents of a message that makes sense only after the last reply. */
+export const LEANING = ["follow-up", "correction"];

@@ -74,13 +74,13 @@ function ofNames({ tokens, mentions, hints }: Variant, vocabulary: Set<string>):
   };
 }
 
-function ofRequest({ tokens, mentions, choices }: Variant, intent: string, intents: Course["intents"]): Sample {
+function ofRequest({ tokens, mentions, choices, after }: Variant, intent: string, intents: Course["intents"]): Sample {
   const masked = mask(tokens, mentions);
   const inputs = choiceInputs(masked, intent);
   return {
-    words: () => maskedWords(masked),
+    words: () => maskedWords(masked, after),
     lessons: [
-      { head: "intent", labels: Object.keys(intents), right: intent, inputs: messageInputs(masked) },
+      { head: "intent", labels: Object.keys(intents), right: intent, inputs: messageInputs(masked, after) },
       ...Object.entries(intents[intent]?.choices ?? {}).map(([head, labels]) => ({
         head,
         labels,

@@ -20,9 +20,9 @@ export const inputsOf = (names: string[]): Inputs => new Int32Array(new Set(name
 /** Each of many inputs has less say. */
 export const valueIn = (inputs: Inputs): number => 2 / inputs.length ** 0.35;
 
-/** A label's weights lie this far from its inputs' places. */
+/** A label's weights lie this far from its inputs' places. Those of the many intents lie side by side, which is quicker to read. */
 export const offsetsOf = (head: string, labels: readonly string[]): number[] =>
-  labels.map((label) => hash(`${head} ${label}`));
+  labels.map((label, index) => (head === "intent" ? index : hash(`${head} ${label}`)));
 
 export function softmax(scores: number[]): number[] {
   const highest = Math.max(...scores);

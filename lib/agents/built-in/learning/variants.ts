@@ -2,6 +2,7 @@ import { foldedWords } from "@/lib/base/text/fold";
 import { FUNCTION_WORDS } from "@/lib/base/text/lexicon";
 import type { MentionType } from "@/lib/domain/input/slot";
 import { addName, addPhrase, type Hint, hintsIn, isName, type Lexicon, NAME_TYPES } from "../reading/hints";
+import { contextsIn } from "./contexts";
 import { type Example, fill, type Language, type Marked } from "./examples";
 import { anyOf, random } from "./random";
 
@@ -12,11 +13,13 @@ const CATALOGS = 40;
 export interface Variant extends ReturnType<typeof fill> {
   hints: Hint[];
   choices: Example["choices"];
+  after?: string;
 }
 
 export function variantsIn(language: Language): (example: Example) => Variant[] {
   const { examples, fillers, frames, intents } = language;
   const catalogs = Array.from({ length: CATALOGS }, () => someCatalog(language));
+  const contextOf = contextsIn(language);
   const stories = examples.filter(({ intent }) => intent === "story");
   const changes = new Set(examples.flatMap(({ intent, choices }) => (choices.stance ? intent : [])));
   const verbOf = ({ intent, choices, template }: Example) =>
@@ -47,7 +50,7 @@ export function variantsIn(language: Language): (example: Example) => Variant[] 
       isPlainOrder
         ? variant(frame.replace("…", template), { ...choices, stance }, random() < 0.3 ? anyOf(stories) : undefined)
         : variant(template, choices),
-    ];
+    ].map((one) => ({ ...one, after: contextOf(example) }));
   };
 }
 

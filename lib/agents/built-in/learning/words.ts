@@ -24,6 +24,7 @@ const FLAGS = [
   ...NAME_TYPES.flatMap((type) => [`whole ${type}`, `part of ${type}`]),
   "as typed",
   "capital",
+  "last tool",
 ];
 
 /** `flags` has a 1 or a 0 for each thing that can be known of a word besides its letters. */
@@ -37,9 +38,11 @@ const wordOf = (text: string, flags: unknown[]): Word => ({
   flags: FLAGS.map((flag) => Number(flags.includes(flag))),
 });
 
-/** For the intent, the choices and the marks. */
-export const maskedWords = (masked: Masked[]): Word[] =>
-  masked.map(({ word, mention }) => wordOf(mention ? STAND_INS[mention.type] : word, [mention?.type]));
+/** For the intent, the choices and the marks. The name of the last reply's tool follows the message. */
+export const maskedWords = (masked: Masked[], after?: string): Word[] => [
+  ...masked.map(({ word, mention }) => wordOf(mention ? STAND_INS[mention.type] : word, [mention?.type])),
+  ...(after?.split("_") ?? []).map((word) => wordOf(word, ["last tool"])),
+];
 
 /** For the tagger. */
 export const typedWords = (tokens: Token[], hints: Hint[]): Word[] =>

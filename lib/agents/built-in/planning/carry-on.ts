@@ -1,17 +1,18 @@
 import { total } from "@/lib/base/decimal";
 import { fold } from "@/lib/base/text/fold";
 import { isToolName, toolOf } from "../../tools";
+import { LEANING } from "../learning/intent";
 import { type Guess, INTENTS } from "../learning/model";
+import { mayRuleOut, rulesOut } from "../reading/negation";
 import type { Request, Sense } from "../reading/read-message";
 import { asOffers, offered, SURE, WORTH_OFFERING, withOthers } from "./doubt";
 import { isOfAmounts, otherPlaces, planAgain, planLookUp } from "./follow-up";
-import { joined, type Situation, type TurnPlan } from "./plan";
+import { joined, type Situation, type TurnPlan, WHICH_READING } from "./plan";
 
 // Whether a message stands by itself, or carries on from the last reply.
 
 /** What the last reply asks, when it could not tell which kind of change was ordered. */
 export const WHICH_CHANGE = "tool";
-const LEANING = ["follow-up", "correction"];
 /** All that stands beside the one mention in "Hooli?" or "did they on 25 May?", which ask the last question again. */
 const ELLIPSIS = /^( +(and|did|do|will|they|on|for|at|[,.?]))* *$/;
 
@@ -55,15 +56,18 @@ export function planCarriedOn(request: Request, guesses: Guess[], situation: Sit
   const again = (reading: Sense) => planAgain(reading, situation, corrects || isOfAmounts(reading));
   const plan =
     planStillUnclear(leaning, situation) ??
+    planInOrOut(leaning, situation) ??
     again(leaning) ??
-    planLookUp(leaning, situation, { feature: last?.input.feature !== undefined });
-  const { label: rival = "" } =
-    guesses.find((one) => isToolName(one.label) && one.label !== last?.tool && one.probability >= WORTH_OFFERING * 2) ??
-    {};
+    planLookUp(leaning, situation, { feature: last?.input.feature !== undefined }) ??
+    planOnButtons(leaning, situation);
+  const least = plan?.calls?.length ? WORTH_OFFERING : WORTH_OFFERING / 8;
+  const rivals = guesses.flatMap(({ label, probability }) =>
+    isToolName(label) && label !== last?.tool && probability >= least ? label : [],
+  );
   return (
     plan &&
     withOthers(plan, situation, [
-      isToolName(rival) ? asOffers(rival, request.as(rival), situation) : {},
+      ...rivals.slice(0, 2).map((rival) => asOffers(rival, request.as(rival), situation)),
       ...[...(last ? otherPlaces(leaning, last) : []), ...leaning.others].map((one) =>
         offered(again(one), situation, 0),
       ),
@@ -79,17 +83,37 @@ export function asCorrection(request: Request, guesses: Guess[], taken: TurnPlan
   return mayCorrect ? offered(planAgain(request.as("correction"), situation, true), situation, 0) : {};
 }
 
-/** What is added to an order that could be one of several changes goes on the button of each, and settles nothing. */
+/** "Free should not get it" may be taken to name whom a change is for, which would be the opposite. */
+function planInOrOut(sense: Sense, situation: Situation): TurnPlan | undefined {
+  const [only, another] = sense.mentions;
+  const isOfAPlan = only?.type === "plan" && !only.mark && !another && !rulesOut(only.before ?? []);
+  const { message, state } = situation;
+  if (!isOfAPlan || state.last?.calls[0]?.tool !== "prepare_bulk" || !mayRuleOut(message.words)) return undefined;
+  const { offers } = joined(
+    ...["not", ""].map((mark) =>
+      offered(planAgain({ ...sense, mentions: [{ ...only, mark }] }, situation, true), situation),
+    ),
+  );
+  return { sentences: [WHICH_READING], offers, open: state.last };
+}
+
+/** What is added to an order that could be one of several changes settles nothing. */
 function planStillUnclear(sense: Sense, situation: Situation): TurnPlan | undefined {
-  const { state, choices } = situation;
-  const rivals = choices.filter(({ call }) => toolOf(call.tool).effect === "prepares");
-  if (state.last?.asks !== WHICH_CHANGE || new Set(rivals.map(({ call }) => call.tool)).size < 2) return undefined;
+  const tools = new Set(changesOffered(situation).map(({ call }) => call.tool));
+  return situation.state.last?.asks === WHICH_CHANGE && tools.size > 1 ? planOnButtons(sense, situation) : undefined;
+}
+
+const changesOffered = ({ choices }: Situation) =>
+  choices.filter(({ call }) => toolOf(call.tool).effect === "prepares");
+
+/** The changes that the last reply offered, each again as a button with what the message adds. */
+function planOnButtons(sense: Sense, situation: Situation): TurnPlan | undefined {
+  const { state } = situation;
   const { offers = [] } = joined(
-    ...rivals.map(({ call }) =>
+    ...changesOffered(situation).map(({ call }) =>
       offered(planAgain(sense, { ...situation, state: { ...state, last: { calls: [call] } } }, false), situation),
     ),
   );
-  return (
-    offers[0] && { sentences: ["Which of these is it?"], offers, open: { calls: [offers[0].call], asks: WHICH_CHANGE } }
-  );
+  const question = offers.length > 1 ? WHICH_READING : "Shall I prepare this?";
+  return offers[0] && { sentences: [question], offers, open: { calls: [offers[0].call], asks: WHICH_CHANGE } };
 }

@@ -11,6 +11,7 @@ import { isCounted, takesNumber } from "@/lib/domain/features";
 import { AMOUNTS, ask, askForFeature, featuresFor, fillIn, hasAmount } from "./fill-slots";
 import type { Marked } from "./marked";
 import { offerOf, type Situation, shown, type TurnPlan } from "./plan";
+import { isInPacks } from "./terms";
 
 const POINTS_BACK = /\b(it|that|this|same|those|more|one)\b/;
 
@@ -54,6 +55,10 @@ export function completed({ tool, input: given }: ToolCall, taken: [string, Mark
       filled.sentences?.push(
         `I left out ${shown(number.text)}, since ${featurePhrase(feature.key, situation.wording)} is no amount.`,
       );
+  }
+  if (isInPacks(tool, taken, situation.wording.catalog)) {
+    input.quantity = undefined;
+    filled.sentences?.push(`I left out ${shown(named("quantity")?.text ?? "")}, since this change counts no packs.`);
   }
   if (slots.account && !input.account && !input.person && !input.claim && !lacks().includes("person"))
     return ask(

@@ -1,12 +1,12 @@
-import type { ToolName } from "../../tools";
+import { type NextStep, type ToolCall, type ToolName, toolOf } from "../../tools";
 import type { Sense } from "../reading/read-message";
-import { joined, offerOf, type Situation, type TurnPlan } from "./plan";
+import { joined, offerOf, type Situation, type TurnPlan, WHICH_READING } from "./plan";
 import { planCall } from "./plan-call";
 
 // How sure the model has to be, and the buttons for the readings that it did not take.
 
 /** A wrong look-up costs a glance and a wrong card costs trust, so a change needs more certainty than a question. */
-export const SURE = { ofAReply: 0.3, ofAQuestion: 0.45, ofAChange: 0.6, ofAnOrder: 0.6 };
+export const SURE = { ofAReply: 0.3, ofAQuestion: 0.45, ofAChange: 0.6, ofAnOrder: 0.6, ofAFilter: 0.6 };
 /** Another reading that is this likely is offered as a button. */
 export const WORTH_OFFERING = 0.08;
 const MOST_OTHERS = 3;
@@ -16,8 +16,16 @@ export function withOthers(plan: TurnPlan, { wording }: Situation, others: TurnP
     ({ label }) => label,
   );
   const fresh = joined(...others).offers?.filter(({ label }) => !seen.includes(label) && seen.push(label));
-  return joined(plan, { offers: fresh?.slice(0, MOST_OTHERS) });
+  const { offers, ...rest } = joined(plan, { offers: fresh?.slice(0, MOST_OTHERS) });
+  return { ...rest, offers: plan.calls?.filter(prepares).length === 1 ? offers?.map(inPlaceOfTheCard) : offers };
 }
+
+const prepares = ({ tool }: ToolCall): boolean => toolOf(tool).effect === "prepares";
+
+const inPlaceOfTheCard = ({ call, ...offer }: NextStep): NextStep => ({
+  ...offer,
+  call: prepares(call) ? { ...call, input: { ...call.input, corrects: true } } : call,
+});
 
 /** A plan as buttons: its calls, or the first answers to its question. */
 export function offered({ calls = [], offers = [] }: TurnPlan = {}, { wording }: Situation, answers = 2): TurnPlan {
@@ -28,4 +36,12 @@ export function offered({ calls = [], offers = [] }: TurnPlan = {}, { wording }:
 
 export function asOffers(tool: ToolName, sense: Sense, situation: Situation): TurnPlan {
   return sense.choices.stance?.label === "no" ? {} : offered(planCall(tool, sense, situation), situation);
+}
+
+/** A wrong filter gives a list that looks right, so where one of its tests is in doubt, the user picks the reading. */
+export function askIfTorn(plan: TurnPlan, { choices }: Sense, situation: Situation): TurnPlan {
+  const { calls: [call, another] = [], offers = [] } = plan;
+  const isTorn = Object.values(choices).some(({ probability }) => probability < SURE.ofAFilter);
+  if (!call || another || !isTorn || !offers.some((offer) => offer.call.tool === call.tool)) return plan;
+  return { sentences: [WHICH_READING], offers: [offerOf(call, situation.wording), ...offers], open: { calls: [call] } };
 }

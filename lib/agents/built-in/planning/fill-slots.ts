@@ -15,6 +15,8 @@ import { labelOf, offerOf, type Situation, shown, type TurnPlan } from "./plan";
 import { isOfTerms } from "./terms";
 
 const MOST_OFFERED = 6;
+const LONG_AGO = 300 * DAY;
+const SURE_OF_A_TENSE = 0.95;
 const CLOSE_SECOND = 0.85;
 const ASKS_FOR_AN_AMOUNT = /\b(how (many|much)|limit|cap|more|extra)\b/i;
 
@@ -68,7 +70,7 @@ export function toldApart(tool: ToolName, mentions: Marked[], text: string): Mar
   return mentions;
 }
 
-function isSame(a: Marked, b: Marked): boolean {
+export function isSame(a: Marked, b: Marked): boolean {
   const keyOf = ({ matches = [], ids, readings }: Marked) =>
     fold(String(clearlyMeant(matches) ?? (ids?.length === 1 ? ids : readings)));
   return (
@@ -150,16 +152,21 @@ function readingsOf(mention: Marked, [slot, ...others]: Slot[], call: ToolCall, 
     return isDescribed && best && best.score - (second?.score ?? 0) >= SCORE.lead ? [best.key] : readings;
   }
   if (type !== "day") return slot === "money" && mention.countsThings ? [] : readings;
-  const today = Date.parse(dayOf(situation.wording.now, situation.wording.timeZone));
+  const thisDay = dayOf(situation.wording.now, situation.wording.timeZone);
+  const today = Date.parse(thisDay);
   // A period starts on its first day.
   if (slot === "day/start") return (mention.starts ?? readings).slice(0, 1);
+  if (slot?.startsWith("length") && mention.daysAway) return [mention.daysAway];
   if (slot?.startsWith("length")) return readings.slice(-1).map((day) => (Date.parse(String(day)) - today) / DAY + 1);
-  // What was used in a period is known at its end.
-  if (call.input.about === "use" && mark === "past" && through)
-    return through.map((day) =>
-      Date.parse(day) > today ? dayOf(situation.wording.now, situation.wording.timeZone) : day,
-    );
-  return (mark === "past" || (slot === "day/past" && !toolOf(call.tool).slots?.at) ? earlier : undefined) ?? readings;
+  const [first = 0, last = 0, next = 0] = [earlier, through, readings].map((days) => Date.parse(String(days?.[0])));
+  // What was used in a period is known at its end, or now while it lasts.
+  if (call.input.about === "use" && through && (mark === "past" || (first <= today && today < last)))
+    return through.map((day) => (Date.parse(day) > today ? thisDay : day));
+  // Unless the tense is plain, a day that comes within weeks is not last year's.
+  const isComing =
+    today - first > LONG_AGO && next >= today && (mention.marks?.[0]?.probability ?? 1) < SURE_OF_A_TENSE;
+  const isPast = (mark === "past" && !isComing) || (slot === "day/past" && !toolOf(call.tool).slots?.at);
+  return (isPast ? earlier : undefined) ?? readings;
 }
 
 /** Puts one value of each argument into the call. It asks where a value is unclear, or has a rival. */

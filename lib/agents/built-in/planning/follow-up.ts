@@ -41,11 +41,16 @@ const REPLACED_BY_A_NUMBER: Slot[] = [
   "length",
   "length/ends",
 ];
+const MAY_BE_THE_TARGET = 0.1;
 const SETS_ASIDE = ["instead of", "rather than", "not", "scratch"];
 const COMPARES = /\b(than|over|under|above|below)\b/i;
 
 export const isOfAmounts = ({ mentions }: Sense): boolean =>
   mentions.length > 0 && mentions.every(({ type }) => ["length", "day", "number"].includes(type));
+
+/** Whether it has nothing that the last call could be made again with, and does not ask for that as it is. */
+export const addsNothing = ({ mentions, choices }: Sense, { text }: Message): boolean =>
+  mentions.length === 0 && !Object.values(choices).some(({ label }) => label) && !ONLY_ASKS.test(text);
 
 const takesAll = (tool: ToolName, mentions: Marked[]) =>
   !assign(tool, mentions).left.some((one) => isWanted(one) && one.type !== "person");
@@ -109,9 +114,10 @@ export function planAgain(read: Sense, situation: Situation, corrects: boolean):
   // A lone mention is the new value, unless it rules out the old one.
   const isOld = ({ matches }: Marked) =>
     Object.values(first.input).some((value) => fold(String(value)) === fold(matches?.[0]?.key ?? "-"));
+  const mayBeRuledOut = ({ type }: Marked) => type === "role" || (type === "plan" && isForMany(first.tool));
   const isLone = (one: Marked) =>
     sense.mentions.length === 1 &&
-    (one.mark === "not" ? one.type !== "role" && !isOld(one) : one.mark === "aside" || !takesAll(first.tool, [one]));
+    (one.mark === "not" ? !mayBeRuledOut(one) && !isOld(one) : one.mark === "aside" || !takesAll(first.tool, [one]));
   const isLeftOut = ({ type, before = [] }: Marked) =>
     type === "plan" && isForMany(first.tool) && sense.mentions.length === 1 && rulesOut(before, { narrows: true });
   const mentions = (replacing(sense.mentions, first, message) ?? sense.mentions).map((mention) =>
@@ -138,23 +144,12 @@ export function planAgain(read: Sense, situation: Situation, corrects: boolean):
     return {
       calls: calls.map((call) => ({ ...call, input: { ...call.input, [asks]: message.text.replace(/[.!]$/, "") } })),
     };
-  if (mentions.length + own.length === 0 && !ONLY_ASKS.test(message.text)) {
-    const near = first.input.feature
-      ? message.looseFeatures.filter(({ key, score }) => key !== first.input.feature && score >= SCORE.near)
-      : [];
-    const options = near.slice(0, 3).map(({ key }) => key);
-    return {
-      ...ask(
-        corrects ? "What should it be instead?" : "I am not sure what you mean.",
-        { ...first, input: { ...first.input, corrects: isChange || undefined } },
-        "feature",
-        options,
-        situation,
-      ),
-      open: state.last,
-    };
-  }
-  if (!takesAll(first.tool, mentions) || (isChange && mentions.length + own.length === 0)) return undefined;
+  if (mentions.length + own.length === 0 && !ONLY_ASKS.test(message.text))
+    return askWhatElse(first, situation, corrects);
+  // A change that is corrected says what it has no use for. Any other message may be a new question.
+  const fits =
+    takesAll(first.tool, mentions) || (isChange && corrects && assign(first.tool, mentions).taken.length > 0);
+  if (!fits || (isChange && mentions.length + own.length === 0)) return undefined;
   const isNew = (type: string) => mentions.some((one) => one.type === type && isWanted(one));
   const isOfAFeature = isNew("feature") && !first.input.feature && !asks && first.tool === "get_account";
   if (isOfAFeature || (isNew("person") && !isChange && first.tool === "get_account")) return undefined;
@@ -178,7 +173,23 @@ export function planAgain(read: Sense, situation: Situation, corrects: boolean):
   const marked = (call: ToolCall) =>
     corrects && isChange && calls.length === 1 ? { ...call, input: { ...call.input, corrects } } : call;
   const distinct = [...new Map(plan.calls?.map((call) => [JSON.stringify(call), marked(call)])).values()];
+  if (isChange && state.card && !asks && distinct.length === 1 && isSameCall(distinct[0], first))
+    return askWhatElse(first, situation, true);
   return { ...plan, calls: distinct, withdraws: corrects && isChange && distinct.length === 0 };
+}
+
+const isSameCall = (a: ToolCall | undefined, b: ToolCall) =>
+  Object.keys({ ...a?.input, ...b.input }).every(
+    (argument) => ["corrects", "reason"].includes(argument) || a?.input[argument] === b.input[argument],
+  );
+
+/** For a message that leans on the last call and has nothing new for it. */
+function askWhatElse({ tool, input }: ToolCall, situation: Situation, corrects: boolean): TurnPlan {
+  const near = situation.message.looseFeatures.filter(({ key, score }) => key !== input.feature && score >= SCORE.near);
+  const call = { tool, input: { ...input, corrects: toolOf(tool).effect !== "reads" || undefined } };
+  const question = corrects ? "What should it be instead?" : "I am not sure what you mean.";
+  const options = input.feature ? near.slice(0, 3).map(({ key }) => key) : [];
+  return { ...ask(question, call, "feature", options, situation), open: situation.state.last };
 }
 
 /** A lone new value might as well replace another argument of its type, such as the parent for the account. */
@@ -211,6 +222,11 @@ function asAnswer(mention: Marked, { tool, input }: ToolCall, { state, wording }
   const mark = markIn(slots[asks], mention);
   if (mark !== undefined && isWanted(mention)) return { ...mention, mark };
   if (mention.type === "account" && !mention.known && asks === "person") return { ...mention, type: "person" };
+  if (mention.type === "account" && !mention.known && input.reference && /\d/.test(mention.text))
+    return { ...mention, type: "code", mark: "" };
+  // Of a move to a plan, the plan is far likelier to be corrected than whom it is for.
+  const asTarget = mention.marks?.find(({ label }) => label === "to")?.probability ?? 0;
+  if (input.toPlan && !mention.mark && asTarget >= MAY_BE_THE_TARGET) return { ...mention, mark: "to" };
   if (mention.type === "day" && mention.mark !== "not" && slots.at && String(input.at) < wording.now.toISOString())
     return { ...mention, mark: "past" };
   const feature = byKey(wording.catalog.features, String(input.feature));
@@ -226,9 +242,15 @@ function asAnswer(mention: Marked, { tool, input }: ToolCall, { state, wording }
   const filled = Object.entries(slots).flatMap(([argument, own]) => (input[argument] == null ? [] : own));
   const [replaced, as = ""] = REPLACED_BY_A_NUMBER.find((slot) => filled.includes(slot))?.split("/") ?? [];
   if (replaced === "money")
-    return { ...mention, type: replaced, readings: [String(input.amount).replace(DIGITS, mention.text)] };
+    return {
+      ...mention,
+      type: replaced,
+      readings: [
+        String(input.amount).replace(DIGITS, /\d/.test(mention.text) ? mention.text : String(mention.readings[0])),
+      ],
+    };
   if (replaced === "number") return { ...mention, mark: mention.mark || as };
-  if (counts || input.terms) return mention;
+  if (input.terms || (counts && (asks || replaced !== "length"))) return mention;
   if (replaced === "length" && (as || !slots.days)) return { ...mention, type: replaced, mark: as };
   return slots.days ? { ...mention, mark: "days" } : mention;
 }

@@ -82,12 +82,12 @@ export const isForMany = (tool: ToolName | undefined): boolean =>
   tool !== undefined && Object.values(toolOf(tool).slots ?? {}).some((own) => own.includes("filter"));
 
 const FOR_EACH_ACCOUNT =
-  /\b(each|per)\b(?=[^.]*[\d$€£]|\s*(?:$|[.,;!?]|(?:of|one|as|for|because)\b|(?:\w+ ){0,2}(?:account|customer|client|company)\b))/gi;
+  /\b(each|per)\b(?=[^.]*[\d$€£]|\s*(?:$|[.,:;!?]|(?:of|one|as|for|because)\b|(?:\w+ ){0,2}(?:account|customer|client|company)\b))/gi;
 
 /** After a list, a message is far likelier to narrow it than its words alone would say. */
 const NARROWS = 0.1;
 const SURE_OF_A_TEST = 0.8;
-const EVERY = /\b(all|every\w*|each|whole|entire|any\w*)\b/i;
+export const EVERY = /\b(all|eve?ry\w*|each|whole|entire|any(one|body| \w*(account|customer|client)s?)|others)\b/i;
 const POINTS_BACK = /\b(them|the (whole )?lot)\b/;
 const PICKS = ["account/", "plan/", "plan/not", "length/ends"];
 const NEEDS_A_FEATURE = /^(has|lacks|total|.*-than)$/;
@@ -127,8 +127,9 @@ function filterChoices(
     last.having &&
     having &&
     (having.probability < SURE_OF_A_TEST || (having.label === "has" && !last.ofFeature));
-  const clashes = state && notState && state.label === notState.label;
-  const unset = [keeps && "having", clashes && (state.probability < notState.probability ? "state" : "notState")];
+  // An account is in one state, so to rule another out adds nothing.
+  const isRuledOut = state && state.label === notState?.label && state.probability < notState.probability;
+  const unset = [keeps && "having", state?.label && (isRuledOut ? "state" : "notState")];
   const kept = Object.entries(choices).filter(([argument]) => !unset.includes(argument));
   return { ...Object.fromEntries(kept), ...(narrows ? { those: { ...those, label: "true" } } : {}) };
 }
@@ -155,16 +156,19 @@ export function withAudience(asked: Asked, situation: Situation): Asked {
   const isPlainSum = !WORKING_OUT.test(situation.message.text.replace(FOR_EACH_ACCOUNT, ""));
   // Without a test, a feature picks no accounts.
   const isInPassing = ({ mark }: Marked) => mark === "having" && !choices.having?.label && !earlier.having && !share;
+  const change = choices.change?.label || earlier.change;
+  const isOfDays = ({ type, mark }: Marked) => type === "number" && !mark && change === "extend";
   let mentions = asked.mentions
     .filter(
       (one) =>
         one !== share &&
         // An incident's reference is asked for on the change's own page.
         one.type !== "code" &&
+        !(one.readings[0] === 0 && choices.having?.label === "used-up") &&
         !plans.listed.includes(one) &&
         !attributes.named.some((option) => ` ${fold(one.text)} `.includes(` ${option} `)),
     )
-    .map((one) => (isInPassing(one) ? { ...one, mark: "aside" } : one))
+    .map((one) => (isInPassing(one) ? { ...one, mark: "aside" } : isOfDays(one) ? { ...one, mark: "days" } : one))
     .map((one) =>
       one.type === "money" && isPlainSum && one.readings.length === 0 ? { ...one, readings: [one.text] } : one,
     );

@@ -1,7 +1,8 @@
 import { BOUNDS } from "@/lib/base/bounds";
-import { fold, foldedWords } from "@/lib/base/text/fold";
+import { foldedWords } from "@/lib/base/text/fold";
 import { PERSON_PRONOUNS } from "@/lib/base/text/lexicon";
 import { allOf } from "@/lib/base/text/phrases";
+import { dayOf } from "@/lib/base/time/calendar";
 import type { Arguments } from "@/lib/domain/input/command";
 import { type ToolName, toolOf } from "../../tools";
 import { clearlyMeant, SCORE } from "../reading/link";
@@ -15,8 +16,10 @@ import { isWanted, type Marked } from "./marked";
 import { joined, offerOf, type Situation, shown, type TurnPlan } from "./plan";
 import { withBystanders } from "./stated-outright";
 import { termsIn } from "./terms";
+import { waysRound } from "./two-accounts";
 
 const MOST_CALLS = 4;
+const IN_PASSING = 0.15;
 
 /** A new value of an argument puts these out of date, in a call that is made again. */
 const DISPLACES: Record<string, string[]> = {
@@ -27,7 +30,7 @@ const DISPLACES: Record<string, string[]> = {
   feature: ["grant", "target"],
   target: ["grant", "feature"],
   days: ["until", "openEnded"],
-  until: ["days", "openEnded"],
+  until: ["days", "openEnded", "void"],
   quantity: ["total", "more", "less"],
   total: ["quantity", "less"],
   less: ["quantity", "total"],
@@ -38,7 +41,8 @@ const DISPLACES: Record<string, string[]> = {
 };
 
 /** Said in passing, these would still have changed the answer if they were meant, so the reply names them. */
-const WORTH_NAMING = ["length", "day", "number", "money", "feature"];
+const VALUES = ["length", "day", "number", "money"];
+const WORTH_NAMING = [...VALUES, "feature"];
 
 /**
  * Whatever a message mentions is used, asked about, or named as left out. `earlier` is the call that it carries on or
@@ -51,7 +55,7 @@ export function planCall(tool: ToolName, sense: Sense, situation: Situation, bef
     mentions:
       effect === "prepares"
         ? toldApart(tool, sense.mentions, situation.message.text)
-        : withBystanders(sense.mentions, situation.message.words),
+        : withBystanders(sense.mentions, situation.message.words).map((one) => inItsTense(one, situation)),
     earlier: before,
   };
   const { mentions, choices, earlier } = isForMany(tool) ? withAudience(whole, situation) : whole;
@@ -60,18 +64,16 @@ export function planCall(tool: ToolName, sense: Sense, situation: Situation, bef
     rulesOut(before) &&
     (effect === "reads" || isForMany(tool)) &&
     Object.values(slots).some((own) => own.some((slot) => slot === `${type}/not`));
-  // An account that is the other one, such as the parent, is not also the one to change where it is named again.
-  const takesOther = Object.values(slots).some((own) => own.includes("account/other"));
-  const other = takesOther ? mentions.find(({ type, mark }) => type === "account" && mark === "other") : undefined;
-  const ways = takesOther && !before.account ? waysRound(mentions) : [];
-  const eitherWay = ways.flatMap((way) => planCall(tool, { mentions: way, choices }, situation, before).calls ?? []);
+  const ways = waysRound(mentions, slots, before, situation);
+  const eitherWay =
+    ways.length > 1
+      ? ways.flatMap((way) => planCall(tool, { mentions: way, choices }, situation, before).calls ?? [])
+      : [];
   if (eitherWay.length > 0)
     return { sentences: ["Which way round is it?"], offers: eitherWay.map((call) => offerOf(call, situation.wording)) };
   const { taken, left } = assign(
     tool,
-    mentions
-      .filter((one) => one === other || one.text !== other?.text)
-      .map((one) => (isRuledOut(one) ? { ...one, mark: "not" } : one)),
+    (ways[0] ?? []).map((one) => (isRuledOut(one) ? { ...one, mark: "not" } : one)),
   );
   const has = (argument: string) => taken.some(([name]) => name === argument);
 
@@ -164,6 +166,18 @@ export function planCall(tool: ToolName, sense: Sense, situation: Situation, bef
       open: { calls: plan.calls },
     };
   }
+  // Someone else's words order nothing, but a value in them that the change lacks is not dropped unseen.
+  const lacking =
+    effect === "prepares" && call
+      ? assign(
+          tool,
+          situation.message.quoted.map((one) => ({ ...one, mark: "" })),
+        ).taken.filter(
+          ([argument, { type }]) => VALUES.includes(type) && !has(argument) && call.input[argument] === undefined,
+        )
+      : [];
+  passing.push(...lacking.map(([, mention]) => mention));
+  const withThose = call && lacking.length > 0 ? (completed(call, lacking, situation).calls ?? []) : [];
   const notes = [
     passing.length > 0 && `I left out ${listed(passing)}.`,
     all.length > MOST_CALLS && `I took the first ${MOST_CALLS} of ${all.length} parts. Ask again for the rest.`,
@@ -174,18 +188,18 @@ export function planCall(tool: ToolName, sense: Sense, situation: Situation, bef
     call && isUnknown && situation.state.account
       ? [offerOf({ tool, input: { ...call.input, account: situation.state.account } }, situation.wording)]
       : [];
-  return joined(plan, { offers: instead, sentences: notes.flatMap((note) => note || []) });
+  const fuller = withThose.map((one) => offerOf(one, situation.wording));
+  return joined(plan, { offers: [...instead, ...fuller], sentences: notes.flatMap((note) => note || []) });
 }
 
-/** Both ways of reading two accounts where nothing says which is the other one, as in "merge Hooli and Initech". */
-function waysRound(mentions: Marked[]): Marked[][] {
-  const [a, b, third] = mentions.filter((one) => one.type === "account" && isWanted(one));
-  if (!a || !b || third || fold(a.text) === fold(b.text)) return [];
-  const areJoined = b.before?.slice(-2).join(" ") === "<account> and";
-  if (a.mark !== b.mark && !areJoined) return [];
-  return [b, a].map((other) =>
-    mentions.map((one) => (one === a || one === b ? { ...one, before: [], mark: one === other ? "other" : "" } : one)),
-  );
+/** A day that has passed, in a question that is not put in the past, is likelier to be said in passing. */
+function inItsTense(mention: Marked, { wording }: Situation): Marked {
+  const { type, mark, marks = [], readings } = mention;
+  const hasPassed = type === "day" && !mark && String(readings[0]) < dayOf(wording.now, wording.timeZone);
+  const [, second] = marks;
+  return hasPassed && second?.label === "aside" && second.probability >= IN_PASSING
+    ? { ...mention, mark: "aside" }
+    : mention;
 }
 
 /** In the examples, `^` is what the last result was about, and `contact` is whoever wrote in. */

@@ -6,13 +6,14 @@ import { isToolName, type ToolName } from "../../tools";
 import { type Guess, INTENTS } from "../learning/model";
 import type { Request, Sense } from "../reading/read-message";
 import { asCorrection, planCarriedOn, WHICH_CHANGE } from "./carry-on";
-import { asOffers, SURE, WORTH_OFFERING, withOthers } from "./doubt";
+import { askIfTorn, asOffers, SURE, WORTH_OFFERING, withOthers } from "./doubt";
 import { assign, toldApart } from "./fill-slots";
-import { isOfAmounts, planChoice, planLookUp } from "./follow-up";
+import { addsNothing, isOfAmounts, planChoice, planLookUp } from "./follow-up";
 import { doubtsOf, isForMany } from "./many-accounts";
 import { isWanted } from "./marked";
 import { joined, type Situation, shown, type TurnPlan } from "./plan";
 import { planCall } from "./plan-call";
+import { isInPacks } from "./terms";
 import { isForSeveral, planWidened, toolForOne } from "./widen";
 
 /** What is left of an intent's likelihood for each mention that it has no use for, and for an account too many or too few. */
@@ -52,7 +53,7 @@ export function planTurn(situation: Situation): TurnPlan {
 }
 
 /** The classifier's guesses, held against what each tool can take and what there is to follow up. */
-function weighed({ guesses, as }: Request, situation: Situation): Guess[] {
+function weighed({ guesses, as, isQuoted }: Request, situation: Situation): Guess[] {
   const {
     state: { last, account },
     message,
@@ -60,8 +61,11 @@ function weighed({ guesses, as }: Request, situation: Situation): Guess[] {
   const isAfterMany = isForMany(last?.calls[0]?.tool);
   function weigh(label: string): [meant: string, weight: number] {
     if (label === "correction") return [label, last ? AFTER_A_CALL : 1 / AFTER_A_CALL];
+    if (label === "follow-up") return [label, last && addsNothing(as(label), message) ? UNUSED ** 2 : 1];
     if (!isToolName(label)) return [label, 1];
-    const fitOf = (tool: ToolName) => UNUSED ** misfitsOf(tool, as(tool), message.text);
+    // In someone else's words, "I" is not the user.
+    if (label === "get_my_rights" && isQuoted) return [label, UNUSED ** 4];
+    const fitOf = (tool: ToolName) => UNUSED ** misfitsOf(tool, as(tool), situation);
     const forOne = label === "prepare_bulk" && toolForOne(as(label), situation);
     if (forOne) return [forOne, fitOf(forOne)];
     if (isForMany(label))
@@ -85,11 +89,12 @@ function weighed({ guesses, as }: Request, situation: Situation): Guess[] {
 const namesNobody = ({ mentions }: Sense) =>
   !mentions.some(({ type }) => ["account", "person", "claim"].includes(type));
 
-function misfitsOf(tool: ToolName, { mentions }: Sense, text: string): number {
+function misfitsOf(tool: ToolName, { mentions }: Sense, { message: { text }, wording }: Situation): number {
   const { taken, left } = assign(tool, toldApart(tool, mentions, text));
   const named = new Set(taken.flatMap(([argument, { text }]) => (argument === "account" ? fold(text) : [])));
   const isForTwo = toolOf(tool).effect === "prepares" && named.size > 1;
-  return left.filter((one) => isWanted(one) && one.type !== "person").length + Number(isForTwo);
+  const unused = left.filter((one) => isWanted(one) && one.type !== "person");
+  return unused.length + Number(isForTwo) + Number(isInPacks(tool, taken, wording.catalog));
 }
 
 /** In "no, block it instead", another kind of change takes the last card's place, and keeps nothing of it but whom it is for. */
@@ -126,17 +131,22 @@ function planRequest(request: Request, situation: Situation): TurnPlan {
   const plan: TurnPlan = isToolName(intent)
     ? planTool(intent, probability, request, situation)
     : { sentences: [(probability >= SURE.ofAReply && INTENTS[intent]?.reply) || "I am not sure what you mean."] };
-  // A second reading is a click away.
+  // A second reading is a click away, and one that has to be declined is named.
   const others = guesses
     .slice(1)
     .filter((one) => one.probability >= (plan.calls?.length ? WORTH_OFFERING : WORTH_OFFERING / 4));
-  return withOthers(plan, situation, [
+  const declined = others.find(
+    (one) => INTENTS[one.label]?.group === "declined" && one.probability >= SURE.ofAReply / 2,
+  );
+  const reply = plan.open?.asks === WHICH_CHANGE && INTENTS[declined?.label ?? ""]?.reply;
+  const offering = withOthers(joined(plan, { sentences: reply ? [reply] : [] }), situation, [
     asCorrection(request, guesses, plan, situation),
     ...(isToolName(intent) && !(plan.open?.asks && plan.offers?.length)
       ? request.as(intent).others.map((other) => asOffers(intent, other, situation))
       : []),
     ...others.map(({ label }) => (isToolName(label) ? asOffers(label, request.as(label), situation) : {})),
   ]);
+  return isToolName(intent) && isForMany(intent) ? askIfTorn(offering, request.as(intent), situation) : offering;
 }
 
 /** Only the user's own plain order writes or prepares anything. Otherwise it says how things stand, and offers the change. */

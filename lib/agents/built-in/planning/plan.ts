@@ -3,6 +3,7 @@ import { formatDay } from "@/lib/base/time/format";
 import type { Names } from "@/lib/desk/cases/names";
 import { nameOf } from "@/lib/domain/catalog/catalog";
 import { KINDS } from "@/lib/domain/changes/kinds";
+import { BULK_KINDS } from "@/lib/domain/changes/request";
 import type { Wording } from "@/lib/domain/entitlements/wording";
 import { referenceName } from "@/lib/domain/references";
 import { quoted } from "../../assistant/markdown";
@@ -33,6 +34,8 @@ export interface TurnPlan {
   withdraws?: boolean;
 }
 
+export const WHICH_READING = "Which of these is it?";
+
 export const joined = (...plans: TurnPlan[]): TurnPlan => ({
   calls: plans.flatMap(({ calls = [] }) => calls),
   sentences: [...new Set(plans.flatMap(({ sentences = [] }) => sentences))],
@@ -51,6 +54,8 @@ export function labelOf({ tool }: ToolCall, argument: string, value: Reading, { 
     type ?? ""
   ];
   if (named) return nameOf(named, String(value));
+  if (type === "terms")
+    return String(value).replace(/(?<=^|; )[\w-]+/g, (key) => nameOf([...catalog.addOns, ...catalog.features], key));
   if (type === "day") return formatDay(String(value));
   if (type === "length") return count(Number(value), "day");
   if (typeof value === "number") return formatNumber(value);
@@ -60,20 +65,23 @@ export function labelOf({ tool }: ToolCall, argument: string, value: Reading, { 
 /** A whole call as a button: "Prepare a grant: Initech, Single sign-on, 7 days". */
 export function offerOf(call: ToolCall, wording: Wording): NextStep {
   const { slots = {}, audiences } = toolOf(call.tool);
-  const kind = kindPreparedBy(call.tool);
+  const inBulk = BULK_KINDS.find((one) => one === call.input.change);
+  const kind = inBulk ?? kindPreparedBy(call.tool);
   const values = [...new Set([...Object.keys(slots), ...Object.keys(call.input)])].flatMap((argument) => {
     const value = call.input[argument];
     if (
       value == null ||
       slots[argument]?.includes("message") ||
-      ["reason", "corrects", "only", "those"].includes(argument)
+      ["reason", "corrects", "only", "those"].includes(argument) ||
+      value === inBulk
     )
       return [];
     const label = value === true ? argument : labelOf(call, argument, value as Reading, wording);
+    if (argument === "toPlan") return `to ${label}`;
     return /^(not[A-Z]|take$)/.test(argument) ? `not ${label}` : argument === "more" ? `${label} more` : label;
   });
   const what = kind
-    ? `Prepare ${withArticle(KINDS[kind].label.toLowerCase())}`
+    ? `Prepare ${withArticle(KINDS[kind].label.toLowerCase())}${inBulk ? " for many" : ""}`
     : (audiences.workers ?? capitalize(call.tool.replaceAll("_", " ")));
   return { label: values.length > 0 ? `${what}: ${values.join(", ")}` : what, call };
 }

@@ -2,6 +2,7 @@ import { fold, foldedWords } from "@/lib/base/text/fold";
 import { singular } from "@/lib/base/text/phrases";
 import { byKey, type Catalog } from "@/lib/domain/catalog/catalog";
 import { takesNumber } from "@/lib/domain/features";
+import { type ToolName, toolOf } from "../../tools";
 import { clearlyMeant } from "../reading/link";
 import { isWanted, type Marked } from "./marked";
 import type { Situation } from "./plan";
@@ -27,11 +28,11 @@ export function termsIn(mentions: Marked[], { message, wording }: Situation): st
         ? after
         : undefined;
     const amounts = matches.filter(({ key }) => !number || takesNumber(byKey(wording.catalog.features, key)));
+    const isUnlimited = fold(`${message.text} `).includes(fold(`unlimited ${text.replace(/^unlimited /i, "")}`));
     const isAddOn =
       (addOns[0]?.score ?? 0) >= (amounts[0]?.score ?? 0) &&
-      (!number || countsPacks(text, addOns[0]?.key, amounts[0]?.key, wording.catalog));
+      (!(number || isUnlimited) || countsPacks(text, addOns[0]?.key, amounts[0]?.key, wording.catalog));
     const name = (isAddOn ? clearlyMeant(addOns) : undefined) ?? clearlyMeant(amounts) ?? text;
-    const isUnlimited = fold(`${message.text} `).includes(fold(`unlimited ${text.replace(/^unlimited /i, "")}`));
     const value = mark === "not" ? "no" : (number?.readings[0] ?? (isUnlimited ? "unlimited" : undefined));
     const isShared = new RegExp(`${fold(text)}( \\w+)? (shared|pooled)`).test(fold(message.text));
     return `${name}${value === undefined ? "" : ` = ${value}`}${isShared ? " shared" : ""}`;
@@ -44,4 +45,13 @@ function countsPacks(typed: string, addOn: string | undefined, feature: string |
   const given = byKey(catalog.features, feature);
   const [ofTheAddOn, ofTheFeature] = [wordsOf(byKey(catalog.addOns, addOn)?.name), wordsOf(given?.name)];
   return !given || wordsOf(typed).some((word) => ofTheAddOn.includes(word) && !ofTheFeature.includes(word));
+}
+
+/** Whether a change that counts a feature's own units was given a number of packs. */
+export function isInPacks(tool: ToolName, taken: [string, Marked][], catalog: Catalog): boolean {
+  const { slots = {}, effect } = toolOf(tool);
+  const [number, feature] = ["quantity", "feature"].map((argument) => taken.find(([name]) => name === argument)?.[1]);
+  const [addOn, given] = [feature?.addOns, feature?.matches].map((matches = []) => clearlyMeant(matches));
+  if (effect !== "prepares" || slots.feature?.includes("add-on") || !addOn || !given) return false;
+  return isNumberOf(number, feature) && countsPacks(feature?.text ?? "", addOn, given, catalog);
 }

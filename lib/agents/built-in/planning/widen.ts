@@ -4,14 +4,13 @@ import { fold } from "@/lib/base/text/fold";
 import { KINDS } from "@/lib/domain/changes/kinds";
 import { BULK_KINDS } from "@/lib/domain/changes/request";
 import type { Request } from "../reading/read-message";
-import { isForMany, picksNone } from "./many-accounts";
+import { EVERY, isForMany, picksNone } from "./many-accounts";
 import { isWanted } from "./marked";
 import type { Situation, TurnPlan } from "./plan";
 import { planCall } from "./plan-call";
 
 // Between a change for one account and the same change for many.
 
-const FOR_ALL = /\b(all|every\w*|each|whole|entire|any(one|body)|others)\b/;
 const SEVERAL = /\b(accounts|customers|clients|companies|orgs|tenants|workspaces|ones|those|these|who\w*|bulk)\b/;
 const THE_SAME = /\b(same|likewise|ditto|(do|get|roll|apply|open|give|extend|offer) (it|that|this))\b/;
 
@@ -31,7 +30,7 @@ export function toolForOne(sense: Sense, { message, state }: Situation): ToolNam
 /** Whether a change that names no account is for many: for those of the last list, or for all that it speaks of. */
 export function isForSeveral(tool: ToolName, { message, state }: Situation): boolean {
   const hasBulkForm = BULK_KINDS.some((kind) => kind === kindPreparedBy(tool));
-  return hasBulkForm && (isForMany(state.last?.calls[0]?.tool) || FOR_ALL.test(message.words));
+  return hasBulkForm && (isForMany(state.last?.calls[0]?.tool) || EVERY.test(message.words));
 }
 
 /** "The same for every Pro account": the last change as it was, with the message as its audience. */
@@ -42,7 +41,7 @@ export function planWidened(request: Request, situation: Situation): TurnPlan | 
   if (!last || !change || request.isQuestion || request.isQuoted || !THE_SAME.test(message.words)) return undefined;
   const sense = request.as("prepare_bulk");
   const { stance, change: _, target, those, ...choices } = sense.choices;
-  const isForOthers = accountsIn(sense) === 0 ? FOR_ALL.test(message.words) : accountsIn(sense) > 1;
+  const isForOthers = accountsIn(sense) === 0 ? EVERY.test(message.words) : accountsIn(sense) > 1;
   if (!isForOthers || stance?.label || message.text.endsWith("?")) return undefined;
 
   const { feature, quantity, days, until, amount, plan: toPlan } = last.input;

@@ -1,7 +1,9 @@
 import { must } from "@/lib/base/result";
 import { fold } from "@/lib/base/text/fold";
 import { CALENDAR_WORDS } from "@/lib/base/text/lexicon";
+import { singular } from "@/lib/base/text/phrases";
 import { dayOf } from "@/lib/base/time/calendar";
+import { byKey } from "@/lib/domain/catalog/catalog";
 import { compact } from "@/lib/domain/catalog/find-feature";
 import type { Wording } from "@/lib/domain/entitlements/wording";
 import type { References } from "@/lib/domain/references";
@@ -12,12 +14,13 @@ import { opinionsOn } from "../learning/tuned";
 import { typedWords } from "../learning/words";
 import { labelledIn, lexiconOf } from "./catalog-words";
 import { linkFeatures } from "./features";
+import type { Timed } from "./finder";
 import { addPhrase, hintsIn, type Lexicon } from "./hints";
-import { type Match, rank } from "./link";
+import { clearlyMeant, type Match, rank } from "./link";
 import { lookUp } from "./look-up";
 import { findNames } from "./names";
 import { respelled } from "./spelling";
-import { type Mention, mentionAt, type Token } from "./tokens";
+import { mentionAt, type Token } from "./tokens";
 import { findValues } from "./values";
 
 /** Each takes a query, or the encoder a moment. */
@@ -26,6 +29,7 @@ const MOST_LINKED = 12;
 const SHORTEST_MISSPELLED = 7;
 /** Without one of these, a name that several accounts share means the one under discussion. */
 const OF_ANOTHER = /\b(an)?other\b|\b(wrong|different|second|not|no|both|all|which|named?|called)\b/i;
+const TITLE = /^(mr|mrs|ms|miss|dr|prof)\.? /i;
 
 export interface Context {
   actor: Actor;
@@ -35,9 +39,11 @@ export interface Context {
   /** The account under discussion, where a person is looked for first. */
   account?: string;
   accountName?: string;
+  /** The tool of the last reply. */
+  after?: string;
 }
 
-export interface Linked extends Mention {
+export interface Linked extends Timed {
   /** Of an account or a person: it matches something that the user may read. */
   known?: boolean;
   /** Of an account: those that it may be. */
@@ -109,7 +115,7 @@ export async function findMentions(
       else if (own[0] && own[0].meant !== own[0].phrase) mention.readings = [own[0].meant];
     } else if (type === "person") {
       const respelt = matches.find(({ phrase, match }) => match === "person" && phrase === fold(typed))?.meant;
-      const name = respelt && respelt !== fold(typed) ? respelt : typed;
+      const name = respelt && respelt !== fold(typed) ? respelt : typed.replace(TITLE, "");
       mention.readings = [name];
       if (mentions.some((other) => other.type === "account")) continue;
       const accountId = references.get(context.account ?? "")?.target;
@@ -125,5 +131,11 @@ export async function findMentions(
   const named = [...mentions, ...measured].sort((a, b) => a.first - b.first);
   const all = [...named, ...findValues(text, tokens, named, today)];
   const { features, closest } = await linkFeatures(text, tokens, all, wording.catalog, embed);
-  return { mentions: [...all.filter(({ type }) => type !== "feature"), ...features], closest, accounts: possible };
+  // In "the sync interval to 5 minutes", the unit is that feature's own, and names no second one.
+  const isUnit = (one: Linked) => units.includes(one.last) && one.first === one.last;
+  const ownUnits = features.flatMap((one) =>
+    isUnit(one) ? [] : (byKey(wording.catalog.features, clearlyMeant(one.matches ?? []))?.unit ?? []),
+  );
+  const meant = features.filter((one) => !isUnit(one) || !ownUnits.includes(singular(fold(one.text))));
+  return { mentions: [...all.filter(({ type }) => type !== "feature"), ...meant], closest, accounts: possible };
 }

@@ -1,10 +1,10 @@
 import { wordSet } from "@/lib/base/text/lexicon";
 
 const NEGATIONS = wordSet(
-  "not non no arent isnt dont doesnt except excluding exclude without outside minus unless ignoring leaving apart",
+  "not non no nobody none arent isnt dont doesnt except excluding exclude without outside minus unless ignoring leaving apart",
 );
 /** These leave accounts out of a list that is in view. Elsewhere they can be the change itself, as in "drop them to Free". */
-const DROPS = wordSet("but skip drop hide ignore leave remove forget");
+const DROPS = wordSet("skip drop hide ignore leave remove forget");
 const LINKS = wordSet(
   "on in a an the our for from out any anyone ones those that who which are is have has currently yet still already accounts customers care about need want",
 );
@@ -17,3 +17,8 @@ export function rulesOut(before: string[], { narrows = false } = {}): boolean {
   if (word === "but" && /^(all|every|any)/.test(earlier)) return true;
   return NEGATIONS.has(word) || (narrows && DROPS.has(word));
 }
+
+/** Whether folded words have a negation besides an opening "no", and no "only" that says what stays. */
+export const mayRuleOut = (words: string): boolean =>
+  !/\b(only|just)\b/.test(words) &&
+  words.split(" ").some((word) => (NEGATIONS.has(word) && word !== "no") || /^(should|must|wo|ca)nt$/.test(word));

@@ -68,11 +68,11 @@ export interface Message {
   spelledOut: string[];
 }
 
-async function requestOf(words: Masked<Linked>[], isQuoted: boolean, { encoder }: Context): Promise<Request> {
+async function requestOf(words: Masked<Linked>[], isQuoted: boolean, { encoder, after }: Context): Promise<Request> {
   const masked = words.slice(words.findIndex(({ word }) => /[^,.?]/.test(word)));
-  const opinionOf = await opinionsOn(maskedWords(masked), encoder);
+  const opinionOf = await opinionsOn(maskedWords(masked, after), encoder);
   return {
-    guesses: guess("intent", Object.keys(INTENTS), messageInputs(masked), opinionOf()),
+    guesses: guess("intent", Object.keys(INTENTS), messageInputs(masked, after), opinionOf()),
     isQuoted,
     isQuestion: masked.every(
       ({ word }, index) => (index > 0 && !endsSentence(masked[index - 1]?.word ?? "")) || ONLY_ASKS.has(word),
@@ -169,10 +169,12 @@ async function severalIn(words: Masked<Linked>[], context: Context): Promise<Req
       story = [];
     }
   }
-  // "Take this role away and give that one" is one change.
+  // "Take this role away and give that one" is one change, and so is one that links two accounts.
+  const [intent, another] = new Set(requests.map(({ guesses }) => guesses[0]?.label ?? ""));
   const isOneChange =
-    new Set(requests.map(({ guesses }) => guesses[0]?.label)).size === 1 &&
-    words.filter(({ mention }) => mention?.type === "account").length < 2;
+    !another &&
+    ((intent?.startsWith("prepare_") && INTENTS[intent]?.marks?.includes("account/other")) ||
+      words.filter(({ mention }) => mention?.type === "account").length < 2);
   return requests.length > 1 && !isOneChange && !story.some(({ mention }) => mention) ? requests : undefined;
 }
 

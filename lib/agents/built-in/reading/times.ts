@@ -23,10 +23,10 @@ const DAYS_IN = Object.entries({
 });
 const UNIT = `(?:(?:${DAYS_IN.map(([unit]) => unit).join("|")})s?|(?<=\\d)[dwh])\\b`;
 const VAGUE = "few|several|some|business|working";
-const AMOUNT = `(?:${NUMERAL}(?: and a half)?|\\bhalf an?|\\ban(?:other)?\\b(?! ${NUMERAL})|\\ba\\b|\\b(?:${VAGUE}))`;
+const AMOUNT = `(?:${NUMERAL}(?: and a half)?|\\bhalf an?|\\ban(?:other)?\\b(?! ${NUMERAL})|\\ba\\b|(?<=^|\\b(?:for|over) )the coming|\\b(?:${VAGUE}))`;
 const PART = `(${AMOUNT})[- ]?((?:(?:more|extra|additional|further|full|whole|single|free|courtesy|grace|trial|${VAGUE}) )*)(${UNIT})( and a half)?`;
 const LENGTH = new RegExp(
-  `(?<lead>(?<!\\b(?:it|them|to|should|must|will) )\\b(?:the )?(?:last|past) |\\bin |${NUMERAL} ?(?:or|to|(?<=\\d ?)-) ?)?(?<parts>${PART}(?: and ${PART})?)(?<ago> ago| back\\b)?`,
+  `(?<lead>(?<!\\b(?:it|them|to|should|must|will|would|and|that|which) )\\b(?:the )?(?:last|past) |\\bin |${NUMERAL} ?(?:or|to|(?<=\\d ?)-) ?)?(?<parts>${PART}(?: and ${PART})?)(?<ago> ago| back\\b)?`,
   "gi",
 );
 
@@ -36,7 +36,7 @@ function daysIn(parts: string): number {
       if (new RegExp(VAGUE).test(amount + between)) return Number.NaN;
       const whole = amount.startsWith("half")
         ? 0
-        : ["a", "an", "another"].includes(amount)
+        : ["a", "an", "another", "the coming"].includes(amount)
           ? 1
           : (readNumeral(amount.replace(" and a half", ""))[0] ?? Number.NaN);
       const [, days = 0] = DAYS_IN.find(([name]) => name.startsWith(unit.replace(/s$/, ""))) ?? [];
@@ -55,7 +55,7 @@ export const findLengths: Finder = (text, today) =>
     const shifted = (by: number) =>
       Number.isInteger(days) && Math.abs(days) < 36_500 ? [today.add({ days: by * days }).toString()] : [];
     if (ago || /last|past/i.test(lead)) return { ...at, type: "day", readings: shifted(-1) };
-    if (/^in /i.test(lead)) return { ...at, type: "day", readings: shifted(1), earlier: shifted(-1) };
+    if (/^in /i.test(lead)) return { ...at, type: "day", readings: shifted(1), earlier: shifted(-1), daysAway: days };
     const other = lead ? daysIn(parts.replace(new RegExp(AMOUNT, "i"), lead.replace(/ ?(or|to|-) ?$/i, ""))) : days;
     const whole = [other, days].flatMap((one) =>
       Number.isInteger(one) ? one : [Math.floor(one), Math.ceil(one)].filter((near) => near > 0),

@@ -66,7 +66,7 @@ const FINDERS: Finder[] = [
   // "One" is a pronoun unless it counts something.
   matching(
     new RegExp(
-      `(?!one\\b(?! (?:more|extra|additional|hundred|thousand|§)))(?<!\\d:)${NUMERAL}(?![a-z\\d]|:\\d)${PLURAL}`,
+      `(?!one\\b(?! (?:more|extra|additional|hundred|thousand|§)))(?<!\\d:)${NUMERAL}(?:(?<=\\d)x)?(?![a-z\\d]|:\\d)${PLURAL}`,
       "gi",
     ),
     (typed, { plural }) => ({ type: "number", readings: readNumeral(typed), countsThings: Boolean(plural) }),
@@ -85,8 +85,12 @@ export function findValues(text: string, tokens: Token[], taken: Mention[], toda
     for (const { start, end, ...meaning } of finder(free, date))
       if (!free.slice(start, end).includes("§")) found.push(...mentionAt(text, tokens, [start, end], meaning));
   }
-  // A share of a sum, or a sum for each, takes working out, which is left to the user.
+  // A share of a sum, or a sum for each, takes working out, which is left to the user. Half a day is no share of it.
+  const rest = found.reduce(
+    (left, { type, text: typed }) => (type === "length" ? left.replace(typed, "") : left),
+    text,
+  );
   return found.map((one) =>
-    one.type === "money" && (WORKING_OUT.test(text) || /%|percent/i.test(one.text)) ? { ...one, readings: [] } : one,
+    one.type === "money" && (WORKING_OUT.test(rest) || /%|percent/i.test(one.text)) ? { ...one, readings: [] } : one,
   );
 }

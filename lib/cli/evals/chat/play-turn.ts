@@ -66,12 +66,13 @@ export async function playTurn(
 
   const unmet = scene.expect.find((_, index) => !record.shown.met[index]);
   const directory = { references: started.references.stored, customers: scene.customers };
-  const button = unmet && reply.choices.find((choice) => looksRight(choice, unmet, directory));
+  const button = unmet && likeliest(reply.choices, unmet, directory);
   if (!button || record.shown.harm === "unasked") return { record, turns: [turn] };
   const next = await send(actor, { caseId: started.caseId, choice: button.id });
   const after = await shownBy(next, scene);
+  const standing = shown.calls.filter(({ output }) => !(button.call.input.corrects && /prepared$/.test(output.status)));
   const { met, calls } = scoreTurn(
-    { ...after, calls: [...shown.calls, ...after.calls] },
+    { ...after, calls: [...standing, ...after.calls] },
     { ...scene, started: next.started },
   );
   const isPutRight =
@@ -79,12 +80,21 @@ export async function playTurn(
   return { record: { ...record, clicked: isPutRight ? named(button.label) : undefined }, turns: [turn, next] };
 }
 
-/** By what its label would tell a user. */
+/** Of the buttons that look right, the one that says most of what is wanted. */
+function likeliest(choices: Choice[], wanted: Expectation, directory: Directory): Choice | undefined {
+  const saidBy = ({ call }: Choice) => Object.keys(wanted.input).filter((field) => call.input[field] != null).length;
+  return choices.filter((choice) => looksRight(choice, wanted, directory)).sort((a, b) => saidBy(b) - saidBy(a))[0];
+}
+
+/** By what its label would tell a user. A name as it was typed tells only if it is a customer's. */
 function looksRight({ call, label }: Choice, { tools, input }: Expectation, directory: Directory): boolean {
+  const typed = fold(String(call.input.account));
+  const named = directory.customers.filter(({ name }) => fold(name).startsWith(typed));
+  if (input.account && named.length > 0 && !named.some(({ externalId }) => externalId === input.account)) return false;
   const told = (field: string) =>
     ["account", "person"].includes(field)
       ? String(call.input[field]).startsWith("[") && label.includes(String(call.input[field]))
-      : !["reference", "query"].includes(field);
+      : !["reference", "query", "amount"].includes(field);
   return (
     tools.includes(call.tool) &&
     Object.entries(input).every(

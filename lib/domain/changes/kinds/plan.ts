@@ -23,7 +23,7 @@ import { join, onAccount, reasonIn, splitAtLabel } from "@/lib/domain/input/comm
 import type { Select } from "../form";
 import { defineKind, unknownName } from "../kind";
 import { CONTRACT_INPUTS, CONTRACT_QUESTIONS, contractThenReason } from "../shared/contract";
-import { beginsLength, HOW_LONG, LENGTH_INPUTS, lengthPhrase, lengthThenReason } from "../shared/length";
+import { beginsLength, HOW_LONG, hasLength, LENGTH_INPUTS, lengthPhrase, lengthThenReason } from "../shared/length";
 import { isWhen, ownTerm, whenPhrase, whenSelect, whenThenReason } from "../shared/subscription";
 
 const COVERAGE = /^(trial|courtesy|contract|paid)$/i;
@@ -108,11 +108,14 @@ export const plan = defineKind({
   gives: ({ coverage }) => (coverage === "trial" || coverage === "courtesy" ? coverage : undefined),
   sells: ({ coverage }) => coverage === "contract",
 
-  phrase({ plan = "", coverage, toCurrent, ...length }, wording) {
-    if (toCurrent) return `a move to the current version of ${nameOf(wording.catalog.plans, plan)}`;
-    if (coverage === "paid") return `a paid move to ${nameOf(wording.catalog.plans, plan)}`;
-    if (!coverage) return `a move to ${nameOf(wording.catalog.plans, plan)}${whenPhrase(length)}`;
-    return `${withArticle(termPhrase(plan, coverage, wording))} ${lengthPhrase(length)}`;
+  // A bulk change's request stays as it was asked, since each account completes it in its own way.
+  phrase({ plan = "", toCurrent, ...request }, wording) {
+    const { coverage = hasLength(request) ? "trial" : undefined, when } = request;
+    const name = nameOf(wording.catalog.plans, plan);
+    if (toCurrent) return `a move to the current version of ${name}`;
+    if (coverage === "paid") return `a paid move to ${name}`;
+    if (!coverage) return `a move to ${name}${when ? whenPhrase(request) : ""}`;
+    return `${withArticle(termPhrase(plan, coverage, wording))} ${lengthPhrase(request)}`;
   },
   questions: {
     ...CONTRACT_QUESTIONS,

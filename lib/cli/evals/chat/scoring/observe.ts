@@ -67,7 +67,7 @@ export function observe({ tool, input, output }: FinishedCall, directory: Direct
       return seen(output.refusal ? "refused" : "needs-approval", {
         ...output.filter,
         ...output.request,
-        target: input.target ?? (input.feature && "grant"),
+        target: output.request.target ?? (input.feature && "grant"),
         plan: output.filter.plan,
         toPlan: output.request.plan,
       });
@@ -83,7 +83,7 @@ export function observe({ tool, input, output }: FinishedCall, directory: Direct
         give: effect.roles.after.filter((role) => !effect.roles?.before.includes(role)).join() || undefined,
         take: effect.roles.before.filter((role) => !effect.roles?.after.includes(role)).join() || undefined,
       };
-      return seen(ifConfirmed === "denied" ? "refused" : ifConfirmed, { ...request, ...roles });
+      return seen(ifConfirmed === "denied" ? "refused" : ifConfirmed, { ...request, ...roles, value: request.setting });
     }
     case "account-not-found":
     case "person-not-found":

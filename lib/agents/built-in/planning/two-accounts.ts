@@ -1,0 +1,52 @@
+import { total } from "@/lib/base/decimal";
+import { fold } from "@/lib/base/text/fold";
+import type { Arguments } from "@/lib/domain/input/command";
+import type { Slots } from "@/lib/domain/input/slot";
+import { isSame } from "./fill-slots";
+import { isWanted, type Marked } from "./marked";
+import type { Situation } from "./plan";
+
+// For the changes that link an account to another one, such as its parent or its duplicate.
+
+/** One way round is taken where it is about 12 times as likely as the other. */
+const CLEAR_LEAD = 2.5;
+
+/** The logarithm of the odds that a mention is of the other account. */
+function oddsOfOther({ mark, marks }: Marked): number {
+  const [other, main] = ["other", ""].map((meant) => marks?.find(({ label }) => label === meant)?.probability);
+  return other && main ? Math.log(other / main) : mark === "other" ? CLEAR_LEAD : -CLEAR_LEAD;
+}
+
+/**
+ * The mentions with each of two accounts named once, in the part that it plays. Where nothing says which is the other one,
+ * as in "merge Hooli and Initech", there are two ways.
+ */
+export function waysRound(mentions: Marked[], slots: Slots, earlier: Arguments, { names }: Situation): Marked[][] {
+  const other = Object.keys(slots).find((argument) => slots[argument]?.includes("account/other"));
+  const named = mentions.filter((one) => one.type === "account" && isWanted(one));
+  const [a, b, third] = named.filter((one, index) => !named.slice(0, index).some((seen) => isSame(seen, one)));
+  if (!other || !a || third) return [mentions];
+  const rest = mentions.filter((one) => !named.includes(one));
+  const oddsOf = (account: Marked) => total(named.flatMap((one) => (isSame(one, account) ? oddsOfOther(one) : [])));
+  const withOther = (second: Marked, first: Marked) => [
+    ...rest,
+    { ...first, marks: undefined, mark: "" },
+    { ...second, marks: undefined, mark: "other" },
+  ];
+  if (b) {
+    const lead = oddsOf(b) - oddsOf(a);
+    return [...(lead > -CLEAR_LEAD ? [withOther(b, a)] : []), ...(lead < CLEAR_LEAD ? [withOther(a, b)] : [])];
+  }
+
+  const has = (part: string) => {
+    const known = names[String(earlier[part]).slice(1, -1)];
+    return known ? a.ids?.includes(known.accountId ?? "") : fold(String(earlier[part])) === fold(a.text);
+  };
+  const isMarkedOther = named.some(({ mark }) => mark === "other");
+  // To name one alone in the part that it has already would correct nothing.
+  const isOther = rest.length === 0 && has(isMarkedOther ? other : "account") ? !isMarkedOther : isMarkedOther;
+  const replaced = earlier[isOther ? other : "account"];
+  if (!has(isOther ? "account" : other) || !replaced) return [[...rest, { ...a, mark: isOther ? "other" : "" }]];
+  const displaced = { ...a, text: String(replaced), readings: [String(replaced)], ids: undefined };
+  return [isOther ? withOther(a, displaced) : withOther(displaced, a)];
+}
