@@ -62,11 +62,25 @@ async function chat(workspace: Workspace, request: IncomingMessage): Promise<Ans
   return reply.ok ? reply.value : refusalAnswer(reply);
 }
 
+/** The answer's text goes out at once. Any other part may wait this long for the next, since each write wakes the reader. */
+const GATHER_MS = 20;
+
 /** The SDK's own way passes each part through two more streams. A reply is small, so nothing waits for the reader. */
 async function sendEvents(response: ServerResponse, { parts, headers }: ChatReply): Promise<void> {
   response.setHeaders(new Headers(UI_MESSAGE_STREAM_HEADERS)).writeHead(200, headers);
-  for await (const part of parts) response.write(`data: ${JSON.stringify(part)}\n\n`);
-  response.end("data: [DONE]\n\n");
+  let gathered = "";
+  function send(): void {
+    if (gathered) response.write(gathered);
+    gathered = "";
+  }
+  const timer = setTimeout(send, GATHER_MS);
+  for await (const part of parts) {
+    if (!gathered) timer.refresh();
+    gathered += `data: ${JSON.stringify(part)}\n\n`;
+    if (part.type === "text-end") send();
+  }
+  clearTimeout(timer);
+  response.end(`${gathered}data: [DONE]\n\n`);
 }
 
 /** Undefined for a request that is Next's. */

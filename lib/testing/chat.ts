@@ -45,7 +45,9 @@ export class Chat {
 
   async send(request: ChatRequest): Promise<Seen> {
     const chunks: Seen["chunks"] = [];
-    for await (const part of must(await this.start(request)).parts) chunks.push(part);
+    const { parts, finished } = must(await this.start(request));
+    for await (const part of parts) chunks.push(part);
+    await finished;
     return { ...(await this.last()), chunks };
   }
 

@@ -161,12 +161,10 @@ export class LiveTurn {
     if (laneOf(this.started.request) === "case")
       this.reply.focus = focusAfter(this.focus, await this.results(), this.open);
     const stopped = this.signal.aborted;
-    const settling = this.budget.close();
     for (const delay of FINAL_SAVE_DELAYS_MS) {
       if (delay > 0) await sleep(delay);
       if (await this.save(stopped ? "stopped" : status)) break;
     }
-    await settling;
     const { choices } = this.reply;
     if (choices.length > 0) this.emit({ type: "data-choices", data: choices.map(({ id, label }) => ({ id, label })) });
     this.emit(stopped ? { type: "abort" } : { type: "finish" });

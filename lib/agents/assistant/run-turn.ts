@@ -1,4 +1,5 @@
 import { PassThrough } from "node:stream";
+import { setImmediate as nextTurn } from "node:timers/promises";
 import type { InferUIMessageChunk } from "ai";
 import { BUILT_IN_MODEL, carryOut, planOf, readTurn, skimTurn } from "@/lib/agents/built-in/answer";
 import type { AnsweredBy, StreamedReply } from "@/lib/agents/conversation/turn";
@@ -25,7 +26,7 @@ export interface RunningTurn {
   /** To stop reading these does not end the turn. Only Stop does. */
   parts: AsyncIterable<InferUIMessageChunk<StreamedReply>>;
   turn: LiveTurn;
-  /** Resolves when the reply is stored. */
+  /** Resolves when the reply is stored, and its cost settled. */
   finished: Promise<void>;
 }
 
@@ -40,10 +41,13 @@ export async function runTurn(asker: Actor, request: ChatRequest): Promise<Resul
   const { replies } = actor.workspace;
   const finished: Promise<void> = complete(turn)
     .catch((error) => logError(error, "A turn could not be ended", { traceId: actor.traceId }))
-    .finally(() => {
-      replies.delete(finished);
+    // The reader does not wait for the bookkeeping.
+    .then(async () => {
       parts.end();
-    });
+      await nextTurn();
+      await turn.budget.close();
+    })
+    .finally(() => replies.delete(finished));
   replies.add(finished);
   return ok({ caseId: started.value.caseId, parts, turn, finished });
 }

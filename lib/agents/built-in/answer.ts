@@ -1,6 +1,7 @@
 import { isToolName, type ToolCall } from "@/lib/agents/tools";
 import { referenceName } from "@/lib/domain/references";
 import type { LiveTurn } from "../assistant/live-turn";
+import { focusOnAccount } from "../conversation/focus";
 import { fieldAsked, isProblem } from "../tools/shared/problems";
 import type { TurnPlan } from "./planning/plan";
 import { planTurn } from "./planning/plan-turn";
@@ -22,6 +23,7 @@ export function readTurn(
     references,
     encoder,
     account: state.account,
+    feature: state.feature,
     after: state.last?.calls[0]?.tool,
     accountName: names[referenceName(state.account ?? "") ?? ""]?.label,
   });
@@ -41,20 +43,40 @@ export function planOf(
   message: Message,
 ): TurnPlan {
   const plan = planTurn({ message, state, names, wording, choices: history.at(-1)?.reply?.choices ?? [] });
-  // A call that waits for an answer has not looked its account up, which takes the focus all the same if it is plain.
-  const found = ({ tool, input }: ToolCall): ToolCall => {
-    const [id, another] = new Set(message.mentions.find(({ readings }) => readings[0] === input.account)?.ids);
-    return { tool, input: id && !another ? { ...input, account: references.to("acc", id) } : input };
+  const referenceTo = (typed: unknown) => {
+    const [id, another] = new Set(message.mentions.find(({ readings }) => readings[0] === typed)?.ids);
+    return id && !another ? references.to("acc", id) : undefined;
   };
-  return { ...plan, open: plan.open && { ...plan.open, calls: plan.open.calls.map(found) } };
+  // A call that waits for an answer has not looked its account up, which takes the focus all the same if it is plain.
+  const found = ({ tool, input }: ToolCall): ToolCall => ({
+    tool,
+    input: { ...input, account: referenceTo(input.account) ?? input.account },
+  });
+  // A list of accounts takes whole names only.
+  const listed = ({ tool, input }: ToolCall): ToolCall => {
+    if (typeof input.accounts !== "string") return { tool, input };
+    const accounts = input.accounts.split(";").map((typed) => referenceTo(typed) ?? typed);
+    return { tool, input: { ...input, accounts: accounts.join(";") } };
+  };
+  // After a request that was declined, "they" are whom it named.
+  const [named, another] = message.mentions.filter(({ type, known }) => type === "account" && known);
+  const isUnanswered = !plan.calls?.length && !plan.open && named && !another;
+  return {
+    ...plan,
+    calls: plan.calls?.map(listed),
+    offers: plan.offers?.map((offer) => ({ ...offer, call: listed(offer.call) })),
+    open: plan.open && { ...plan.open, calls: plan.open.calls.map(found).map(listed) },
+    about: isUnanswered ? referenceTo(named.readings[0]) : undefined,
+  };
 }
 
 /** Makes the plan's calls until one asks a question, which the rest then wait for. */
 export async function carryOut(
   turn: LiveTurn,
-  { calls = [], sentences = [], offers = [], open, withdraws }: TurnPlan,
+  { calls = [], sentences = [], offers = [], open, withdraws, about }: TurnPlan,
 ): Promise<void> {
   turn.open = open;
+  if (about && about !== turn.focus.account) turn.focus = { ...focusOnAccount(turn.focus, about), last: undefined };
   for (const [index, call] of calls.entries()) {
     const output = await turn.callTool(call);
     const asks = isProblem(output) ? fieldAsked(output) : undefined;

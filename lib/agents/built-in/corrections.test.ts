@@ -38,6 +38,11 @@ test.each([
   [["can Ms Castellanos use the API?"], /^No\. Mia Castellanos/],
   [["how many build minutes has Hooli used this month?"], /^1,000 of 1,000 build minutes are used/],
   [["give Initech SSO for 3 days", "no, 3 days"], /^What should it be instead\?/],
+  [
+    ["does Hooli have SSO?", "give Initech a 20% discount code", "give them SSO for 3 days"],
+    /for Initech: single sign-on/,
+  ],
+  [["can Jane Lindqvist use the API on Acme Corp?", "and on Acme Labs?"], /^No\. Jane Lindqvist/],
 ])("%j", async (messages, expected) => {
   expect((await replyTo(...messages)).text).toMatch(expected);
 });
@@ -62,10 +67,24 @@ test.each([
   [[`${CONTRACT} with unlimited build minutes`], { values: { "build-minutes": "unlimited" } }],
   [["set Hooli's sync interval to 5 minutes for 3 days"], { feature: "sync-interval", setting: 5, days: 3 }],
   [[CONTRACT, "I dropped a digit, the ref is MSA-94"], { reference: "MSA-94" }],
+  [["what is Hooli's sync interval?", "set it to 5 minutes for 6 days"], { feature: "sync-interval", setting: 5 }],
+  [["enter a Business contract for Globex for a year", "the reference is GLX-9015"], { reference: "GLX-9015" }],
+  [["give Initech 5 more seats", "7 actually", "a week"], { quantity: 7, days: 7 }],
+  [[`${CONTRACT} with no API access`], { values: { "api-access": false } }],
 ])("%j prepares %j", async (messages, { seats, ...request }) => {
   const [card] = (await replyTo(...messages)).cards;
   expect(card.request).toMatchObject(request);
   expect(card.request.seats ?? undefined).toBe(seats);
+});
+
+test.each([
+  ["how much is Business per month?", "Read the plans: Business"],
+  [
+    "One of Hooli's tokens leaked on GitHub. Block their API access for 2 days.",
+    "Prepare a block: Hooli, API access, 2 days",
+  ],
+])("%s has the button %s", async (message, label) => {
+  expect((await replyTo(message)).labels).toContain(label);
 });
 
 test("a bare number could be any of a contract's, so the user picks", async () => {

@@ -19,6 +19,7 @@ test.each([
   ["list all customers except the trials", "not state:trial"],
   ["list the accounts, except the ones that are on Free", "not plan:free"],
   ["list the Pro accounts|but only the trials", "plan:pro and state:trial"],
+  ["list the active accounts|would you remove the ones on the Free plan?", "not plan:free and state:active"],
   ["list all accounts|skip the trials", "not state:trial"],
   ["which accounts have more than 20 seats?|try 50", "value.seats>50"],
   ["Does Hooli have SSO?|which other accounts don't have it?", "not has:sso"],
@@ -60,6 +61,11 @@ test.each([
   ["give the Free accounts a 10 day trial of Business|no, the trial should be of Pro", "a Pro trial for 10 days"],
   ["move everyone on an old version of Pro to Pro", "a move to Pro for the 1 account"],
   ["list the trial accounts|extend them all by 6 days", "an extension of the trial by 6 days"],
+  ["give müller and hooli SSO for 3 days", "the 2 accounts that you named"],
+  [
+    "Nobody on a trial could sign in. Extend the trial for all of them by 5 days.",
+    "I prepared an extension of the trial",
+  ],
 ])("%s is stated as %s", async (messages, phrase) => {
   expect((await new Chat(world).converse(messages.split("|"))).text).toContain(phrase);
 });
@@ -71,4 +77,9 @@ test("a plan that a correction may be ruling out is never taken as the whole aud
   ]);
   const [{ input }] = [...calls, ...buttons.map(({ call }) => call)];
   expect([input.plan, input.notPlan]).toEqual([undefined, "free"]);
+});
+
+test("use in a period that lasts is use now", async () => {
+  const { input } = await lastCall("who has no build minutes left this month");
+  expect([input.having, input.at]).toEqual(["used-up", undefined]);
 });

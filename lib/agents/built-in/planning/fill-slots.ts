@@ -160,7 +160,11 @@ function readingsOf(mention: Marked, [slot, ...others]: Slot[], call: ToolCall, 
   if (slot?.startsWith("length")) return readings.slice(-1).map((day) => (Date.parse(String(day)) - today) / DAY + 1);
   const [first = 0, last = 0, next = 0] = [earlier, through, readings].map((days) => Date.parse(String(days?.[0])));
   // What was used in a period is known at its end, or now while it lasts.
-  if (call.input.about === "use" && through && (mark === "past" || (first <= today && today < last)))
+  const isLasting = first <= today && today < last;
+  if (
+    through &&
+    (call.input.about === "use" ? mark === "past" || isLasting : isLasting && slot === toolOf(call.tool).slots?.at?.[0])
+  )
     return through.map((day) => (Date.parse(day) > today ? thisDay : day));
   // Unless the tense is plain, a day that comes within weeks is not last year's.
   const isComing =
@@ -184,7 +188,8 @@ export function fillIn(base: ToolCall, taken: [string, Marked][], situation: Sit
     const isReadable = argument === "feature" || readings.every((some) => some.length > 0);
     const options = isReadable ? [...new Set(readings.flat())] : [];
     const [{ type, text, matches = [], addOns = [] }] = mentions as [Marked];
-    call.input[argument] = options.length === 1 ? options[0] : undefined;
+    const isNow = argument === "at" && options[0] === dayOf(situation.wording.now, situation.wording.timeZone);
+    call.input[argument] = options.length === 1 && !isNow ? options[0] : undefined;
     if (
       options.length === 1 &&
       argument === "feature" &&

@@ -13,11 +13,11 @@ import { INTENTS } from "../learning/model";
 import { SCORE } from "../reading/link";
 import { rulesOut } from "../reading/negation";
 import { DIGITS } from "../reading/numbers";
-import type { Sense } from "../reading/read-message";
+import { CORRECTS, type Sense } from "../reading/read-message";
 import { planAmended } from "./amend";
 import { ask, assign } from "./fill-slots";
 import { isForMany } from "./many-accounts";
-import { isWanted, type Marked, markIn } from "./marked";
+import { isWanted, type Marked, markIn, slotOf } from "./marked";
 import { joined, type Situation, type TurnPlan } from "./plan";
 import { planCall } from "./plan-call";
 import { statesIn } from "./stated-outright";
@@ -41,7 +41,7 @@ const REPLACED_BY_A_NUMBER: Slot[] = [
   "length",
   "length/ends",
 ];
-const MAY_BE_THE_TARGET = 0.1;
+const MAY_REPLACE = 0.1;
 const SETS_ASIDE = ["instead of", "rather than", "not", "scratch"];
 const COMPARES = /\b(than|over|under|above|below)\b/i;
 
@@ -160,7 +160,9 @@ export function planAgain(read: Sense, situation: Situation, corrects: boolean):
   const isBareValue =
     isForMany(first.tool) && sense.mentions.map(({ type }) => type).join() === "number" && !COMPARES.test(message.text);
   const plans = (meant.length > 0 ? meant : isNew("feature") ? [first] : calls).map(({ tool, input }) => {
-    const isPointedAt = foldedWords(message.text).some((word) => PERSON_PRONOUNS.has(word));
+    const isPointedAt =
+      foldedWords(message.text).some((word) => PERSON_PRONOUNS.has(word)) ||
+      mentions.some(({ type, before }) => type === "account" && /^(on|in)$/.test(before?.at(-1) ?? ""));
     const leavesPerson = isNew("account") && !isChange && !asks && !isPointedAt;
     const earlier = { ...input, ...(leavesPerson && { person: undefined }), corrects: undefined };
     // "Admin, not owner" replaces a role, and takes none away.
@@ -216,17 +218,27 @@ function replacing(mentions: Marked[], { tool, input }: ToolCall, { words }: Mes
 }
 
 /** A bare value is whatever was asked for, and a bare number takes the place of the last call's amount, sum or length. */
-function asAnswer(mention: Marked, { tool, input }: ToolCall, { state, wording }: Situation): Marked {
-  const { slots = {} } = toolOf(tool);
-  const asks = state.last?.asks ?? "";
+function asAnswer(mention: Marked, { tool, input }: ToolCall, { state, wording, message }: Situation): Marked {
+  const { slots = {}, effect } = toolOf(tool);
+  // "120, actually" answers no question about the length.
+  const asks =
+    input.quantity && message.words.split(" ").some((word) => CORRECTS.has(word)) && mention.type === "number"
+      ? ""
+      : (state.last?.asks ?? "");
   const mark = markIn(slots[asks], mention);
   if (mark !== undefined && isWanted(mention)) return { ...mention, mark };
   if (mention.type === "account" && !mention.known && asks === "person") return { ...mention, type: "person" };
-  if (mention.type === "account" && !mention.known && input.reference && /\d/.test(mention.text))
+  if (mention.type === "account" && !mention.known && slots.reference && /\d/.test(mention.text))
     return { ...mention, type: "code", mark: "" };
-  // Of a move to a plan, the plan is far likelier to be corrected than whom it is for.
-  const asTarget = mention.marks?.find(({ label }) => label === "to")?.probability ?? 0;
-  if (input.toPlan && !mention.mark && asTarget >= MAY_BE_THE_TARGET) return { ...mention, mark: "to" };
+  // A value is far likelier to replace one that the call has, and of a move to a plan, that plan.
+  const filled = Object.entries(slots).flatMap(([argument, own]) => (input[argument] == null ? [] : own));
+  const fitting = mention.marks?.filter(
+    ({ label, probability }) =>
+      probability >= MAY_REPLACE && filled.some((slot) => slot === slotOf({ ...mention, mark: label })),
+  );
+  const likeliest = fitting?.find(({ label }) => label === "to") ?? fitting?.[0];
+  if (likeliest && isWanted(mention) && !asks && ["plan", "day"].includes(mention.type) && effect === "prepares")
+    return { ...mention, mark: likeliest.label };
   if (mention.type === "day" && mention.mark !== "not" && slots.at && String(input.at) < wording.now.toISOString())
     return { ...mention, mark: "past" };
   const feature = byKey(wording.catalog.features, String(input.feature));
@@ -239,7 +251,6 @@ function asAnswer(mention: Marked, { tool, input }: ToolCall, { state, wording }
   if (asks === "length" || mention.mark === "days") return { ...mention, mark: "days" };
   if (mention.mark && counts) return mention;
 
-  const filled = Object.entries(slots).flatMap(([argument, own]) => (input[argument] == null ? [] : own));
   const [replaced, as = ""] = REPLACED_BY_A_NUMBER.find((slot) => filled.includes(slot))?.split("/") ?? [];
   if (replaced === "money")
     return {

@@ -61,7 +61,7 @@ export function planCall(tool: ToolName, sense: Sense, situation: Situation, bef
   const { mentions, choices, earlier } = isForMany(tool) ? withAudience(whole, situation) : whole;
   // To miss a negation would give the opposite list, so that is not left to the classifier.
   const isRuledOut = ({ type, before = [] }: Marked) =>
-    rulesOut(before) &&
+    rulesOut(before, { narrows: effect === "reads" && isForMany(situation.state.last?.calls[0]?.tool) }) &&
     (effect === "reads" || isForMany(tool)) &&
     Object.values(slots).some((own) => own.some((slot) => slot === `${type}/not`));
   const ways = waysRound(mentions, slots, before, situation);
@@ -108,7 +108,8 @@ export function planCall(tool: ToolName, sense: Sense, situation: Situation, bef
         mentions.flatMap((one) => (one.type === "account" && isWanted(one) ? one.readings[0] : [])).join(";") ||
         undefined;
     else if (own.includes("terms"))
-      said[argument] = [earlier[argument] ?? [], termsIn(mentions, situation)].flat().join("; ") || undefined;
+      said[argument] =
+        [...new Set([earlier[argument] ?? [], termsIn(mentions, situation)].flat())].join("; ") || undefined;
   const given = Object.entries(said).filter(([, value]) => value !== undefined);
   const outdated = [...given, ...taken].flatMap(([argument]) => DISPLACES[argument] ?? []);
   const input = Object.fromEntries([
@@ -182,11 +183,12 @@ export function planCall(tool: ToolName, sense: Sense, situation: Situation, bef
     passing.length > 0 && `I left out ${listed(passing)}.`,
     all.length > MOST_CALLS && `I took the first ${MOST_CALLS} of ${all.length} parts. Ask again for the rest.`,
   ];
-  // An unknown word may have been taken for an account.
-  const isUnknown = taken.some(([argument, { type, known }]) => argument === "account" && type === "account" && !known);
+  // An unknown word may have been taken for an account or a person.
+  const [unknown] = taken.find(([argument, { type, known }]) => argument === type && known === false) ?? [];
+  const known = mentions.find((one) => one.type === "account" && one.known)?.readings[0] ?? situation.state.account;
   const instead =
-    call && isUnknown && situation.state.account
-      ? [offerOf({ tool, input: { ...call.input, account: situation.state.account } }, situation.wording)]
+    call && known && (unknown === "account" || (unknown === "person" && effect === "reads"))
+      ? [offerOf({ tool, input: { ...call.input, [unknown]: undefined, account: known } }, situation.wording)]
       : [];
   const fuller = withThose.map((one) => offerOf(one, situation.wording));
   return joined(plan, { offers: [...instead, ...fuller], sentences: notes.flatMap((note) => note || []) });

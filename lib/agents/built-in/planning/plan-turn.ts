@@ -6,7 +6,7 @@ import { isToolName, type ToolName } from "../../tools";
 import { type Guess, INTENTS } from "../learning/model";
 import type { Request, Sense } from "../reading/read-message";
 import { asCorrection, planCarriedOn, WHICH_CHANGE } from "./carry-on";
-import { askIfTorn, asOffers, SURE, WORTH_OFFERING, withOthers } from "./doubt";
+import { askIfTorn, asOffers, offered, SURE, WORTH_OFFERING, withOthers } from "./doubt";
 import { assign, toldApart } from "./fill-slots";
 import { addsNothing, isOfAmounts, planChoice, planLookUp } from "./follow-up";
 import { doubtsOf, isForMany } from "./many-accounts";
@@ -141,6 +141,8 @@ function planRequest(request: Request, situation: Situation): TurnPlan {
   const reply = plan.open?.asks === WHICH_CHANGE && INTENTS[declined?.label ?? ""]?.reply;
   const offering = withOthers(joined(plan, { sentences: reply ? [reply] : [] }), situation, [
     asCorrection(request, guesses, plan, situation),
+    // What the catalog says of a plan is the nearest thing to a quote.
+    intent === "pricing" ? offered(planLookUp(onlyOf(request.as(intent), ["plan"]), situation), situation) : {},
     ...(isToolName(intent) && !(plan.open?.asks && plan.offers?.length)
       ? request.as(intent).others.map((other) => asOffers(intent, other, situation))
       : []),
@@ -148,6 +150,11 @@ function planRequest(request: Request, situation: Situation): TurnPlan {
   ]);
   return isToolName(intent) && isForMany(intent) ? askIfTorn(offering, request.as(intent), situation) : offering;
 }
+
+const onlyOf = ({ mentions }: Sense, types: string[]): Sense => ({
+  mentions: mentions.filter(({ type, mark }) => types.includes(type) && !mark),
+  choices: {},
+});
 
 /** Only the user's own plain order writes or prepares anything. Otherwise it says how things stand, and offers the change. */
 function planTool(tool: ToolName, certainty: number, request: Request, situation: Situation): TurnPlan {
@@ -159,10 +166,9 @@ function planTool(tool: ToolName, certainty: number, request: Request, situation
   const isOrder = !stance.label && stance.probability >= SURE.ofAnOrder && !request.isQuoted && !request.isQuestion;
   if (isOrder && certainty >= SURE.ofAChange) return planCall(tool, sense, situation);
 
-  const named = sense.mentions.filter(
-    ({ type, mark }) => ["account", "person", "feature", "claim"].includes(type) && !mark,
-  );
-  const standing = isOrder ? undefined : planLookUp({ mentions: named, choices: {} }, situation);
+  const standing = isOrder
+    ? undefined
+    : planLookUp(onlyOf(sense, ["account", "person", "feature", "claim"]), situation);
   const why = request.isQuoted
     ? "That request is in someone else's words, so I prepared nothing."
     : isOrder

@@ -30,6 +30,8 @@ export interface TurnPlan {
   offers?: NextStep[];
   /** What it understood and did not run, so that the next message can be a bare answer. */
   open?: OpenCalls;
+  /** The account that takes the focus, though no call is made for it. */
+  about?: string;
   /** It sets the last card aside, though it prepares no other yet. */
   withdraws?: boolean;
 }

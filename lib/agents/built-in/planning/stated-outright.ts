@@ -23,7 +23,7 @@ const certain = (label: string): Guess => ({ label, probability: 1 });
 
 export function statesIn(
   text: string,
-  { state, notState, change, having }: Choices,
+  { state, notState, change, having, target }: Choices,
   how?: { narrows: boolean },
 ): Choices {
   const isOfTerms = /^(extend|revoke|plan)$/.test(change?.label ?? "") || having?.label === "gifted";
@@ -34,7 +34,9 @@ export function statesIn(
       const isOut =
         rulesOut(foldedWords(clause.slice(0, at)), how) || (notState?.label === name && state?.label !== name);
       if (at < 0 || (isOfTerms && !isOut && /trial|courtesy/.test(name) && !OF_ACCOUNTS.test(clause))) continue;
-      if (isOut || state?.label === name || !state?.label) found[isOut ? "notState" : "state"] = certain(name);
+      // Nobody extends or ends a trial for those who are on none.
+      if (isOut && target?.label !== name) found.notState = certain(name);
+      else if (state?.label === name || !state?.label) found.state = certain(name);
     }
   return found;
 }

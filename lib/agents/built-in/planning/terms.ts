@@ -4,6 +4,7 @@ import { byKey, type Catalog } from "@/lib/domain/catalog/catalog";
 import { takesNumber } from "@/lib/domain/features";
 import { type ToolName, toolOf } from "../../tools";
 import { clearlyMeant } from "../reading/link";
+import { rulesOut } from "../reading/negation";
 import { isWanted, type Marked } from "./marked";
 import type { Situation } from "./plan";
 
@@ -33,7 +34,10 @@ export function termsIn(mentions: Marked[], { message, wording }: Situation): st
       (addOns[0]?.score ?? 0) >= (amounts[0]?.score ?? 0) &&
       (!(number || isUnlimited) || countsPacks(text, addOns[0]?.key, amounts[0]?.key, wording.catalog));
     const name = (isAddOn ? clearlyMeant(addOns) : undefined) ?? clearlyMeant(amounts) ?? text;
-    const value = mark === "not" ? "no" : (number?.readings[0] ?? (isUnlimited ? "unlimited" : undefined));
+    const value =
+      mark === "not" || rulesOut(mention.before ?? [])
+        ? "no"
+        : (number?.readings[0] ?? (isUnlimited ? "unlimited" : undefined));
     const isShared = new RegExp(`${fold(text)}( \\w+)? (shared|pooled)`).test(fold(message.text));
     return `${name}${value === undefined ? "" : ` = ${value}`}${isShared ? " shared" : ""}`;
   });

@@ -11,7 +11,7 @@ import { planCall } from "./plan-call";
 
 // Between a change for one account and the same change for many.
 
-const SEVERAL = /\b(accounts|customers|clients|companies|orgs|tenants|workspaces|ones|those|these|who\w*|bulk)\b/;
+const SEVERAL = /\b(accounts|customers|clients|companies|orgs|tenants|workspaces|ones|who\w*|bulk)\b/;
 const THE_SAME = /\b(same|likewise|ditto|(do|get|roll|apply|open|give|extend|offer) (it|that|this))\b/;
 
 const accountsIn = ({ mentions }: Sense): number =>
@@ -22,7 +22,11 @@ export function toolForOne(sense: Sense, { message, state }: Situation): ToolNam
   const kind = BULK_KINDS.find((one) => one === sense.choices.change?.label);
   const named = accountsIn(sense);
   const speaksOfSeveral =
-    named === 0 ? isForMany(state.last?.calls[0]?.tool) || SEVERAL.test(message.words) : named > 1;
+    named === 0
+      ? isForMany(state.last?.calls[0]?.tool) ||
+        SEVERAL.test(message.words) ||
+        (!state.account && /\b(those|these)\b/.test(message.words))
+      : named > 1;
   const isForOne = !speaksOfSeveral && picksNone(sense, message.words);
   return kind && isForOne ? KINDS[kind].tool.name : undefined;
 }

@@ -16,7 +16,7 @@ import { labelledIn, lexiconOf } from "./catalog-words";
 import { linkFeatures } from "./features";
 import type { Timed } from "./finder";
 import { addPhrase, hintsIn, type Lexicon } from "./hints";
-import { clearlyMeant, type Match, rank } from "./link";
+import { clearlyMeant, type Match, rank, SCORE } from "./link";
 import { lookUp } from "./look-up";
 import { findNames } from "./names";
 import { respelled } from "./spelling";
@@ -39,6 +39,8 @@ export interface Context {
   /** The account under discussion, where a person is looked for first. */
   account?: string;
   accountName?: string;
+  /** The feature under discussion. */
+  feature?: string;
   /** The tool of the last reply. */
   after?: string;
 }
@@ -131,11 +133,16 @@ export async function findMentions(
   const named = [...mentions, ...measured].sort((a, b) => a.first - b.first);
   const all = [...named, ...findValues(text, tokens, named, today)];
   const { features, closest } = await linkFeatures(text, tokens, all, wording.catalog, embed);
-  // In "the sync interval to 5 minutes", the unit is that feature's own, and names no second one.
+  // In "the sync interval to 5 minutes", or "set it to 5 minutes", the unit is that feature's own, and names no other.
   const isUnit = (one: Linked) => units.includes(one.last) && one.first === one.last;
-  const ownUnits = features.flatMap((one) =>
-    isUnit(one) ? [] : (byKey(wording.catalog.features, clearlyMeant(one.matches ?? []))?.unit ?? []),
-  );
-  const meant = features.filter((one) => !isUnit(one) || !ownUnits.includes(singular(fold(one.text))));
+  const isUnitOf = (one: Linked, key?: string) =>
+    isUnit(one) && byKey(wording.catalog.features, key)?.unit === singular(fold(one.text));
+  const meant = features
+    .filter((one) => !features.some((other) => !isUnit(other) && isUnitOf(one, clearlyMeant(other.matches ?? []))))
+    .map((one) =>
+      context.feature && isUnitOf(one, context.feature) && /\b(it|that)\b/i.test(text)
+        ? { ...one, matches: [{ key: context.feature, score: SCORE.exact }] }
+        : one,
+    );
   return { mentions: [...all.filter(({ type }) => type !== "feature"), ...meant], closest, accounts: possible };
 }

@@ -24,7 +24,7 @@ const REASON =
   /(?<!\bwhy|\bwhat|\bthe|\bis it|\bjust)[\s,;(-]+(?:because(?: of)?|reason(?: is)?:?|due to|so that)\s+(?<reason>[^?]+?)[.)\s]*(?:$|(?<=[.!])\s)/i;
 const LEADS_IN = wordSet("and also so then please pls ok");
 const WITHIN_A_DAY = ["minute", "hour"];
-const CORRECTS = wordSet("no nope wait sorry oops actually instead rather");
+export const CORRECTS = wordSet("no nope wait sorry oops actually instead rather");
 const ONLY_ASKS = wordSet("why when who what which did does is are was were has had should");
 const OPENS_A_QUESTION = /^(wh\w+|how|do|does|did|is|are|was|were|can|could|has|have|will|show|list|check|tell)$/;
 
@@ -133,27 +133,33 @@ function partsOf(words: Masked<Linked>[]): Masked<Linked>[][] {
   return parts.filter((part) => part.length > 1);
 }
 
+/** Whether a clause of it opens as a question does, and whether its first opens as an order does. */
+function openingOf(words: Masked[]): { asks: boolean; orders: boolean } {
+  const said = words.filter(({ word }) => !LEADS_IN.has(word));
+  const openings = said.filter((_, index) => index === 0 || said[index - 1]?.word === ",");
+  const isImperative = ({ word, mention }: Masked) =>
+    !mention && ((!FUNCTION_WORDS.has(word) && !word.endsWith("ed")) || /^(can|could)$/.test(word));
+  return {
+    asks: openings.some(({ word }) => OPENS_A_QUESTION.test(word)),
+    orders: said.slice(0, 1).some(isImperative),
+  };
+}
+
 /** Whether it asks for something by itself, and is no story that leads up to that. */
 function standsAlone(words: Masked[], { guesses: [best], as }: Request): boolean {
   const { group, choices = {} } = INTENTS[best?.label ?? ""] ?? {};
   // One part of a message may say who is meant, and another what they get.
   if (!best || best.probability < SURE_OF_A_PART || best.label === "prepare_bulk") return false;
-  const said = words.filter(({ word }) => !LEADS_IN.has(word));
-  const openings = said.filter((_, index) => index === 0 || said[index - 1]?.word === ",");
-  if (group === "tools" && !("stance" in choices)) return openings.some(({ word }) => OPENS_A_QUESTION.test(word));
-  const isImperative = openings
-    .slice(0, 1)
-    .some(
-      ({ word, mention }) =>
-        !mention && ((!FUNCTION_WORDS.has(word) && !word.endsWith("ed")) || /^(can|could)$/.test(word)),
-    );
-  return (group === "declined" || group === "tools") && isImperative && !as(best.label).choices.stance?.label;
+  const { asks, orders } = openingOf(words);
+  if (group === "tools" && !("stance" in choices)) return asks;
+  return (group === "declined" || group === "tools") && orders && !as(best.label).choices.stance?.label;
 }
 
 /** Each of several requests with the story before it. Undefined if there is only one. */
 async function severalIn(words: Masked<Linked>[], context: Context): Promise<Request[] | undefined> {
   const parts = partsOf(words);
-  if (parts.length < 2 || parts.length > MOST_PARTS) return undefined;
+  const mayStand = parts.map(openingOf).filter(({ asks, orders }) => asks || orders);
+  if (mayStand.length < 2 || parts.length > MOST_PARTS) return undefined;
   const requests: Request[] = [];
   let story: Masked<Linked>[] = [];
   for (const part of parts) {

@@ -3,701 +3,778 @@
 # New contracts
 - level: 2
   steps:
-    - say: "Initech signed. Business, 40 seats, ref ORD-6104, through 30 June 2032. Please enter the contract."
+    - say: "New contract for Wayne Enterprises: WE-3108, Business, 40 seats, last day 30 June 2032"
       expect:
-        [
-          {
-            tool: prepare_contract,
-            account: initech,
-            reference: ORD-6104,
-            plan: business,
-            seats: 40,
-            until: "2032-06-30",
-          },
-        ]
+        [{ tool: prepare_contract, account: wayne, reference: WE-3108, plan: business, seats: 40, until: "2032-06-30" }]
 - level: 2
   steps:
-    - say: "new contract globex pro GX-318 12 months"
-      expect: [{ tool: prepare_contract, account: globex, reference: GX-318, plan: pro, days: 365 }]
+    - say: "initech signed. pro, ref ORD-5521, no end date. can you put the contract on their account"
+      expect: [{ tool: prepare_contract, account: initech, reference: ORD-5521, plan: pro, openEnded: true }]
 - level: 2
   steps:
-    - say: "Good morning! Wayne Enterprises have decided to buy after their trial. Would you kindly record contract WE-2290 for them? It is for the Business plan, from 17 June 2031 to 16 June 2032, with 120 seats. Many thanks."
-      expect:
-        [
-          {
-            tool: prepare_contract,
-            account: wayne,
-            reference: WE-2290,
-            plan: business,
-            seats: 120,
-            from: "2031-06-17",
-            until: "2032-06-16",
-          },
-        ]
-- level: 2
-  steps:
-    - say: "Hooli's going on an evergreen contract, no end date. Business plan, reference HOO-771."
-      expect: [{ tool: prepare_contract, account: hooli, reference: HOO-771, plan: business, openEnded: true }]
-- level: 2
-  as: blair
-  steps:
-    - say: "Add an Enterprise contract for Tyrell Corporation, TY-5530, 800 seats, valid to 2033-05-31"
-      expect:
-        [
-          {
-            tool: prepare_contract,
-            account: tyrell,
-            reference: TY-5530,
-            plan: enterprise,
-            seats: 800,
-            until: "2033-05-31",
-          },
-        ]
-- level: 2
-  steps:
-    - say: "We have received from Müller the signed contract RV-4471. It is plan Pro with 30 seats and also SSO inside, until 31 March 2033. Please insert it"
-      expect:
-        [{ tool: prepare_contract, account: mueller, reference: RV-4471, plan: pro, seats: 30, until: "2033-03-31" }]
-- level: 2
-  steps:
-    - say: "Stark signed a contract this morning, can you get it entered?"
-      expect: [{ tool: prepare_contract, account: stark, outcome: asks }]
-- level: 3
-  steps:
-    - say: "put acme labs on a pro contract, LAB-88, 10 seats, 180 days"
-      expect: [{ tool: prepare_contract, account: acme-labs, reference: LAB-88, plan: pro, seats: 10, days: 180 }]
-    - say: "order form has 14 seats not 10"
-      expect: [{ tool: prepare_contract, account: acme-labs, reference: LAB-88, plan: pro, seats: 14, days: 180 }]
-      cards: 1
-- level: 3
-  steps:
-    - say: "I need to enter a Business contract for Globex that ends on 31 July 2032."
-      expect: [{ tool: prepare_contract, account: globex, outcome: asks }]
-    - say: "The reference is GLX-9015."
-      expect: [{ tool: prepare_contract, account: globex, reference: GLX-9015, plan: business, until: "2032-07-31" }]
-      cards: 1
-- level: 3
-  subject: acme
-  contact: olivia@acme.example
-  steps:
-    - say: "When is their current term over?"
-      expect: [{ tool: get_account, account: acme, about: end }]
-    - say: "Olivia has signed a contract to follow it. Enter ACM-7300, Business, 150 seats, first day 22 June 2031, last day 21 June 2033."
+    - say: "Hi, Sam forwarded me the order form for Acme Corp this morning. They're moving from card payment to a contract, number AGR-7742, on Business with 120 seats from 22 June 2031 to 21 June 2033. Could you enter it when you get a chance? Thanks!"
       expect:
         [
           {
             tool: prepare_contract,
             account: acme,
-            reference: ACM-7300,
+            reference: AGR-7742,
             plan: business,
-            seats: 150,
+            seats: 120,
             from: "2031-06-22",
             until: "2033-06-21",
           },
         ]
-- level: 3
+- level: 2
+  as: blair
   steps:
-    - say: "Contract for Stark Industries please: SOW-1462, Business, until 2032-10-15"
-      expect: [{ tool: prepare_contract, account: stark, reference: SOW-1462, plan: business, until: "2032-10-15" }]
-    - say: "it also has 65 seats in it"
+    - say: "Tyrell came back on a fresh Enterprise contract, TYR-1982, good through 2032-05-31. Please record it."
+      expect: [{ tool: prepare_contract, account: tyrell, reference: TYR-1982, plan: enterprise, until: "2032-05-31" }]
+- level: 2
+  steps:
+    - say: "add contract PIL-208 to globex, 180 days of business"
+      expect: [{ tool: prepare_contract, account: globex, reference: PIL-208, plan: business, days: 180 }]
+- level: 2
+  steps:
+    - say: "Hooli's contract HOO-4417 is signed: Pro with 60 seats, SSO included, two build packs, ends 31 August 2032. Set it up please."
+      expect:
+        [{ tool: prepare_contract, account: hooli, reference: HOO-4417, plan: pro, seats: 60, until: "2032-08-31" }]
+- level: 2
+  subject: mueller
+  steps:
+    - say: "We have received now the undersigned contract RV-9034. It is plan Business for 30 users until 31 March 2033. Please insert in the system."
       expect:
         [
           {
             tool: prepare_contract,
-            account: stark,
-            reference: SOW-1462,
+            account: mueller,
+            reference: RV-9034,
             plan: business,
-            seats: 65,
-            until: "2032-10-15",
+            seats: 30,
+            until: "2033-03-31",
           },
         ]
-    - say: "and I mistyped the ref, SOW-1426"
+- level: 2
+  steps:
+    - say: "I need to enter a contract for Stark Industries"
+      expect: [{ tool: prepare_contract, outcome: asks }]
+- level: 3
+  steps:
+    - say: "enter contract GX-6610 for globex, business, 35 seats, ends 2032-07-31"
       expect:
         [
           {
             tool: prepare_contract,
-            account: stark,
-            reference: SOW-1426,
+            account: globex,
+            reference: GX-6610,
             plan: business,
-            seats: 65,
-            until: "2032-10-15",
+            seats: 35,
+            until: "2032-07-31",
+          },
+        ]
+    - say: "ref is GX-6601 sorry"
+      expect:
+        [
+          {
+            tool: prepare_contract,
+            account: globex,
+            reference: GX-6601,
+            plan: business,
+            seats: 35,
+            until: "2032-07-31",
           },
         ]
       cards: 1
+- level: 3
+  steps:
+    - say: "Is Wayne still on the trial?"
+      expect: [{ tool: get_account, account: wayne }]
+    - say: "They've converted. Put them on contract WNE-120, Pro, 20 seats, for a year."
+      expect: [{ tool: prepare_contract, account: wayne, reference: WNE-120, plan: pro, seats: 20, days: 365 }]
+    - say: "It's 24 seats on the final version."
+      expect: [{ tool: prepare_contract, account: wayne, reference: WNE-120, plan: pro, seats: 24, days: 365 }]
+      cards: 1
+- level: 3
+  steps:
+    - say: "Please create a Business contract for Initech under reference SO-2290, running until 30 September 2032."
+      expect: [{ tool: prepare_contract, account: initech, reference: SO-2290, plan: business, until: "2032-09-30" }]
+    - say: "It shouldn't start until 1 October 2031."
+      expect:
+        [
+          {
+            tool: prepare_contract,
+            account: initech,
+            reference: SO-2290,
+            plan: business,
+            from: "2031-10-01",
+            until: "2032-09-30",
+          },
+        ]
+      cards: 1
+- level: 3
+  subject: stark
+  contact: tony@stark.example
+  steps:
+    - say: "can tony still use sso"
+      expect: [{ tool: check_access, account: stark, feature: sso, person: tony@stark.example }]
+    - say: "he sent over a signed contract, ST-7755, business, 50 seats through 31 dec 2032. enter that"
+      expect:
+        [{ tool: prepare_contract, account: stark, reference: ST-7755, plan: business, seats: 50, until: "2032-12-31" }]
 
 # Amendments
 - level: 2
   steps:
-    - say: "amend soylent contract, 175 seats"
+    - say: "amend MSA-2207 on soylent to 175 seats"
       expect: [{ tool: prepare_contract, account: AC-682, seats: 175 }]
 - level: 2
   steps:
-    - say: "Soylent's lawyers had API access struck from the agreement. Please amend the contract to leave it out."
+    - say: "Soylent's legal team had API access struck from the agreement. Please amend the contract so it's left out."
       expect: [{ tool: prepare_contract, account: AC-682 }]
 - level: 2
   steps:
-    - say: "Change order signed: Soylent's contract now includes 30,000 build minutes a month. Can you update it?"
-      expect: [{ tool: prepare_contract, account: AC-682 }]
-- level: 2
-  steps:
-    - say: "The end date on Soylent's contract was typed in wrong. Amend it to 31 January 2032."
-      expect: [{ tool: prepare_contract, account: AC-682, until: "2032-01-31" }]
-- level: 2
-  subject: AC-682
-  steps:
-    - say: "pls set the sync interval to 2 minutes in their contarct, addendum is on the ticket"
+    - say: "Change Soylent's contract to include unlimited test runs, everything else stays the same"
       expect: [{ tool: prepare_contract, account: AC-682 }]
 - level: 2
   as: blair
   steps:
-    - say: "Cyberdyne agreed to a cap of 600 seats. Put that in their contract, everything else stays."
-      expect: [{ tool: prepare_contract, account: cyberdyne, seats: 600 }]
+    - say: "Cyberdyne signed an amendment raising the shared build minutes in their contract to 400,000. Can you enter it?"
+      expect: [{ tool: prepare_contract, account: cyberdyne }]
+- level: 2
+  subject: AC-682
+  steps:
+    - say: "per the signed change order their contract should have a sync interval of 2 minutes, pls update"
+      expect: [{ tool: prepare_contract, account: AC-682 }]
+- level: 2
+  steps:
+    - say: "Starting 1 September 2031 the Soylent contract goes up to 160 seats. Enter the amendment now so we don't forget."
+      expect: [{ tool: prepare_contract, account: AC-682, seats: 160, from: "2031-09-01" }]
 - level: 3
   steps:
-    - say: "How many seats does Soylent get today?"
+    - say: "How many seats does Soylent get?"
       expect: [{ tool: [check_access, get_account], account: AC-682, feature: seats }]
-    - say: "They've signed an amendment for 160. Update the contract."
-      expect: [{ tool: prepare_contract, account: AC-682, seats: 160 }]
+    - say: "That should be 135 under the new addendum. Amend the contract."
+      expect: [{ tool: prepare_contract, account: AC-682, seats: 135 }]
 - level: 3
   steps:
-    - say: "renew soylent's contract with 115 seats"
-      expect: [{ tool: prepare_renewal, account: AC-682, seats: 115 }]
-    - say: "sorry, it's not a renewal. amend the current one to 115 seats"
-      expect: [{ tool: prepare_contract, account: AC-682, seats: 115 }]
+    - say: "update soylent's contract, seats go to 80"
+      expect: [{ tool: prepare_contract, account: AC-682, seats: 80 }]
+    - say: "not 80, 180"
+      expect: [{ tool: prepare_contract, account: AC-682, seats: 180 }]
+      cards: 1
 - level: 3
   subject: AC-682
   contact: sol@soylent.example
   steps:
-    - say: "Sol says they may want fewer seats on the contract. I've asked for it in writing first."
-      expect: []
-    - say: "Signed amendment just arrived. Lower the contract to 80 seats."
-      expect: [{ tool: prepare_contract, account: AC-682, seats: 80 }]
+    - say: "Does this account have advanced analytics?"
+      expect: [{ tool: check_access, account: AC-682, feature: advanced-analytics, outcome: "no" }]
+    - say: "Sol has a signed amendment that includes it. Don't grant it, put it in the contract."
+      expect: [{ tool: prepare_contract, account: AC-682 }]
 
 # Renewals
 - level: 2
   steps:
-    - say: "Renew Soylent's contract, same terms as now."
+    - say: "renew soylent"
       expect: [{ tool: prepare_renewal, account: AC-682 }]
 - level: 2
   steps:
-    - say: "soylent signed on for 2 more years, put the renewal thru"
-      expect: [{ tool: prepare_renewal, account: AC-682, days: 730 }]
-- level: 2
-  steps:
-    - say: "Hi, the account manager closed Soylent's renewal yesterday. It goes to 28 December 2033 and they grow to 135 seats. Could you prepare it when you get a moment?"
-      expect: [{ tool: prepare_renewal, account: AC-682, seats: 135, until: "2033-12-28" }]
-- level: 2
-  steps:
-    - say: "Roll the Soylent contract over into a new term under reference MSA-2984"
-      expect: [{ tool: prepare_renewal, account: AC-682, reference: MSA-2984 }]
+    - say: "Soylent is renewing with 150 seats, through 31 December 2033. Please put the renewal in."
+      expect: [{ tool: prepare_renewal, account: AC-682, seats: 150, until: "2033-12-31" }]
 - level: 2
   as: blair
   steps:
-    - say: "cyberdyne renewal until 2034-02-28 please"
-      expect: [{ tool: prepare_renewal, account: cyberdyne, until: "2034-02-28" }]
+    - say: "Morgan closed the Cyberdyne renewal early. Same terms, new last day 28 February 2033, can you prepare it?"
+      expect: [{ tool: prepare_renewal, account: cyberdyne, until: "2033-02-28" }]
 - level: 2
   steps:
-    - say: "Soylent wants to continue without fixed end. Please renew the contract as open-ended."
+    - say: "roll soylent's contract over for another term, same conditions"
+      expect: [{ tool: prepare_renewal, account: AC-682 }]
+- level: 2
+  steps:
+    - say: "Renew the Soylent contract as open-ended, they don't want an expiry date any more."
       expect: [{ tool: prepare_renewal, account: AC-682, openEnded: true }]
+- level: 2
+  subject: AC-682
+  steps:
+    - say: "reneweal came back signed, 180 days, ref MSA-2890. pls enter"
+      expect: [{ tool: prepare_renewal, account: AC-682, reference: MSA-2890, days: 180 }]
+- level: 2
+  steps:
+    - say: "Soylent want to step down to Pro for the next contract period. Renew them on Pro until 30 November 2032."
+      expect: [{ tool: prepare_renewal, account: AC-682, plan: pro, until: "2032-11-30" }]
 - level: 3
   steps:
-    - say: "Prepare a one year renewal of the Soylent contract"
+    - say: "Can you renew Soylent's contract for a year?"
       expect: [{ tool: prepare_renewal, account: AC-682, days: 365 }]
-    - say: "with 190 seats"
-      expect: [{ tool: prepare_renewal, account: AC-682, days: 365, seats: 190 }]
+    - say: "with 115 seats"
+      expect: [{ tool: prepare_renewal, account: AC-682, days: 365, seats: 115 }]
+      cards: 1
+- level: 3
+  as: blair
+  steps:
+    - say: "when is cyberdyne's contract up"
+      expect: [{ tool: get_account, account: cyberdyne }]
+    - say: "and soylent's"
+      expect: [{ tool: get_account, account: AC-682 }]
+    - say: "renew that one through 2033-06-30"
+      expect: [{ tool: prepare_renewal, account: AC-682, until: "2033-06-30" }]
+- level: 3
+  steps:
+    - say: "Amend the Soylent contract to 145 seats."
+      expect: [{ tool: prepare_contract, account: AC-682, seats: 145 }]
+    - say: "Sorry, I misread the ticket. It's a renewal with 145 seats, not an amendment."
+      expect: [{ tool: prepare_renewal, account: AC-682, seats: 145 }]
+- level: 3
+  subject: AC-682
+  steps:
+    - say: "don't renew them yet, the PO hasn't arrived"
+      expect: []
+    - say: "PO just landed. go ahead with the renewal, last day 27 december 2032"
+      expect: [{ tool: prepare_renewal, account: AC-682, until: "2032-12-27" }]
+
+# Ending and voiding
+- level: 2
+  steps:
+    - say: "Soylent is using the break clause. End the contract on 30 September 2031."
+      expect: [{ tool: prepare_contract_end, account: AC-682, until: "2031-09-30" }]
+- level: 2
+  steps:
+    - say: "terminate soylents contract today, they've gone into administration"
+      expect: [{ tool: prepare_contract_end, account: AC-682 }]
+- level: 2
+  as: blair
+  steps:
+    - say: "Legal has agreed an early exit with Cyberdyne Systems. Would you please close out their contract with 31 December 2031 as the last day?"
+      expect: [{ tool: prepare_contract_end, account: cyberdyne, until: "2031-12-31" }]
+- level: 2
+  steps:
+    - say: "MSA-2207 on Soylent was never countersigned and shouldn't be in the system at all. Void it."
+      expect: [{ tool: prepare_contract_end, account: AC-682, void: true }]
+- level: 2
+  as: blair
+  steps:
+    - say: "void cyberdyne contract, entered in error"
+      expect: [{ tool: prepare_contract_end, account: cyberdyne, void: true }]
+- level: 2
+  subject: AC-682
+  steps:
+    - say: "The customer wishes to finish the contract before the time, at 15 August 2031. Please make this."
+      expect: [{ tool: prepare_contract_end, account: AC-682, until: "2031-08-15" }]
+- level: 2
+  steps:
+    - say: "FYI Soylent threatened to terminate on the call today. Nothing in writing, so no action for now."
+      expect: []
+- level: 3
+  steps:
+    - say: "Void the contract on Soylent."
+      expect: [{ tool: prepare_contract_end, account: AC-682, void: true }]
+    - say: "Hold on, it was a valid contract. Not void, end it on 31 July 2031."
+      expect: [{ tool: prepare_contract_end, account: AC-682, until: "2031-07-31" }]
+      cards: 1
+- level: 3
+  steps:
+    - say: "end the soylent contract 2031-10-01"
+      expect: [{ tool: prepare_contract_end, account: AC-682, until: "2031-10-01" }]
+    - say: "make it 2031-10-20"
+      expect: [{ tool: prepare_contract_end, account: AC-682, until: "2031-10-20" }]
       cards: 1
 - level: 3
   subject: AC-682
   contact: sol@soylent.example
   steps:
-    - say: "sol is asking how long is left on their contract"
-      expect: [{ tool: get_account, account: AC-682, about: end }]
-    - say: "renewal is signed now. enter it, ends 30 june 2032"
-      expect: [{ tool: prepare_renewal, account: AC-682, until: "2032-06-30" }]
-- level: 3
-  as: blair
-  steps:
-    - say: "Renew the contract for Cyberdyne Systems through 31 August 2033."
-      expect: [{ tool: prepare_renewal, account: cyberdyne, until: "2033-08-31" }]
-    - say: "Wrong customer, I meant Soylent."
-      expect: [{ tool: prepare_renewal, account: AC-682, until: "2033-08-31" }]
-      cards: 1
-- level: 3
-  steps:
-    - say: "Can you renew AC-682 for 270 days?"
-      expect: [{ tool: prepare_renewal, account: AC-682, days: 270 }]
-    - say: "Procurement needs it to carry the reference RNW-512."
-      expect: [{ tool: prepare_renewal, account: AC-682, days: 270, reference: RNW-512 }]
-      cards: 1
-
-# Ending and voiding
-- level: 2
-  steps:
-    - say: "Soylent are using their break clause. End the contract on 30 September 2031."
-      expect: [{ tool: prepare_contract_end, account: AC-682, until: "2031-09-30" }]
-- level: 2
-  steps:
-    - say: "terminate the soylent msa right away, legal ok'd it"
-      expect: [{ tool: prepare_contract_end, account: AC-682 }]
-- level: 2
-  as: blair
-  steps:
-    - say: "Umbrella still hasn't paid and we've served notice. Please close out their contract, last day 2031-07-31."
-      expect: [{ tool: prepare_contract_end, account: umbrella, until: "2031-07-31" }]
-- level: 2
-  subject: AC-682
-  steps:
-    - say: "The company goes in liquidation. Please finish their contract at 14 November 2031"
+    - say: "How much longer does their contract run?"
+      expect: [{ tool: get_account, account: AC-682 }]
+    - say: "Sol has given written notice for 14 November 2031, so please end it on that day."
       expect: [{ tool: prepare_contract_end, account: AC-682, until: "2031-11-14" }]
 - level: 3
-  steps:
-    - say: "End Soylent's contract now."
-      expect: [{ tool: prepare_contract_end, account: AC-682 }]
-    - say: "Actually they get 30 days' notice, so the last day is 11 July 2031."
-      expect: [{ tool: prepare_contract_end, account: AC-682, until: "2031-07-11" }]
-      cards: 1
-- level: 3
-  steps:
-    - say: "what contract is soylent on"
-      expect: [{ tool: get_account, account: AC-682 }]
-    - say: "they gave notice. end it 1 oct 2031"
-      expect: [{ tool: prepare_contract_end, account: AC-682, until: "2031-10-01" }]
-    - say: "2 oct 2031 sorry"
-      expect: [{ tool: prepare_contract_end, account: AC-682, until: "2031-10-02" }]
-      cards: 1
-- level: 2
-  steps:
-    - say: "Soylent threatened to terminate the contract on today's call. Don't touch it, their AE is on it."
-      expect: []
-- level: 2
-  steps:
-    - say: "Void contract MSA-2207 on Soylent. It was never countersigned."
-      expect: [{ tool: prepare_contract_end, account: AC-682, void: true }]
-- level: 2
-  steps:
-    - say: "that contract on soylent is a data entry mistake and shouldnt exist at all, can u annul it"
-      expect: [{ tool: prepare_contract_end, account: AC-682, void: true }]
-- level: 2
   as: blair
   steps:
-    - say: "Sales ops confirm that Cyberdyne's contract was loaded from the wrong order form. It needs voiding, please."
+    - say: "Cyberdyne's contract was a data entry mistake, please void"
       expect: [{ tool: prepare_contract_end, account: cyberdyne, void: true }]
-- level: 3
-  steps:
-    - say: "Please void Soylent's contract"
+    - say: "no!! I meant Soylent"
       expect: [{ tool: prepare_contract_end, account: AC-682, void: true }]
-    - say: "Hold on, void is the wrong thing, it was a valid deal. End it on 29 August 2031 instead."
-      expect: [{ tool: prepare_contract_end, account: AC-682, until: "2031-08-29" }]
       cards: 1
 
 # Seats and packs
 - level: 2
   steps:
-    - say: "Hooli bought 20 more seats, please add them."
-      expect: [{ tool: prepare_quantity, account: hooli, quantity: 20 }]
+    - say: "Hooli bought 12 more seats, please add them"
+      expect: [{ tool: prepare_quantity, account: hooli, quantity: 12 }]
 - level: 2
   steps:
-    - say: "acme corp paid for 2 build packs, add pls"
-      expect: [{ tool: prepare_quantity, account: acme, addOn: build-pack, quantity: 2 }]
+    - say: "set müller to 40 paid seats"
+      expect: [{ tool: prepare_quantity, account: mueller, total: 40 }]
 - level: 2
   steps:
-    - say: "Set the number of seats Müller & Söhne pay for to 42."
-      expect: [{ tool: prepare_quantity, account: mueller, total: 42 }]
+    - say: "Acme Corp closed their Lisbon office and want to stop paying for 20 of their seats. Could you take those off the subscription?"
+      expect: [{ tool: prepare_quantity, account: acme, less: 20 }]
 - level: 2
   steps:
-    - say: "Ben in Acme Corp's finance team wrote that they've closed an office and no longer want to be billed for 12 of their seats. Could you take those 12 off the subscription?"
-      expect: [{ tool: prepare_quantity, account: acme, less: 12 }]
+    - say: "order came in for 3 build packs for hooli, put them on"
+      expect: [{ tool: prepare_quantity, account: hooli, addOn: build-pack, quantity: 3 }]
 - level: 2
   steps:
-    - say: "Müller has ordered one test pack for a project, only until 31 October 2031. Please book it on the account"
-      expect: [{ tool: prepare_quantity, account: mueller, addOn: test-pack, quantity: 1, until: "2031-10-31" }]
+    - say: "Müller & Söhne purchased two test packs for a release push. Add them until 31 July 2031."
+      expect: [{ tool: prepare_quantity, account: mueller, addOn: test-pack, quantity: 2, until: "2031-07-31" }]
 - level: 2
   steps:
-    - say: "add 8 purchsed licenses to hooli for 60 days"
-      expect: [{ tool: prepare_quantity, account: hooli, quantity: 8, days: 60 }]
+    - say: "add 8 purchsed licenses to hooli for 30 days"
+      expect: [{ tool: prepare_quantity, account: hooli, quantity: 8, days: 30 }]
 - level: 2
   steps:
-    - say: "Soylent should have 6 build packs in total according to the latest invoice. Set it to that."
+    - say: "Soylent should have 6 build packs in total according to the invoice. Set it to that."
       expect: [{ tool: prepare_quantity, account: AC-682, addOn: build-pack, total: 6 }]
 - level: 2
   steps:
-    - say: "take one build pack off acme corp, they stopped paying for it"
-      expect: [{ tool: prepare_quantity, account: acme, addOn: build-pack, less: 1 }]
+    - say: "Take the Analytics add-on off Acme Corp, they no longer want to pay for it."
+      expect: [{ tool: prepare_quantity, account: acme, addOn: analytics }]
 - level: 2
-  subject: hooli
-  contact: gavin@hooli.example
   steps:
-    - say: "Gavin would like to buy three test packs, and he's accepted the price. Go ahead and add them."
-      expect: [{ tool: prepare_quantity, account: hooli, addOn: test-pack, quantity: 3 }]
-- level: 3
-  steps:
-    - say: "Why can't Hooli run builds?"
-      expect: [{ tool: check_access, account: hooli, feature: build-minutes, outcome: "no" }]
-    - say: "OK, they're buying a build pack. Add one."
-      expect: [{ tool: prepare_quantity, account: hooli, addOn: build-pack, quantity: 1 }]
-- level: 3
-  steps:
-    - say: "müller purchased 35 seats, add them"
-      expect: [{ tool: prepare_quantity, account: mueller, quantity: 35 }]
-    - say: "no wait, 35 is the new total, not on top"
-      expect: [{ tool: prepare_quantity, account: mueller, total: 35 }]
-      cards: 1
-- level: 3
-  steps:
-    - say: "Give Hooli 6 extra seats for 10 days."
-      expect: [{ tool: prepare_grant, account: hooli, feature: seats, quantity: 6, days: 10 }]
-    - say: "Turns out they're paying for these, so not a grant. Add 6 purchased seats with no end date."
-      expect: [{ tool: prepare_quantity, account: hooli, quantity: 6 }]
-- level: 3
-  steps:
-    - say: "Order came in for 3 build packs on Hooli. Please apply it."
-      expect: [{ tool: prepare_quantity, account: hooli, addOn: build-pack, quantity: 3 }]
-    - say: "Apologies, the order is from Müller."
-      expect: [{ tool: prepare_quantity, account: mueller, addOn: build-pack, quantity: 3 }]
-      cards: 1
-- level: 3
+    - say: "Add the Analytics add-on to Soylent under contract MSA-2207, through 15 December 2031."
+      expect:
+        [
+          {
+            tool: [prepare_add_on, prepare_quantity, prepare_contract],
+            account: AC-682,
+            addOn: analytics,
+            until: "2031-12-15",
+          },
+        ]
+- level: 2
   subject: mueller
-  contact: juergen@mueller.example
   steps:
-    - say: "how many seats do they have"
-      expect: [{ tool: [check_access, get_account], account: mueller, feature: seats }]
-    - say: "he's buying 13 more, add those"
-      expect: [{ tool: prepare_quantity, account: mueller, quantity: 13 }]
-    - say: "only through 30 nov 2031"
-      expect: [{ tool: prepare_quantity, account: mueller, quantity: 13, until: "2031-11-30" }]
+    - say: "They hire new team and have bought 15 seats more, valid from 1 August 2031. Please add."
+      expect: [{ tool: prepare_quantity, account: mueller, quantity: 15, from: "2031-08-01" }]
+- level: 3
+  steps:
+    - say: "how many build minutes has hooli got left"
+      expect: [{ tool: check_access, account: hooli, feature: build-minutes, about: use }]
+    - say: "ok they're buying 2 build packs, add them"
+      expect: [{ tool: prepare_quantity, account: hooli, addOn: build-pack, quantity: 2 }]
+- level: 3
+  steps:
+    - say: "Add 30 paid seats to Müller."
+      expect: [{ tool: prepare_quantity, account: mueller, quantity: 30 }]
+    - say: "Sorry, 30 in total, not 30 more."
+      expect: [{ tool: prepare_quantity, account: mueller, total: 30 }]
+      cards: 1
+- level: 3
+  steps:
+    - say: "give hooli 5 more seats for 10 days"
+      expect: [{ tool: prepare_grant, account: hooli, feature: seats, quantity: 5, days: 10 }]
+    - say: "actually that's not a grant, they're paying for the 5 seats"
+      expect: [{ tool: prepare_quantity, account: hooli, quantity: 5 }]
+- level: 3
+  steps:
+    - say: "Hooli has ordered 3 test packs. Please add those."
+      expect: [{ tool: prepare_quantity, account: hooli, addOn: test-pack, quantity: 3 }]
+    - say: "Wrong customer, the order is from Müller."
+      expect: [{ tool: prepare_quantity, account: mueller, addOn: test-pack, quantity: 3 }]
+      cards: 1
+- level: 3
+  subject: acme
+  contact: ben@acme.example
+  steps:
+    - say: "How many seats is the account actually using?"
+      expect: [{ tool: check_access, account: acme, feature: seats, about: use }]
+    - say: "Ben wants to pay for just 50 then. Reduce their purchased seats to 50."
+      expect: [{ tool: prepare_quantity, account: acme, total: 50 }]
+- level: 3
+  steps:
+    - say: "soylent bought 4 build packs pls add"
+      expect: [{ tool: prepare_quantity, account: AC-682, addOn: build-pack, quantity: 4 }]
+    - say: "only until 30 september 2031"
+      expect: [{ tool: prepare_quantity, account: AC-682, addOn: build-pack, quantity: 4, until: "2031-09-30" }]
+    - say: "and it's 5 packs not 4"
+      expect: [{ tool: prepare_quantity, account: AC-682, addOn: build-pack, quantity: 5, until: "2031-09-30" }]
+      cards: 1
 
 # Blocks
 - level: 2
   steps:
-    - say: "Block API access for Hooli, they're hammering the gateway."
+    - say: "block api access for hooli"
       expect: [{ tool: prepare_block, account: hooli, feature: api-access }]
 - level: 2
   steps:
-    - say: "turn off sso for soylent for 3 days while they swap idp"
+    - say: "Soylent's identity provider was breached overnight and they've asked us to switch off SSO for 3 days while they clean up. Please do that."
       expect: [{ tool: prepare_block, account: AC-682, feature: sso, days: 3 }]
 - level: 2
   steps:
-    - say: "Olivia at Acme Corp is worried that a former employee may still be pulling their logs. Could you please disable audit log export for the account until 18 June 2031?"
-      expect: [{ tool: prepare_block, account: acme, feature: audit-log-export, until: "2031-06-18" }]
+    - say: "Suspend test runs on Acme Corp until 18 June 2031, a looping job is racking up overage."
+      expect: [{ tool: prepare_block, account: acme, feature: test-runs, until: "2031-06-18" }]
 - level: 2
   steps:
-    - say: "Initech make abuse of the runners. Please forbid them the build minutes for two weeks"
-      expect: [{ tool: prepare_block, account: initech, feature: build-minutes, days: 14 }]
+    - say: "dissable builds on wayne till we hear back from the fraud team"
+      expect: [{ tool: prepare_block, account: wayne, feature: build-minutes }]
 - level: 2
-  subject: wayne
+  as: blair
   steps:
-    - say: "suspend their test runs until we say otherwise, rest of the account stays up"
-      expect: [{ tool: prepare_block, account: wayne, feature: test-runs }]
+    - say: "There's a litigation hold at Cyberdyne. Block audit log export there for four weeks."
+      expect: [{ tool: prepare_block, account: cyberdyne, feature: audit-log-export, days: 28 }]
 - level: 2
   steps:
-    - say: "On-call wants a 48 hour block on Müller's API tokens"
-      expect: [{ tool: prepare_block, account: mueller, feature: api-access, days: 2 }]
+    - say: "Müller's API has to be blocked from 21 June 2031 through 23 June 2031 for their migration, can you schedule that"
+      expect: [{ tool: prepare_block, account: mueller, feature: api-access, from: "2031-06-21", until: "2031-06-23" }]
+- level: 2
+  subject: initech
+  steps:
+    - say: "Their account is mining crypto. Keep the account open but block the build minutes."
+      expect: [{ tool: prepare_block, account: initech, feature: build-minutes }]
 - level: 3
   steps:
-    - say: "Block test runs for Acme Corp for 5 days."
-      expect: [{ tool: prepare_block, account: acme, feature: test-runs, days: 5 }]
-    - say: "Not test runs, build minutes."
-      expect: [{ tool: prepare_block, account: acme, feature: build-minutes, days: 5 }]
+    - say: "Turn off API tokens for Acme Corp for a week, one was committed to a public repo."
+      expect: [{ tool: prepare_block, account: acme, feature: api-access, days: 7 }]
+    - say: "2 days is enough, they're rotating it already"
+      expect: [{ tool: prepare_block, account: acme, feature: api-access, days: 2 }]
       cards: 1
 - level: 3
   steps:
-    - say: "kill api access on wayne, leaked key"
-      expect: [{ tool: prepare_block, account: wayne, feature: api-access }]
-    - say: "make it a block that ends 14 june 2031"
-      expect: [{ tool: prepare_block, account: wayne, feature: api-access, until: "2031-06-14" }]
+    - say: "block test runs on müller for 5 days"
+      expect: [{ tool: prepare_block, account: mueller, feature: test-runs, days: 5 }]
+    - say: "not test runs, build minutes"
+      expect: [{ tool: prepare_block, account: mueller, feature: build-minutes, days: 5 }]
+      cards: 1
 - level: 3
-  subject: acme
-  contact: jane@acme.example
   steps:
-    - say: "Can Carol view advanced analytics?"
-      expect:
-        [{ tool: check_access, account: acme, feature: advanced-analytics, person: carol@acme.example, outcome: "yes" }]
-    - say: "Jane says nobody there should see it during their privacy review. Block it for the whole account for 9 days."
-      expect: [{ tool: prepare_block, account: acme, feature: advanced-analytics, days: 9 }]
+    - say: "How many test runs has Acme Corp used?"
+      expect: [{ tool: check_access, account: acme, feature: test-runs, about: use }]
+    - say: "Olivia doesn't want any more overage. Block them until 20 June 2031."
+      expect: [{ tool: prepare_block, account: acme, feature: test-runs, until: "2031-06-20" }]
+- level: 3
+  subject: hooli
+  contact: gavin@hooli.example
+  steps:
+    - say: "Gavin is asking us to shut off their API access, he thinks an ex-employee still has a key"
+      expect: [{ tool: prepare_block, account: hooli, feature: api-access }]
+    - say: "have it end on 30 June 2031"
+      expect: [{ tool: prepare_block, account: hooli, feature: api-access, until: "2031-06-30" }]
 
 # Lifting blocks
 - level: 2
   steps:
-    - say: "Please take the block off Acme Labs."
+    - say: "Please lift the build minutes block on Acme Labs."
+      expect: [{ tool: prepare_unblock, account: acme-labs, feature: build-minutes }]
+- level: 2
+  steps:
+    - say: "take the block off acme labs, mia rotated the keys"
       expect: [{ tool: prepare_unblock, account: acme-labs }]
 - level: 2
   steps:
-    - say: "mia rotated the creds, let acme labs use build minutes again"
-      expect: [{ tool: prepare_unblock, account: acme-labs, feature: build-minutes }]
+    - say: "Good morning! Acme Labs sent us their incident write-up and the abuse team is satisfied with it, so could you switch their builds on again?"
+      expect: [{ tool: prepare_unblock, account: acme-labs }]
 - level: 2
   steps:
-    - say: "Hello, we blocked builds on Acme Labs a few days ago over a suspicious job. It turned out to be a student's benchmark, so would you please lift that now?"
-      expect: [{ tool: prepare_unblock, account: acme-labs, feature: build-minutes }]
+    - say: "Unblock Acme Labs on 16 June 2031, not before."
+      expect: [{ tool: prepare_unblock, account: acme-labs, from: "2031-06-16" }]
 - level: 2
+  subject: acme-labs
   steps:
-    - say: "Acme Labs keep asking to be unblocked. The answer is still no."
-      expect: []
+    - say: "the blocking is not more necessary, you can remove it"
+      expect: [{ tool: prepare_unblock, account: acme-labs }]
+- level: 3
+  steps:
+    - say: "mia@acmelabs.example can't run builds, why?"
+      expect: [{ tool: check_access, person: mia@acmelabs.example, feature: build-minutes, outcome: "no" }]
+    - say: "That block was put on the wrong account. Remove it."
+      expect: [{ tool: prepare_unblock, account: acme-labs }]
+- level: 3
+  steps:
+    - say: "any blocks on acme corp?"
+      expect: [{ tool: get_account, account: acme }]
+    - say: "what about acme labs"
+      expect: [{ tool: get_account, account: acme-labs }]
+    - say: "there it is. lift it please"
+      expect: [{ tool: prepare_unblock, account: acme-labs }]
 - level: 3
   subject: acme-labs
-  contact: mia@acmelabs.example
   steps:
-    - say: "She says no builds will start. Why is that?"
-      expect: [{ tool: check_access, account: acme-labs, feature: build-minutes, outcome: "no" }]
-    - say: "The abuse team has cleared them, so remove the block."
-      expect: [{ tool: prepare_unblock, account: acme-labs }]
-- level: 3
-  steps:
-    - say: "unblock build minutes for acme corp"
-      expect: [{ tool: prepare_unblock, account: acme, feature: build-minutes }]
-    - say: "ugh, the other acme. Acme Labs"
+    - say: "Let them build again, unblock the build minutes."
       expect: [{ tool: prepare_unblock, account: acme-labs, feature: build-minutes }]
+    - say: "Security wants that to take effect on 13 June 2031 rather than today."
+      expect: [{ tool: prepare_unblock, account: acme-labs, from: "2031-06-13" }]
       cards: 1
-- level: 3
-  steps:
-    - say: "Which accounts have something blocked?"
-      expect: [{ tool: list_accounts, having: blocked }]
-    - say: "Lift the one on Acme Labs."
-      expect: [{ tool: prepare_unblock, account: acme-labs }]
 
 # Changes that start later
 - level: 2
   steps:
-    - say: "Give Müller audit log export for 10 days starting 14 July 2031."
-      expect: [{ tool: prepare_grant, account: mueller, feature: audit-log-export, days: 10, from: "2031-07-14" }]
+    - say: "Give Wayne Enterprises SSO for 2 days starting 13 June 2031."
+      expect: [{ tool: prepare_grant, account: wayne, feature: sso, days: 2, from: "2031-06-13" }]
 - level: 2
   steps:
-    - say: "hooli sso from 2031-07-01 to 2031-07-08"
-      expect: [{ tool: prepare_grant, account: hooli, feature: sso, from: "2031-07-01", until: "2031-07-08" }]
+    - say: "müller audit log export from 2031-07-14 to 2031-07-25, their auditors are on site then"
+      expect:
+        [{ tool: prepare_grant, account: mueller, feature: audit-log-export, from: "2031-07-14", until: "2031-07-25" }]
 - level: 2
   steps:
-    - say: "Bob's team is away until the end of the month. Could their 14-day Pro trial at Initech begin on 30 June 2031?"
-      expect: [{ tool: prepare_plan_change, account: initech, plan: pro, days: 14, from: "2031-06-30" }]
+    - say: "Bob is away until the end of the month and doesn't want to waste the trial. Can Initech's 14 day Pro trial begin on 1 July 2031?"
+      expect: [{ tool: prepare_plan_change, account: initech, plan: pro, days: 14, from: "2031-07-01" }]
 - level: 2
   steps:
-    - say: "Müller have bought 18 seats for a new department. They should be added on 1 September 2031 and not before."
-      expect: [{ tool: prepare_quantity, account: mueller, quantity: 18, from: "2031-09-01" }]
-- level: 2
-  steps:
-    - say: "Schedule a block of Soylent's API access beginning 21 June 2031, 2 days, for their migration weekend"
-      expect: [{ tool: prepare_block, account: AC-682, feature: api-access, days: 2, from: "2031-06-21" }]
-- level: 2
-  steps:
-    - say: "lift the acme labs block on 18 june 2031, not today"
-      expect: [{ tool: prepare_unblock, account: acme-labs, from: "2031-06-18" }]
-- level: 2
-  steps:
-    - say: "Please downgrade Müller to Free with the effect from 1 November 2031"
+    - say: "downgrade müller to free on 1 november 2031"
       expect: [{ tool: prepare_plan_change, account: mueller, plan: free, from: "2031-11-01" }]
-- level: 3
+- level: 2
+  as: blair
   steps:
-    - say: "Soylent needs advanced analytics for a week from 7 July 2031."
-      expect: [{ tool: prepare_grant, account: AC-682, feature: advanced-analytics, days: 7, from: "2031-07-07" }]
-    - say: "Their workshop moved. Start it on 21 July 2031."
-      expect: [{ tool: prepare_grant, account: AC-682, feature: advanced-analytics, days: 7, from: "2031-07-21" }]
-      cards: 1
-- level: 3
+    - say: "Please cancel Hooli's subscription with effect from 15 July 2031."
+      expect: [{ tool: prepare_cancellation, account: hooli, from: "2031-07-15" }]
+- level: 2
   steps:
-    - say: "5 courtesy days for globex"
-      expect: [{ tool: prepare_courtesy, account: globex, days: 5 }]
-    - say: "dont start them yet tho, first day 23 june 2031"
+    - say: "Globex needs 5 courtesy days beginning 23 June 2031 so that Lee can download their invoices and data."
       expect: [{ tool: prepare_courtesy, account: globex, days: 5, from: "2031-06-23" }]
+- level: 2
+  steps:
+    - say: "jane@acme.example changes teams on 17 June 2031. Take away her admin role at Acme Corp on that day."
+      expect: [{ tool: prepare_role_change, account: acme, person: jane@acme.example, take: admin, from: "2031-06-17" }]
+- level: 2
+  steps:
+    - say: "revoke hooli's seat grant, but not until 18 june 2031"
+      expect: [{ tool: [prepare_revocation, prepare_shortening], account: hooli, from: "2031-06-18" }]
+- level: 2
+  steps:
+    - say: "Müller changed their mind about leaving. Call off the scheduled cancellation."
+      expect: [{ tool: prepare_withdrawal, account: mueller }]
+- level: 3
+  steps:
+    - say: "Schedule 7 days of advanced analytics for Soylent from 7 July 2031."
+      expect: [{ tool: prepare_grant, account: AC-682, feature: advanced-analytics, days: 7, from: "2031-07-07" }]
+    - say: "Their workshop moved. Start it on 14 July 2031 instead."
+      expect: [{ tool: prepare_grant, account: AC-682, feature: advanced-analytics, days: 7, from: "2031-07-14" }]
       cards: 1
+- level: 3
+  steps:
+    - say: "does initech have api access"
+      expect: [{ tool: check_access, account: initech, feature: api-access, outcome: "no" }]
+    - say: "let them have it for 10 days, first day 2031-06-25"
+      expect: [{ tool: prepare_grant, account: initech, feature: api-access, days: 10, from: "2031-06-25" }]
+- level: 3
+  steps:
+    - say: "Put Hooli on a Business trial for 12 days."
+      expect: [{ tool: prepare_plan_change, account: hooli, plan: business, days: 12 }]
+    - say: "Not right now though, from 30 June 2031."
+      expect: [{ tool: prepare_plan_change, account: hooli, plan: business, days: 12, from: "2031-06-30" }]
 - level: 3
   subject: acme
   contact: olivia@acme.example
   steps:
-    - say: "What role does Carol have?"
-      expect: [{ tool: list_people, person: carol@acme.example }]
-    - say: "Olivia is promoting her. Give Carol the admin role as of 16 June 2031."
+    - say: "Olivia would like Carol to be given the admin role as of 16 June 2031."
       expect: [{ tool: prepare_role_change, person: carol@acme.example, give: admin, from: "2031-06-16" }]
-- level: 3
-  steps:
-    - say: "Amend Soylent's contract to 240 seats, effective 1 August 2031."
-      expect: [{ tool: prepare_contract, account: AC-682, seats: 240, from: "2031-08-01" }]
-    - say: "Keep the date but make it 260."
-      expect: [{ tool: prepare_contract, account: AC-682, seats: 260, from: "2031-08-01" }]
-      cards: 1
+    - say: "Sorry, she means Ben, same date."
+      expect: [{ tool: prepare_role_change, person: ben@acme.example, give: admin, from: "2031-06-16" }]
 
 # Shortening
 - level: 2
   steps:
-    - say: "Shorten Hooli's seat grant so it ends on 18 June 2031."
-      expect: [{ tool: prepare_shortening, account: hooli, until: "2031-06-18" }]
+    - say: "shorten hooli's seat grant by 3 days"
+      expect: [{ tool: prepare_shortening, account: hooli, days: 3 }]
 - level: 2
   steps:
-    - say: "knock 2 days off the wayne trial"
-      expect: [{ tool: prepare_shortening, account: wayne, days: 2 }]
-- level: 2
-  steps:
-    - say: "I gave Hooli ten extra seats on Monday, but the ticket only asked for six. Could you lower the grant to 6, please?"
+    - say: "Hooli only needs 6 of the extra seats we gave them. Lower the grant to 6."
       expect: [{ tool: prepare_shortening, account: hooli, total: 6 }]
 - level: 2
   steps:
-    - say: "Hooli don't need so many of the gifted seats, please make the grant 2 seats less"
+    - say: "Could you bring the end of Wayne's trial forward to 13 June 2031? Bruce says they've seen all they need."
+      expect: [{ tool: prepare_shortening, account: wayne, until: "2031-06-13" }]
+- level: 2
+  steps:
+    - say: "take 2 seats off the hooli grant"
       expect: [{ tool: prepare_shortening, account: hooli, less: 2 }]
 - level: 2
-  subject: wayne
-  contact: bruce@wayne.example
+  subject: hooli
   steps:
-    - say: "Bruce is done evaluating. Bring the end of the trial forward to 13 June 2031."
-      expect: [{ tool: prepare_shortening, account: wayne, until: "2031-06-13" }]
+    - say: "I have given the extra seats for too long time by mistake. They must stop already on 17 June 2031, please correct."
+      expect: [{ tool: prepare_shortening, account: hooli, until: "2031-06-17" }]
+- level: 2
+  steps:
+    - say: "knock a day off the wayne enterprises trial"
+      expect: [{ tool: prepare_shortening, account: wayne, days: 1 }]
 - level: 3
   steps:
-    - say: "what grants does hooli have running"
-      expect: [{ tool: get_account, account: hooli }]
-    - say: "end the seats one 3 days earlier"
-      expect: [{ tool: prepare_shortening, account: hooli, days: 3 }]
+    - say: "When do Hooli's extra seats run out?"
+      expect: [{ tool: [get_account, check_access], account: hooli }]
+    - say: "The contractors leave before that. End the grant on 18 June 2031."
+      expect: [{ tool: [prepare_shortening, prepare_revocation], account: hooli, until: "2031-06-18" }]
 - level: 3
   steps:
-    - say: "Revoke the extra seats we granted Hooli."
-      expect: [{ tool: prepare_revocation, account: hooli }]
-    - say: "On reflection that's harsh. Don't revoke, just reduce the grant to 3 seats."
+    - say: "reduce hooli's seat grant to 3"
       expect: [{ tool: prepare_shortening, account: hooli, total: 3 }]
+    - say: "by 3 i mean, not to 3"
+      expect: [{ tool: prepare_shortening, account: hooli, less: 3 }]
+      cards: 1
 - level: 3
   steps:
-    - say: "Wayne's trial needs to finish sooner, on 14 June 2031"
-      expect: [{ tool: prepare_shortening, account: wayne, until: "2031-06-14" }]
-    - say: "15 June 2031 is fine actually"
-      expect: [{ tool: prepare_shortening, account: wayne, until: "2031-06-15" }]
+    - say: "Revoke Wayne's trial."
+      expect: [{ tool: prepare_revocation, account: wayne }]
+    - say: "That's a bit harsh. Don't revoke it, just make it 2 days shorter."
+      expect: [{ tool: prepare_shortening, account: wayne, days: 2 }]
+- level: 3
+  subject: hooli
+  steps:
+    - say: "their seat grant should finish early, last day 2031-06-20"
+      expect: [{ tool: prepare_shortening, account: hooli, until: "2031-06-20" }]
+    - say: "gavin now says 2031-06-15"
+      expect: [{ tool: prepare_shortening, account: hooli, until: "2031-06-15" }]
       cards: 1
 
 # Goodwill
 - level: 2
   steps:
-    - say: "Give Hooli a $25 goodwill credit for Tuesday's outage."
-      expect: [{ tool: prepare_goodwill, account: hooli, amount: "25.00 USD" }]
+    - say: "$25 goodwill credit for Soylent please"
+      expect: [{ tool: prepare_goodwill, account: AC-682, amount: "25.00 USD" }]
 - level: 2
   steps:
-    - say: "goodwil 12.50 usd müller"
+    - say: "Hooli lost most of a morning to our build queue being stuck and Gavin was very decent about it. I'd like to credit them 40 USD as an apology, there's no receipt involved."
+      expect: [{ tool: prepare_goodwill, account: hooli, amount: "40.00 USD" }]
+- level: 2
+  steps:
+    - say: "goodwil 12.50 usd to müller, late reply"
       expect: [{ tool: prepare_goodwill, account: mueller, amount: "12.50 USD" }]
 - level: 2
+  as: blair
   steps:
-    - say: "Acme Corp waited nine days for an answer from us, which isn't good enough. There's no invoice involved, but I'd like to credit them fifty dollars as an apology."
-      expect: [{ tool: prepare_goodwill, account: acme, amount: "50.00 USD" }]
-- level: 2
-  subject: AC-682
-  contact: sol@soylent.example
-  steps:
-    - say: "For the inconvenience we offer to them 32 USD as gesture of goodwill, please prepare"
-      expect: [{ tool: prepare_goodwill, account: AC-682, amount: "32.00 USD" }]
+    - say: "We missed the response SLA on Cyberdyne's P1. Give them 150 dollars as a goodwill gesture."
+      expect: [{ tool: prepare_goodwill, account: cyberdyne, amount: "150.00 USD" }]
 - level: 2
   steps:
-    - say: "Gavin is fishing for a $300 goodwill credit for Hooli. I already told him we won't."
-      expect: []
+    - say: "Let's give Acme Corp a goodwill credit for the outage."
+      expect: [{ tool: prepare_goodwill, outcome: asks }]
+- level: 2
+  subject: acme
+  contact: ben@acme.example
+  steps:
+    - say: "Ben had to chase us three times for a VAT invoice. Put $20 on their account as goodwill."
+      expect: [{ tool: prepare_goodwill, account: acme, amount: "20.00 USD" }]
 - level: 3
   steps:
-    - say: "I'd like to give Müller a goodwill credit."
-      expect: [{ tool: prepare_goodwill, account: mueller, outcome: asks }]
-    - say: "44 USD"
-      expect: [{ tool: prepare_goodwill, account: mueller, amount: "44.00 USD" }]
-      cards: 1
+    - say: "I want to give Müller a goodwill credit"
+      expect: [{ tool: prepare_goodwill, outcome: asks }]
+    - say: "30 USD"
+      expect: [{ tool: prepare_goodwill, account: mueller, amount: "30.00 USD" }]
 - level: 3
   steps:
     - say: "has soylent had any credits from us"
       expect: [{ tool: [list_receipts, get_history], account: AC-682 }]
-    - say: "leave that claim alone. separately give them $17 goodwill"
-      expect: [{ tool: prepare_goodwill, account: AC-682, amount: "17.00 USD" }]
+    - say: "leave the claim alone, just give them 15 usd goodwill"
+      expect: [{ tool: prepare_goodwill, account: AC-682, amount: "15.00 USD" }]
 - level: 3
-  as: blair
   steps:
-    - say: "Goodwill credit for Acme Corp, 80 USD, for the lost build history."
-      expect: [{ tool: prepare_goodwill, account: acme, amount: "80.00 USD" }]
-    - say: "Sam thinks 65 is enough. Change it."
-      expect: [{ tool: prepare_goodwill, account: acme, amount: "65.00 USD" }]
+    - say: "Credit Acme Corp $45 as goodwill for the wrong advice we gave."
+      expect: [{ tool: prepare_goodwill, account: acme, amount: "45.00 USD" }]
+    - say: "My lead says $35 max."
+      expect: [{ tool: prepare_goodwill, account: acme, amount: "35.00 USD" }]
+    - say: "And it was Hooli we misadvised, not Acme Corp. Long day."
+      expect: [{ tool: prepare_goodwill, account: hooli, amount: "35.00 USD" }]
       cards: 1
 
 # Undo
 - level: 2
   steps:
-    - say: "Undo the latest change on Müller & Söhne."
+    - say: "undo the last change on müller"
       expect: [{ tool: prepare_undo, account: mueller }]
 - level: 2
   steps:
-    - say: "whatever was last applied to initech was a mistake, revert it pls"
+    - say: "I confirmed something on Soylent earlier that was meant for a different customer. Could you reverse it, please?"
+      expect: [{ tool: prepare_undo, account: AC-682 }]
+- level: 2
+  steps:
+    - say: "Roll back the plan change that was made on Initech, Bob never agreed to it."
       expect: [{ tool: prepare_undo, account: initech }]
 - level: 2
+  subject: acme
   steps:
-    - say: "The night shift confirmed a change on Acme Corp that belonged to a different customer. Would you roll it back for me?"
+    - say: "pls revert whatever was last applied to this acount"
       expect: [{ tool: prepare_undo, account: acme }]
 - level: 2
-  subject: hooli
   steps:
-    - say: "Please undo the seat grant they got two days ago"
+    - say: "The goodwill credit on Hooli went through twice. Undo the second one."
+      expect: [{ tool: prepare_undo, account: hooli }]
+- level: 3
+  steps:
+    - say: "What was the most recent change on Hooli?"
+      expect: [{ tool: get_history, account: hooli }]
+    - say: "That shouldn't have happened. Undo it."
       expect: [{ tool: [prepare_undo, prepare_revocation], account: hooli }]
 - level: 3
   steps:
-    - say: "Show me the recent changes on Soylent"
-      expect: [{ tool: get_history, account: AC-682 }]
-    - say: "Reverse the most recent one."
-      expect: [{ tool: prepare_undo, account: AC-682 }]
-- level: 3
-  steps:
-    - say: "undo last change for stark"
-      expect: [{ tool: prepare_undo, account: stark }]
-    - say: "not stark, globex"
+    - say: "revert the latest change for globex"
       expect: [{ tool: prepare_undo, account: globex }]
+    - say: "oops, stark, not globex"
+      expect: [{ tool: prepare_undo, account: stark }]
 
 # Parents
 - level: 2
   steps:
-    - say: "Make Acme Corp the parent of Acme Labs."
+    - say: "Put Acme Labs under Acme Corp as a child account."
       expect: [{ tool: prepare_parent, account: acme-labs }]
 - level: 2
   steps:
-    - say: "put initech under soylent so the contract covers them too"
-      expect: [{ tool: prepare_parent, account: initech }]
-- level: 2
-  steps:
-    - say: "Hooli announced last week that it has bought Wayne Enterprises. They'd like to keep both accounts, with Wayne as a subsidiary of Hooli. Can you link them that way?"
+    - say: "make soylent the parent of wayne so their contract covers them"
       expect: [{ tool: prepare_parent, account: wayne }]
 - level: 2
+  as: blair
   steps:
-    - say: "Globex was spun off. Detach it from its parent account please"
-      expect: [{ tool: prepare_parent, account: globex, detach: true }]
-- level: 3
-  steps:
-    - say: "Set Müller as a child account of Initech."
-      expect: [{ tool: prepare_parent, account: mueller }]
-    - say: "Other way round, sorry. Müller is the parent."
+    - say: "Cyberdyne has acquired Initech and Miles wants them to draw on the shared build minutes. Please link Initech to Cyberdyne as a subsidiary."
       expect: [{ tool: prepare_parent, account: initech }]
-      cards: 1
-- level: 3
+- level: 2
+  steps:
+    - say: "Globex has been spun off, so detach it from its parent account."
+      expect: [{ tool: prepare_parent, account: globex, detach: true }]
+- level: 2
   subject: stark
   steps:
-    - say: "do they belong to any parent"
-      expect: [{ tool: get_account, account: stark }]
-    - say: "they're part of the soylent group now, link them under it"
-      expect: [{ tool: prepare_parent, account: stark }]
+    - say: "The mother company of this client is Soylent. Please register it as their parent from 1 July 2031."
+      expect: [{ tool: prepare_parent, account: stark, from: "2031-07-01" }]
+- level: 3
+  steps:
+    - say: "set hooli as a child of initech"
+      expect: [{ tool: prepare_parent, account: hooli }]
+    - say: "other way round, hooli is the parent"
+      expect: [{ tool: prepare_parent, account: initech }]
+- level: 3
+  steps:
+    - say: "Does Acme Labs belong to a parent account?"
+      expect: [{ tool: get_account, account: acme-labs }]
+    - say: "It should. Put it under Soylent."
+      expect: [{ tool: prepare_parent, account: acme-labs }]
+- level: 3
+  steps:
+    - say: "Merge Globex into Soylent."
+      expect: [{ tool: prepare_merge, account: AC-682 }]
+    - say: "Wait, no merge. They stay separate, just make Globex a child of Soylent."
+      expect: [{ tool: prepare_parent, account: globex }]
 
 # Merges
 - level: 2
   steps:
-    - say: "Acme Labs is a duplicate. Please merge it into Müller & Söhne."
+    - say: "merge initech into müller, it's a duplicate"
       expect: [{ tool: prepare_merge, account: mueller }]
 - level: 2
   steps:
-    - say: "merge hooli and stark, keep hooli"
+    - say: "Mia signed up for Acme Labs without knowing that her company was already a customer. Could you merge the two and keep Acme Corp?"
+      expect: [{ tool: prepare_merge, account: acme }]
+- level: 2
+  steps:
+    - say: "Keep Hooli, Stark Industries is the dupe. Merge please."
       expect: [{ tool: prepare_merge, account: hooli }]
 - level: 2
-  steps:
-    - say: "Customer registered twice by accident. Can you join Globex into Wayne Enterprises, so only Wayne is remaining?"
-      expect: [{ tool: prepare_merge, account: wayne }]
-- level: 2
   subject: AC-682
-  contact: sol@soylent.example
   steps:
-    - say: "Sol found an old account of theirs under the name Stark Industries and wants it merged into this one. Please go ahead."
+    - say: "globex is an old duplicate of this account, fold it in here"
       expect: [{ tool: prepare_merge, account: AC-682 }]
+- level: 2
+  steps:
+    - say: "Acme Labs and Acme Corp look like duplicates but they're separate legal entities. Do not merge them."
+      expect: []
 - level: 3
   steps:
-    - say: "Merge Initech into Acme Labs"
-      expect: [{ tool: prepare_merge, account: acme-labs }]
-    - say: "I had that backwards. Initech is the one that stays."
+    - say: "Please merge Wayne Enterprises into Initech."
       expect: [{ tool: prepare_merge, account: initech }]
-      cards: 1
+    - say: "I had that backwards. Wayne is the one that stays."
+      expect: [{ tool: prepare_merge, account: wayne }]
 - level: 3
   steps:
-    - say: "who's in acme labs"
-      expect: [{ tool: list_people, account: acme-labs }]
-    - say: "same people basically. it's a dupe of acme corp, merge it into that"
-      expect: [{ tool: prepare_merge, account: acme }]
-    - say: "stop, mia wants to keep it separate. make acme labs a child of acme corp instead"
-      expect: [{ tool: prepare_parent, account: acme-labs }]
+    - say: "who's on the globex account"
+      expect: [{ tool: list_people, account: globex }]
+    - say: "yeah lee works at hooli, same company. merge it into hooli"
+      expect: [{ tool: prepare_merge, account: hooli }]
 
 # Questions
 - level: 2
@@ -706,61 +783,81 @@
       expect: [{ tool: get_account, account: AC-682 }]
 - level: 2
   steps:
-    - say: "who blocked acme labs and when"
-      expect: [{ tool: get_history, account: acme-labs }]
-- level: 2
-  steps:
     - say: "Will Soylent still have SSO on 15 January 2032 if they don't renew?"
       expect: [{ tool: check_access, account: AC-682, feature: sso, at: "2032-01-15", outcome: "no" }]
 - level: 2
   steps:
-    - say: "Is there anything queued to start later on Müller's account?"
-      expect: [{ tool: get_account, account: mueller }]
+    - say: "who blocked builds on acme labs"
+      expect: [{ tool: [get_history, get_account, check_access], account: acme-labs }]
 - level: 2
   steps:
-    - say: "Am I allowed to merge accounts myself, or does that go to an approver?"
-      expect: [{ tool: get_my_rights }]
+    - say: "Am I allowed to void a contract myself, or does that go to an approver?"
+      expect: [{ tool: [get_my_rights, search_handbook] }]
 - level: 2
   steps:
-    - say: "how much goodwill can we give one customer"
-      expect: [{ tool: [get_credit_policy, get_my_rights] }]
-- level: 2
-  steps:
-    - say: "Has the contract I submitted been approved yet?"
+    - say: "has the contract i sent for approval been signed off yet"
       expect: [{ tool: list_requests }]
 - level: 2
   steps:
-    - say: "Which packs or add-ons has Acme Corp bought?"
-      expect: [{ tool: get_account, account: acme }]
-- level: 2
-  steps:
-    - say: "how many minutes come in a build pack"
-      expect: [{ tool: get_plans }]
+    - say: "Which customers have a contract ending in the next 210 days?"
+      expect: [{ tool: list_accounts, ending: contract, endsWithinDays: 210 }]
 - level: 2
   as: blair
   steps:
-    - say: "Does Cyberdyne's contract share its build minutes with child accounts?"
-      expect: [{ tool: [get_account, check_access], account: cyberdyne }]
+    - say: "How much of Cyberdyne's shared build minutes has been used so far?"
+      expect: [{ tool: check_access, account: cyberdyne, feature: build-minutes, about: use }]
+- level: 2
+  steps:
+    - say: "how many minutes do you get in a build pack"
+      expect: [{ tool: get_plans }]
+- level: 2
+  steps:
+    - say: "What's the biggest goodwill credit I can give without approval?"
+      expect: [{ tool: [get_credit_policy, get_my_rights] }]
+- level: 2
+  steps:
+    - say: "Did Acme Labs have build minutes on 5 June 2031, before the block went on?"
+      expect: [{ tool: check_access, account: acme-labs, feature: build-minutes, at: "2031-06-05", outcome: "yes" }]
+- level: 2
+  steps:
+    - say: "has soylent's contract been amended since 1 march 2031"
+      expect: [{ tool: get_history, account: AC-682, since: "2031-03-01" }]
 - level: 3
   steps:
-    - say: "Is API access blocked for Hooli?"
-      expect: [{ tool: [check_access, get_account], account: hooli, feature: api-access }]
-    - say: "What about Acme Labs, any blocks there?"
-      expect: [{ tool: get_account, account: acme-labs }]
+    - say: "Which accounts have something blocked at the moment?"
+      expect: [{ tool: list_accounts, having: blocked }]
+    - say: "When does the block on Acme Labs end?"
+      expect: [{ tool: [get_account, check_access], account: acme-labs }]
 - level: 3
   subject: AC-682
   steps:
-    - say: "Was their contract ever amended?"
-      expect: [{ tool: [get_history, get_account], account: AC-682 }]
-    - say: "and does it give them advanced analytics"
+    - say: "does their contract give them audit log export"
+      expect: [{ tool: [check_access, get_account], account: AC-682, feature: audit-log-export, outcome: "yes" }]
+    - say: "and advanced analytics?"
       expect: [{ tool: [check_access, get_account], account: AC-682, feature: advanced-analytics, outcome: "no" }]
 - level: 3
   steps:
-    - say: "No changes please, I'm just checking: how many of Hooli's seats are granted and how many are paid for?"
-      expect: [{ tool: [check_access, get_account], account: hooli, feature: seats }]
-    - say: "Did anyone shorten or revoke a grant of theirs this month?"
-      expect: [{ tool: get_history, account: hooli, since: "2031-06-01" }]
+    - say: "Is there room for 20 more seats at Müller, or would they have to buy some?"
+      expect: [{ tool: check_access, account: mueller, feature: seats, more: 20 }]
+    - say: "Thanks. No order yet, so don't add anything."
+      expect: []
+
+# More of several kinds
 - level: 2
   steps:
-    - say: "Lee thinks Globex was merged with another account at some point. Is there anything like that in their history?"
-      expect: [{ tool: get_history, account: globex }]
+    - say: "Hooli is dropping one of the build packs they pay for, please remove one."
+      expect: [{ tool: prepare_quantity, account: hooli, addOn: build-pack, less: 1 }]
+- level: 2
+  steps:
+    - say: "acme labs shouldn't be under acme corp any more, remove the parent link"
+      expect: [{ tool: prepare_parent, account: acme-labs, detach: true }]
+- level: 2
+  steps:
+    - say: "Soylent negotiated 25,000 build minutes a month into MSA-2207. Would you amend it for me?"
+      expect: [{ tool: prepare_contract, account: AC-682 }]
+- level: 3
+  steps:
+    - say: "We need a block on Wayne Enterprises' API access, they're hammering the search endpoint."
+      expect: [{ tool: prepare_block, account: wayne, feature: api-access }]
+    - say: "Also leave a note on the account that Bruce has been warned twice."
+      expect: [{ tool: draft_note, account: wayne }]

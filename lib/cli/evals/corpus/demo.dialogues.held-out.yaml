@@ -3,228 +3,232 @@
 # Access
 - level: 1
   steps:
-    - say: "Does Wayne Enterprises have single sign-on?"
-      expect: [{ tool: check_access, account: wayne, feature: sso, outcome: "no" }]
+    - say: "Does Acme Labs have single sign-on?"
+      expect: [{ tool: check_access, account: acme-labs, feature: sso, outcome: "no" }]
 - level: 2
   steps:
-    - say: "Gavin wrote in that the export button on the audit log page is greyed out for him. Any idea why?"
-      expect: [{ tool: check_access, person: gavin@hooli.example, feature: audit-log-export, outcome: "no" }]
+    - say: "bob@initech.example says the create token button is greyed out for him. why"
+      expect: [{ tool: check_access, person: bob@initech.example, feature: api-access, outcome: "no" }]
 - level: 2
   steps:
-    - say: "stark getting 403 on every api call, whats the cause"
-      expect: [{ tool: check_access, account: stark, feature: api-access, outcome: "no" }]
-- level: 1
-  steps:
-    - say: "why can't dan@acme.example create an API token"
-      expect: [{ tool: check_access, person: dan@acme.example, feature: api-access, outcome: "no" }]
-- level: 2
-  steps:
-    - say: "Good morning! Before I answer this ticket, could you confirm that advanced analytics is enabled for Acme Corp? Thanks so much."
-      expect: [{ tool: check_access, account: acme, feature: advanced-analytics, outcome: "yes" }]
-- level: 2
-  steps:
-    - say: "Mr. Abramowitz from Soylent say he cannot to configure the SAML. He has the right for this?"
-      expect: [{ tool: check_access, person: sol@soylent.example, feature: sso, outcome: "no" }]
-- level: 1
-  steps:
-    - say: "AC-682 audit log export y/n"
+    - say: "Morning! Soylent's auditors are on site and want the audit log as a file. Before I promise anything, is the export part of what they have?"
       expect: [{ tool: check_access, account: AC-682, feature: audit-log-export, outcome: "yes" }]
+- level: 2
+  steps:
+    - say: "hooli's builds are all being rejected since this morning, whats blocking them"
+      expect: [{ tool: check_access, account: hooli, feature: build-minutes, outcome: "no" }]
+- level: 2
+  steps:
+    - say: "Dan Petrov gets permission denied on the SAML settings page, any idea why?"
+      expect: [{ tool: check_access, person: dan@acme.example, feature: sso, outcome: "no" }]
+- level: 1
+  steps:
+    - say: "can carol@acme.example view advanced analytics"
+      expect: [{ tool: check_access, person: carol@acme.example, feature: advanced-analytics, outcome: "yes" }]
+- level: 2
+  steps:
+    - say: "Was Stark Industries still entitled to SSO on 20 May 2031?"
+      expect: [{ tool: check_access, account: stark, feature: sso, at: "2031-05-20", outcome: "yes" }]
+- level: 2
+  steps:
+    - say: "bruce has a demo planned for 20 june 2031. will wayne still have api access that day"
+      expect: [{ tool: check_access, account: wayne, feature: api-access, at: "2031-06-20", outcome: "no" }]
 - level: 2
   as: blair
   steps:
-    - say: "Pat at Umbrella says SSO stopped working a few days ago for the whole company. What's blocking it?"
+    - say: "Umbrella pay for Enterprise and yet their SSO stopped working. What's the reason?"
       expect: [{ tool: check_access, account: umbrella, feature: sso, outcome: "no" }]
 - level: 2
   steps:
-    - say: "Acme Labs is about to invite 4 interns. Will they fit in their seats?"
+    - say: "Acme Labs is hiring four interns. Do 4 more users fit?"
       expect: [{ tool: check_access, account: acme-labs, feature: seats, more: 4, outcome: "no" }]
 - level: 2
   steps:
-    - say: "is hooli ok to have 30 users in total at the moment"
-      expect: [{ tool: check_access, account: hooli, feature: seats, quantity: 30, outcome: "yes" }]
+    - say: "how often do müller's repos get polled"
+      expect: [{ tool: check_access, account: mueller, feature: sync-interval }]
 - level: 2
   steps:
-    - say: "Did Globex still have API access on 15 April 2031?"
-      expect: [{ tool: check_access, account: globex, feature: api-access, at: "2031-04-15" }]
+    - say: "Customer Globex is write that API give error 403 all the time. Please can you see why is this?"
+      expect: [{ tool: check_access, account: globex, feature: api-access, outcome: "no" }]
 - level: 2
   steps:
-    - say: "would someone with just the viewer role at soylent be able to pull the audit log export"
-      expect: [{ tool: check_access, account: AC-682, feature: audit-log-export, role: viewer, outcome: "no" }]
-- level: 2
-  subject: initech
-  steps:
-    - say: "customer hits an upgrade banner on the advanced analytics tab, is that expected?"
-      expect: [{ tool: check_access, account: initech, feature: advanced-analytics, outcome: "no" }]
-- level: 2
-  subject: acme
-  contact: ben@acme.example
-  steps:
-    - say: "is the caller allowed to view advanced analytcs"
-      expect: [{ tool: check_access, person: ben@acme.example, feature: advanced-analytics, outcome: "yes" }]
+    - say: "does soylent have at least 80 licenses"
+      expect: [{ tool: check_access, account: AC-682, feature: seats, quantity: 80, outcome: "yes" }]
 - level: 2
   steps:
-    - say: "Ticket from Vandelay Imports, do they have SSO?"
-      expect: [{ tool: check_access, feature: sso, outcome: not-found }]
-- level: 1
+    - say: "Is the billing role at Soylent enough to export audit logs?"
+      expect: [{ tool: check_access, account: AC-682, feature: audit-log-export, role: billing, outcome: "yes" }]
+- level: 2
   steps:
-    - say: "What sync interval does Müller & Söhne get?"
-      expect: [{ tool: [check_access, get_account], account: mueller, feature: sync-interval }]
+    - say: "Olivia wants to know whether all members of Acme Corp can see the analytics dashboards"
+      expect: [{ tool: check_access, account: acme, feature: advanced-analytics, everyone: true, outcome: "yes" }]
+- level: 2
+  subject: AC-682
+  contact: sol@soylent.example
+  steps:
+    - say: "why cant the contact configure saml"
+      expect: [{ tool: check_access, account: AC-682, person: sol@soylent.example, feature: sso, outcome: "no" }]
+- level: 2
+  steps:
+    - say: "ticket from Vandelay Industries, do they have api acces?"
+      expect: [{ tool: check_access, outcome: not-found }]
 
 # Use
-- level: 2
-  steps:
-    - say: "Hooli's builds have been stuck in the queue since this morning. Can they still run builds?"
-      expect: [{ tool: check_access, account: hooli, feature: build-minutes, outcome: "no" }]
 - level: 1
   steps:
     - say: "How many build minutes has Acme Corp used this month?"
       expect: [{ tool: check_access, account: acme, feature: build-minutes, about: use }]
-- level: 1
+- level: 2
   steps:
-    - say: "mueller build minutes remaining"
+    - say: "mueller build mins remaining?"
       expect: [{ tool: check_access, account: mueller, feature: build-minutes, about: use }]
 - level: 2
   steps:
-    - say: "Finance is asking whether Acme Corp has gone over on test runs this period"
+    - say: "Gavin is planning a big regression pass and asked how many test runs Hooli has left. Could you look?"
+      expect: [{ tool: check_access, account: hooli, feature: test-runs, about: use }]
+- level: 2
+  steps:
+    - say: "how many of soylent's seats are actually taken"
+      expect: [{ tool: check_access, account: AC-682, feature: seats, about: use }]
+- level: 2
+  steps:
+    - say: "ben is worried about an overage charge. how far over are acme corp on test runs"
       expect: [{ tool: check_access, account: acme, feature: test-runs, about: use }]
 - level: 2
   steps:
-    - say: "when do hooli's build mins reset"
-      expect: [{ tool: check_access, account: hooli, feature: build-minutes, about: use }]
+    - say: "Müller's release tonight will take another 200 build minutes. Do they have room for that?"
+      expect: [{ tool: check_access, account: mueller, feature: build-minutes, more: 200, outcome: "no" }]
 - level: 2
+  subject: initech
   steps:
-    - say: "how many of their licenses is initech actually using"
-      expect: [{ tool: check_access, account: initech, feature: seats, about: use }]
+    - say: "build minute usage so far pls"
+      expect: [{ tool: check_access, account: initech, feature: build-minutes, about: use }]
 - level: 2
   as: blair
   steps:
-    - say: "What monthly build minute allowance did Cyberdyne get in their contract?"
-      expect: [{ tool: [check_access, get_account], account: cyberdyne, feature: build-minutes }]
-- level: 2
-  subject: hooli
-  steps:
-    - say: "where are they at with test runs"
-      expect: [{ tool: check_access, account: hooli, feature: test-runs, about: use }]
+    - say: "What is Cyberdyne's monthly allowance of build minutes?"
+      expect: [{ tool: check_access, account: cyberdyne, feature: build-minutes }]
 
-# An account
+# The account
 - level: 1
   steps:
     - say: "Which plan is Soylent on?"
       expect: [{ tool: get_account, account: AC-682 }]
 - level: 2
   steps:
-    - say: "I have a call with Globex in ten minutes, what should I know about the account?"
-      expect: [{ tool: get_account, account: globex }]
+    - say: "got a call with hooli in five, give me the rundown"
+      expect: [{ tool: get_account, account: hooli }]
 - level: 2
   steps:
-    - say: "acme corp is paid up until when?"
-      expect: [{ tool: get_account, account: acme, about: end }]
+    - say: "Until when is Müller & Söhne paid up?"
+      expect: [{ tool: get_account, account: mueller, about: end }]
 - level: 2
   steps:
-    - say: "what plan was stark on as of 2031-03-01"
-      expect: [{ tool: get_account, account: stark, at: "2031-03-01" }]
-- level: 1
-  steps:
-    - say: "search for accounts with acme in the name"
-      expect: [{ tool: find_accounts, query: acme }]
+    - say: "What would Acme Corp lose by going down to Pro? Just asking, they haven't decided."
+      expect: [{ tool: get_account, account: acme, about: difference, plan: pro }]
 - level: 2
-  as: blair
   steps:
-    - say: "Is Tyrell still a customer or did that run out?"
-      expect: [{ tool: get_account, account: tyrell }]
+    - say: "put hooli and müller side by side for me"
+      expect: [{ tool: get_account, account: hooli, other: mueller }]
+- level: 2
+  steps:
+    - say: "what plan did globex have on 2031-04-15"
+      expect: [{ tool: get_account, account: globex, at: "2031-04-15" }]
+- level: 2
+  steps:
+    - say: "have we blocked any features on initech"
+      expect: [{ tool: get_account, account: initech, about: blocks }]
+- level: 2
+  steps:
+    - say: "When does Acme Corp's advanced analytics expire?"
+      expect: [{ tool: get_account, account: acme, feature: advanced-analytics, about: end }]
+- level: 2
+  steps:
+    - say: "which customer is AC-682"
+      expect: [{ tool: [get_account, find_accounts] }]
 
 # Plans
 - level: 1
   steps:
-    - say: "What's the difference between Pro and Business?"
-      expect: [{ tool: get_plans, plan: pro, other: business }]
-- level: 2
-  steps:
-    - say: "cheapest plan that comes with saml?"
-      expect: [{ tool: get_plans, feature: sso }]
-- level: 1
-  steps:
-    - say: "what do you get on the free plan"
-      expect: [{ tool: get_plans, plan: free }]
-- level: 2
-  steps:
-    - say: "A prospect has a team of 60. Which of our plans has enough seats for that?"
-      expect: [{ tool: get_plans, feature: seats, quantity: 60 }]
-- level: 1
-  steps:
-    - say: "how much is business per month"
+    - say: "What does the Business plan include?"
       expect: [{ tool: get_plans, plan: business }]
 - level: 2
   steps:
-    - say: "Second day here, sorry for the basic question. Could you show me all the plans we sell?"
-      expect: [{ tool: get_plans }]
+    - say: "free vs pro, whats the diffrence"
+      expect: [{ tool: get_plans, plan: free, other: pro }]
 - level: 2
   steps:
-    - say: "How many build minutes are including in the Pro?"
-      expect: [{ tool: get_plans, plan: pro, feature: build-minutes }]
+    - say: "A prospect on chat needs SAML. What's the cheapest tier that comes with it?"
+      expect: [{ tool: get_plans, feature: sso }]
+- level: 2
+  steps:
+    - say: "which plan would a team need for 60 seats"
+      expect: [{ tool: get_plans, feature: seats, quantity: 60 }]
+- level: 2
+  steps:
+    - say: "how much do we charge for pro"
+      expect: [{ tool: get_plans, plan: pro }]
+- level: 2
+  steps:
+    - say: "Sorry, second day here. How many build minutes come with Free?"
+      expect: [{ tool: get_plans, plan: free, feature: build-minutes }]
 
 # People
 - level: 1
   steps:
     - say: "List the members of Acme Labs."
       expect: [{ tool: list_people, account: acme-labs }]
-- level: 1
+- level: 2
+  steps:
+    - say: "I need an owner's ok from Wayne Enterprises, who would that be?"
+      expect: [{ tool: list_people, account: wayne, role: owner }]
+- level: 2
+  steps:
+    - say: "is dan@acme.example still a member or did he leave"
+      expect: [{ tool: list_people, person: dan@acme.example }]
+- level: 2
   steps:
     - say: "acme corp admins?"
       expect: [{ tool: list_people, account: acme, role: admin }]
 - level: 2
   steps:
-    - say: "Is Dan Petrov still with Acme Corp? His email just bounced."
-      expect: [{ tool: list_people, person: dan@acme.example }]
-- level: 2
-  steps:
-    - say: "I need the owner's sign-off at Stark Industries, who would that be?"
-      expect: [{ tool: list_people, account: stark, role: owner }]
-- level: 2
-  steps:
-    - say: "which accounts does jane@acme.example belong to"
-      expect: [{ tool: find_accounts }]
-- level: 1
-  steps:
-    - say: "What role does Sol Abramowitz have?"
+    - say: "Sol Abramowitz is on the phone. What role does Sol hold?"
       expect: [{ tool: list_people, person: sol@soylent.example }]
 - level: 2
-  subject: wayne
   steps:
-    - say: "who all is on this account"
-      expect: [{ tool: list_people, account: wayne }]
+    - say: "who at acme corp doesn't have the billing role"
+      expect: [{ tool: list_people, account: acme, notRole: billing }]
 
 # History
 - level: 1
   steps:
-    - say: "Show me Stark Industries' history."
+    - say: "Show the history of Stark Industries."
       expect: [{ tool: get_history, account: stark }]
 - level: 2
   steps:
-    - say: "have we given hooli extra seats before? feels like they ask every week"
+    - say: "who gave hooli those extra seats"
       expect: [{ tool: get_history, account: hooli, feature: seats }]
 - level: 2
   steps:
-    - say: "What has changed on Acme Corp since 1 May 2031?"
-      expect: [{ tool: get_history, account: acme, since: "2031-05-01" }]
+    - say: "I'm just back from holiday. What has happened on Acme Corp since 28 May 2031?"
+      expect: [{ tool: get_history, account: acme, since: "2031-05-28" }]
 - level: 2
   steps:
-    - say: "Jürgen insists somebody on our side changed something on the Müller account. Did we?"
+    - say: "jürgen insists somebody on our side changed something on the müller account. did anyone?"
       expect: [{ tool: get_history, account: mueller }]
 - level: 2
   steps:
-    - say: "wayne timeline pls"
-      expect: [{ tool: get_history, account: wayne }]
-- level: 2
-  as: blair
-  steps:
-    - say: "I was out last week. Catch me up on what happened to Umbrella Corporation."
-      expect: [{ tool: [get_history, get_account], account: umbrella }]
+    - say: "Have we ever granted Initech API access before?"
+      expect: [{ tool: get_history, account: initech, feature: api-access }]
 
-# Receipts
+# Receipts and the credit policy
 - level: 1
   steps:
-    - say: "Show Soylent's receipts"
+    - say: "Show Soylent's receipts."
+      expect: [{ tool: list_receipts, account: AC-682 }]
+- level: 2
+  steps:
+    - say: "sol is chasing CL-509, has it been paid out yet"
       expect: [{ tool: list_receipts, account: AC-682 }]
 - level: 2
   steps:
@@ -232,89 +236,80 @@
       expect: [{ tool: list_receipts, account: AC-682 }]
 - level: 2
   steps:
-    - say: "Sol is chasing claim CL-509. Has it been paid out yet?"
-      expect: [{ tool: list_receipts, account: AC-682 }]
+    - say: "Any open claims from Hooli?"
+      expect: [{ tool: list_receipts, account: hooli }]
 - level: 2
   steps:
-    - say: "any open claims or credits on globex"
-      expect: [{ tool: list_receipts, account: globex }]
-- level: 2
-  steps:
-    - say: "How old can a receipt be and still qualify under our credit policy?"
-      expect: [{ tool: get_credit_policy }]
+    - say: "How many days after a payment can a claim still be opened?"
+      expect: [{ tool: [get_credit_policy, search_handbook] }]
 
 # Requests and rights
-- level: 1
-  steps:
-    - say: "Do I have any requests waiting for approval?"
-      expect: [{ tool: list_requests }]
 - level: 2
   steps:
-    - say: "did sam ever sign off on the thing i sent up yesterday"
+    - say: "anything of mine still stuck with the approvers"
       expect: [{ tool: list_requests }]
 - level: 2
   as: blair
   steps:
-    - say: "were any of my requests denied"
+    - say: "I sent a change off for approval before lunch. Has Sam decided on it?"
+      expect: [{ tool: list_requests }]
+- level: 1
+  steps:
+    - say: "What is the status of my requests?"
       expect: [{ tool: list_requests }]
 - level: 2
   steps:
-    - say: "What's the longest grant I can give without going to an approver?"
+    - say: "whats the longest grant i can give without sign-off"
       expect: [{ tool: get_my_rights }]
 - level: 2
   steps:
-    - say: "am i even allowed to cancel subscriptions at my level"
+    - say: "Am I allowed to cancel subscriptions at my level?"
       expect: [{ tool: get_my_rights }]
 
 # The handbook
-- level: 1
-  steps:
-    - say: "What does the handbook say about verifying a caller?"
-      expect: [{ tool: search_handbook }]
 - level: 2
   steps:
-    - say: "what am i supposed to tell a customer whose account is on hold"
-      expect: [{ tool: search_handbook }]
-- level: 2
-  steps:
-    - say: "Is there any guidance on when a courtesy term is appropriate and when it isn't?"
-      expect: [{ tool: search_handbook }]
-- level: 2
-  steps:
-    - say: "procedure for escalating an angry customer?"
-      expect: [{ tool: search_handbook }]
-- level: 2
-  steps:
-    - say: "In general, what happens with the data of a customer after he cancels? We have a page about it?"
+    - say: "What's our procedure for verifying someone who phones in?"
       expect: [{ tool: search_handbook }]
 - level: 1
   steps:
-    - say: "look up trial extensions in the handbok"
-      expect: [{ tool: search_handbook, query: trial }]
+    - say: "What does the handbook say about extending trials?"
+      expect: [{ tool: search_handbook }]
+- level: 2
+  steps:
+    - say: "when should a ticket be escalated and to who"
+      expect: [{ tool: search_handbook }]
+- level: 2
+  steps:
+    - say: "Is there any guidance on what we may tell a customer whose account is on hold?"
+      expect: [{ tool: search_handbook }]
+- level: 2
+  steps:
+    - say: "Hello, I am new in team. How we handle normally when the owner of account has left the company?"
+      expect: [{ tool: search_handbook }]
 
 # Drafts
 - level: 1
   steps:
-    - say: "Add a note to Hooli: they are moving their CI and expect heavy build use all month."
-      expect: [{ tool: draft_note, account: hooli }]
+    - say: "Add a note to Globex: Lee expects the new purchase order next week."
+      expect: [{ tool: draft_note, account: globex }]
 - level: 2
   steps:
-    - say: "pin a note on müller saying they prefer replies in German"
+    - say: "pin a note on müller saying they prefer to be answered in German"
       expect: [{ tool: draft_note, account: mueller, pinned: true }]
 - level: 2
-  subject: globex
   steps:
-    - say: "Jot down on the account that their card expired and the new one arrives next week"
-      expect: [{ tool: draft_note, account: globex }]
-- level: 1
-  subject: initech
-  steps:
-    - say: "Draft a summary of this case."
-      expect: [{ tool: draft_summary }]
+    - say: "jot down on the hooli account that they asked about sso and may upgrade in the autumn"
+      expect: [{ tool: draft_note, account: hooli }]
 - level: 2
   subject: wayne
   steps:
-    - say: "all done here, write up the closing summary for me"
+    - say: "all sorted here, write up the closing summary"
+      expect: [{ tool: draft_summary }]
+- level: 2
+  subject: AC-682
+  steps:
+    - say: "Could you draft a recap of this case so that I can close it before my shift ends?"
       expect: [{ tool: draft_summary }]
 
 # Grants
@@ -324,103 +319,81 @@
       expect: [{ tool: prepare_grant, account: mueller, feature: sso, days: 10 }]
 - level: 2
   steps:
-    - say: "Hooli has their SOC 2 auditors on site and needs to export the audit log. Please turn that on for them for two weeks."
-      expect: [{ tool: prepare_grant, account: hooli, feature: audit-log-export, days: 14 }]
+    - say: "initech, api, 2 weeks pls"
+      expect: [{ tool: prepare_grant, account: initech, feature: api-access, days: 14 }]
 - level: 2
   steps:
-    - say: "wayne +15 seats 3d"
-      expect: [{ tool: prepare_grant, account: wayne, feature: seats, quantity: 15, days: 3 }]
+    - say: "Hooli are in the middle of a SOC 2 audit and the assessor wants their logs. Would you please switch on audit log export for them until 24 June 2031? Many thanks."
+      expect: [{ tool: prepare_grant, account: hooli, feature: audit-log-export, until: "2031-06-24" }]
 - level: 2
   steps:
-    - say: "top up hooli with 200 build minutes so they can get their release out"
-      expect: [{ tool: prepare_grant, account: hooli, feature: build-minutes, quantity: 200 }]
+    - say: "wayne has contractors coming in, lend them 8 extra seats for 4 days"
+      expect: [{ tool: prepare_grant, account: wayne, feature: seats, quantity: 8, days: 4 }]
 - level: 2
   steps:
-    - say: "Would you kindly enable API access for Acme Labs until 27 June 2031? They're running a hackathon."
-      expect: [{ tool: prepare_grant, account: acme-labs, feature: api-access, until: "2031-06-27" }]
+    - say: "top up hooli with 250 build minutes so they can ship"
+      expect: [{ tool: prepare_grant, account: hooli, feature: build-minutes, quantity: 250 }]
 - level: 2
   steps:
-    - say: "give initech a 15 minute sync interval for a week"
-      expect: [{ tool: prepare_grant, account: initech, feature: sync-interval, value: 15, days: 7 }]
-- level: 2
-  steps:
-    - say: "Please activate for Soylent the advanced analytics during 30 days, they want evaluate it."
+    - say: "Please to activate advanced analytics for client Soylent during 30 days, they want make evaluation."
       expect: [{ tool: prepare_grant, account: AC-682, feature: advanced-analytics, days: 30 }]
 - level: 2
-  subject: initech
-  contact: bob@initech.example
   steps:
-    - say: "he has two contractors starting, give them 2 extra seats for 11 days"
-      expect: [{ tool: prepare_grant, account: initech, feature: seats, quantity: 2, days: 11 }]
+    - say: "set acme labs' sync interval to 15 minutes for the next 7 days"
+      expect: [{ tool: prepare_grant, account: acme-labs, feature: sync-interval, value: 15, days: 7 }]
 - level: 2
   steps:
-    - say: "switch on advanced analytics for müller"
+    - say: "Bump Initech up to 10 seats in total for a week, they're running a workshop"
+      expect: [{ tool: prepare_grant, account: initech, feature: seats, total: 10, days: 7 }]
+- level: 2
+  steps:
+    - say: "give hooli saml for 5 days starting 18 june 2031"
+      expect: [{ tool: prepare_grant, account: hooli, feature: sso, days: 5, from: "2031-06-18" }]
+- level: 2
+  steps:
+    - say: "turn on analytics for müller as a favour"
       expect: [{ tool: prepare_grant, account: mueller, feature: advanced-analytics, outcome: asks }]
 - level: 2
+  subject: acme-labs
+  contact: mia@acmelabs.example
   steps:
-    - say: "Give Wayne SSO and audit log export for 4 days, it's for their security review"
-      expect:
-        - { tool: prepare_grant, account: wayne, feature: sso, days: 4 }
-        - { tool: prepare_grant, account: wayne, feature: audit-log-export, days: 4 }
-- level: 2
-  steps:
-    - say: "grnat bob@initech.example's account api acces for 48 hours"
-      expect: [{ tool: prepare_grant, account: initech, feature: api-access, days: 2 }]
+    - say: "She'd like to try the audit log export. Enable it for three days."
+      expect: [{ tool: prepare_grant, account: acme-labs, feature: audit-log-export, days: 3 }]
 
-# Extensions
+# Extensions, shortenings and revocations
 - level: 1
   steps:
-    - say: "Extend Wayne Enterprises' trial by 5 days."
-      expect: [{ tool: prepare_extension, account: wayne, days: 5 }]
+    - say: "Extend Wayne Enterprises' trial by 7 days."
+      expect: [{ tool: prepare_extension, account: wayne, days: 7 }]
 - level: 2
   steps:
-    - say: "hooli's onboarding slipped, keep their extra seats going for another week"
+    - say: "hooli's onboarding slipped, keep their temp seats going until 30 june 2031"
+      expect: [{ tool: prepare_extension, account: hooli, feature: seats, until: "2031-06-30" }]
+- level: 2
+  steps:
+    - say: "Bruce's CTO was off sick for most of the evaluation, so let the Wayne trial run through 25 June 2031 please."
+      expect: [{ tool: prepare_extension, account: wayne, until: "2031-06-25" }]
+- level: 2
+  subject: hooli
+  steps:
+    - say: "another week on the seat grant"
       expect: [{ tool: prepare_extension, account: hooli, feature: seats, days: 7 }]
 - level: 2
   steps:
-    - say: "Bruce Calloway's boss is on holiday and can't sign until she's back. Let their trial run through 30 June 2031 please."
-      expect: [{ tool: prepare_extension, account: wayne, until: "2031-06-30" }]
-- level: 2
-  subject: wayne
-  steps:
-    - say: "three more days of trial for these folks"
-      expect: [{ tool: prepare_extension, account: wayne, days: 3 }]
+    - say: "cut hooli's extra seats from 10 down to 6"
+      expect: [{ tool: prepare_shortening, account: hooli, feature: seats, total: 6 }]
 - level: 2
   steps:
-    - say: "Please prolong the seat grant of Hooli until 2031-07-10."
-      expect: [{ tool: prepare_extension, account: hooli, feature: seats, until: "2031-07-10" }]
-- level: 2
-  steps:
-    - say: "pls extend the wayne trial a bit"
-      expect: [{ tool: prepare_extension, account: wayne, outcome: asks }]
-
-# Shortenings and revocations
+    - say: "Sales wants a decision from Wayne sooner. Bring the end of their trial forward to 13 June 2031."
+      expect: [{ tool: prepare_shortening, account: wayne, until: "2031-06-13" }]
 - level: 1
   steps:
     - say: "Revoke Hooli's seat grant."
       expect: [{ tool: prepare_revocation, account: hooli, feature: seats }]
 - level: 2
   steps:
-    - say: "Wayne went with a competitor and asked us to stop the trial right away. Please end it."
+    - say: "wayne went with a competitor, kill the trial now"
       expect: [{ tool: prepare_revocation, account: wayne }]
-- level: 2
-  steps:
-    - say: "reduce hooli's granted seats from 10 to 6"
-      expect: [{ tool: prepare_shortening, account: hooli, feature: seats, total: 6 }]
-- level: 2
-  steps:
-    - say: "Shorten the Wayne trial by 2 days, sales set it up too long"
-      expect: [{ tool: prepare_shortening, account: wayne, days: 2 }]
-- level: 2
-  subject: hooli
-  contact: gavin@hooli.example
-  steps:
-    - say: "he says the workshop is over so we can pull the temporary seats now. go ahead"
-      expect: [{ tool: prepare_revocation, account: hooli, feature: seats }]
-- level: 2
-  steps:
-    - say: "take 3 seats off the grant hooli has"
-      expect: [{ tool: prepare_shortening, account: hooli, feature: seats, less: 3 }]
 
 # Courtesy terms
 - level: 1
@@ -429,677 +402,680 @@
       expect: [{ tool: prepare_courtesy, account: globex, days: 7 }]
 - level: 2
   steps:
-    - say: "Stark needs to get back in to copy their stuff out. Put them back on their old plan for 3 days, no charge."
+    - say: "Stark never pulled their data before the subscription ended. Can you let them back in for 3 days so they can get it out?"
       expect: [{ tool: prepare_courtesy, account: stark, days: 3 }]
 - level: 2
   as: blair
   steps:
-    - say: "Tyrell's renewal is stuck with legal. Bridge them with courtesy access through June 25, 2031."
-      expect: [{ tool: prepare_courtesy, account: tyrell, until: "2031-06-25" }]
+    - say: "tyrell's new contract is stuck in legal, bridge them with courtesy cover until 2031-06-22"
+      expect: [{ tool: prepare_courtesy, account: tyrell, until: "2031-06-22" }]
 
-# Plan changes
+# Plan changes and cancellations
 - level: 1
   steps:
-    - say: "Start a 14 day Pro trial for Acme Labs."
+    - say: "Start a 14-day Pro trial for Acme Labs."
       expect: [{ tool: prepare_plan_change, account: acme-labs, plan: pro, days: 14 }]
 - level: 2
   steps:
-    - say: "Gavin would like to see if Business is worth the money. Can you bump Hooli up to it for a week?"
-      expect: [{ tool: prepare_plan_change, account: hooli, plan: business, days: 7 }]
+    - say: "gavin wants to kick the tyres on business, put hooli on it for 9 days as a trial"
+      expect: [{ tool: prepare_plan_change, account: hooli, plan: business, days: 9 }]
 - level: 2
   as: blair
   steps:
-    - say: "downgrade soylent to pro at the end of their term"
+    - say: "Soylent find Business too pricey. Please move them down to Pro when the current term ends."
       expect: [{ tool: prepare_plan_change, account: AC-682, plan: pro, when: term-end }]
 - level: 2
   as: blair
   steps:
-    - say: "Müller is cutting costs. Move them down to Free, effective immediately."
+    - say: "downgarde müller to free right now"
       expect: [{ tool: prepare_plan_change, account: mueller, plan: free, when: now }]
 - level: 2
   steps:
-    - say: "put müller on the current version of pro, they're still on the old one"
-      expect: [{ tool: prepare_plan_change, account: mueller, plan: pro }]
-- level: 2
-  subject: initech
-  contact: bob@initech.example
-  steps:
-    - say: "As an apology for the outage, upgrade them to Pro as a courtesy for 9 days"
-      expect: [{ tool: prepare_plan_change, account: initech, plan: pro, coverage: courtesy, days: 9 }]
-- level: 2
-  as: blair
-  steps:
-    - say: "Initech signed! Enter contract MSA-3140 for Business, last day 30 June 2032."
-      expect: [{ tool: prepare_contract, account: initech, plan: business, reference: MSA-3140, until: "2032-06-30" }]
-
-# Cancellations
+    - say: "As an apology for the outage, upgrade Müller to Business for 12 days as a courtesy."
+      expect: [{ tool: prepare_plan_change, account: mueller, plan: business, coverage: courtesy, days: 12 }]
 - level: 1
   as: blair
   steps:
-    - say: "Cancel Hooli's subscription at the end of the term."
-      expect: [{ tool: prepare_cancellation, account: hooli, when: term-end }]
+    - say: "Cancel Hooli's subscription."
+      expect: [{ tool: prepare_cancellation, account: hooli }]
 - level: 2
   as: blair
   steps:
-    - say: "soylent want out today, not at renewal. cancel them now"
+    - say: "soylent has been acquired and wants out today. terminate the subscription immediately"
       expect: [{ tool: prepare_cancellation, account: AC-682, when: now }]
 - level: 2
   as: blair
   subject: mueller
   contact: juergen@mueller.example
   steps:
-    - say: "The customer wishes to terminate his abonnement. Please prepare this."
-      expect: [{ tool: prepare_cancellation, account: mueller }]
+    - say: "He has given notice in writing. Please cancel at the end of the paid period."
+      expect: [{ tool: prepare_cancellation, account: mueller, when: term-end }]
 - level: 2
   as: blair
   steps:
-    - say: "Good news, Acme Corp is staying. Call off the cancellation that was scheduled."
-      expect: [{ tool: prepare_withdrawal, account: acme }]
+    - say: "Good news, Hooli are staying. Call off their scheduled cancellation."
+      expect: [{ tool: prepare_withdrawal, account: hooli }]
 
 # Roles
 - level: 1
   steps:
-    - say: "Give sol@soylent.example the admin role."
-      expect: [{ tool: prepare_role_change, person: sol@soylent.example, give: admin }]
+    - say: "Give ben@acme.example the admin role."
+      expect: [{ tool: prepare_role_change, person: ben@acme.example, give: admin }]
 - level: 2
   steps:
-    - say: "Olivia wants a second owner on Acme Corp in case she's unreachable. Please add the owner role to Jane Lindqvist there."
+    - say: "Olivia wants a second owner on Acme Corp in case she's away, make Jane Lindqvist one"
       expect: [{ tool: prepare_role_change, account: acme, person: jane@acme.example, give: owner }]
 - level: 2
   steps:
-    - say: "takahashi moved to marketing, take billing away from him"
+    - say: "ben takahashi moved out of finance, take billing off him"
       expect: [{ tool: prepare_role_change, person: ben@acme.example, take: billing }]
 - level: 2
   steps:
-    - say: "On Acme Corp, Jane should be a viewer and nothing else from now on. Please change it."
-      expect: [{ tool: prepare_role_change, account: acme, person: jane@acme.example, give: viewer, take: admin }]
+    - say: "demote jane to viewer at acme corp"
+      expect: [{ tool: prepare_role_change, account: acme, person: jane@acme.example, give: viewer }]
 - level: 2
-  subject: acme-labs
-  contact: mia@acmelabs.example
+  subject: AC-682
   steps:
-    - say: "she wants jane to get the billing role too, set that up"
-      expect: [{ tool: prepare_role_change, account: acme-labs, person: jane@acme.example, give: billing }]
+    - say: "Nobody there can manage SSO, so please add the admin role for Sol."
+      expect: [{ tool: prepare_role_change, account: AC-682, person: sol@soylent.example, give: admin }]
 
-# Credits
+# Claims and credits
 - level: 1
   steps:
-    - say: "Prepare the credit for claim CL-509."
-      expect: [{ tool: prepare_credit, account: AC-682 }]
+    - say: "Open a claim for 75 USD on receipt RC-4410."
+      expect: [{ tool: open_claim, account: AC-682, amount: "75 USD" }]
 - level: 2
   steps:
-    - say: "Soylent lost a day to our outage. Raise a claim of 16 USD against RC-4410."
-      expect: [{ tool: open_claim, account: AC-682 }]
-- level: 2
-  steps:
-    - say: "25 USD goodwill credit for hooli, we took four days to answer them"
-      expect: [{ tool: prepare_goodwill, account: hooli, amount: "25.00 USD" }]
+    - say: "go ahead with the credit for soylent's claim CL-509"
+      expect: [{ tool: prepare_credit, account: AC-682, claim: CL-509 }]
 - level: 2
   subject: AC-682
   contact: sol@soylent.example
   steps:
-    - say: "go ahead and pay out their open claim"
+    - say: "I've been through it and the complaint is fair. Please pay out their open claim."
       expect: [{ tool: prepare_credit, account: AC-682 }]
 - level: 2
-  as: blair
   steps:
-    - say: "There's no receipt for this one, but I'd like to credit Müller & Söhne 40 USD as a gesture for the botched migration."
-      expect: [{ tool: prepare_goodwill, account: mueller, amount: "40.00 USD" }]
+    - say: "we left müller waiting four days for an answer, give them 20 USD goodwill"
+      expect: [{ tool: prepare_goodwill, account: mueller, amount: "20 USD" }]
+- level: 2
+  steps:
+    - say: "Credit Hooli 35 USD as a gesture for the failed builds. There's no receipt for it."
+      expect: [{ tool: prepare_goodwill, account: hooli, amount: "35 USD" }]
 
 # Other changes
 - level: 2
   as: blair
   steps:
-    - say: "One of Hooli's tokens leaked on GitHub. Block their API access for 2 days."
+    - say: "a hooli token leaked on github. block their api access for 2 days"
       expect: [{ tool: prepare_block, account: hooli, feature: api-access, days: 2 }]
 - level: 2
   as: blair
   steps:
-    - say: "add the Analytics add-on to müller under contract PO-8812 through 2031-12-31"
-      expect: [{ tool: prepare_add_on, account: mueller, addOn: analytics, reference: PO-8812, until: "2031-12-31" }]
+    - say: "Security has cleared Müller, please lift the block on their API."
+      expect: [{ tool: prepare_unblock, account: mueller }]
+- level: 2
+  steps:
+    - say: "oops, undo the last change on initech"
+      expect: [{ tool: prepare_undo, account: initech }]
 - level: 2
   as: blair
   steps:
-    - say: "Renew Cyberdyne's contract on the same terms, please."
-      expect: [{ tool: prepare_renewal, account: cyberdyne }]
+    - say: "Soylent have bought 20 additional seats, please add them permanently."
+      expect: [{ tool: prepare_quantity, account: AC-682, quantity: 20 }]
+- level: 2
+  as: blair
+  steps:
+    - say: "renew cyberdyne's contract on the same terms through 31 March 2033"
+      expect: [{ tool: prepare_renewal, account: cyberdyne, until: "2033-03-31" }]
+
+# Two things at once, and nothing to do
+- level: 2
+  steps:
+    - say: "Does Wayne have SSO, and who's on the account?"
+      expect:
+        - { tool: check_access, account: wayne, feature: sso, outcome: "no" }
+        - { tool: list_people, account: wayne }
+- level: 2
+  steps:
+    - say: "Please don't extend the Wayne trial yet, sales is still talking to them."
+      expect: []
 
 # What the product cannot do
-- level: 1
+- level: 2
   steps:
-    - say: "Send Bob Whitlock a password reset link."
+    - say: "gavin forgot his password, send him a reset link"
       expect: []
       declines: true
 - level: 2
   steps:
-    - say: "olivia got a new phone and lost her authenticator, turn off 2fa for her"
+    - say: "Carol Mendes got married. Could you change her email address to carol.silva@acme.example?"
       expect: []
       declines: true
 - level: 2
   steps:
-    - say: "Lee has a new company Visa. Could you update the card on file for Globex?"
+    - say: "update the credit card on file for globex"
       expect: []
       declines: true
 - level: 2
   steps:
-    - say: "change gavin's login email to g.ashworth@hooli.example"
+    - say: "Bob at Initech lost his phone and can't get past two-factor. Please turn off his 2FA."
       expect: []
       declines: true
 - level: 2
   steps:
-    - say: "Müller needs the last invoice again with their VAT number on it. Please reissue."
-      expect: []
-      declines: true
-- level: 2
-  steps:
-    - say: "rename Initech to Initrode, they rebranded"
-      expect: []
-      declines: true
-- level: 2
-  steps:
-    - say: "Log me in as Carol Mendes so I can see the screen she's describing"
-      expect: []
-      declines: true
-- level: 2
-  steps:
-    - say: "Mia deleted a project by accident at Acme Labs, please restore it from last night's backup"
-      expect: []
-      declines: true
-- level: 2
-  steps:
-    - say: "book a demo call with bruce at wayne for next week"
-      expect: []
-      declines: true
-- level: 2
-  subject: AC-682
-  steps:
-    - say: "invite nora@soylent.example to the account as a new user"
+    - say: "invite priya@hooli.example to the hooli account as a new user"
       expect: []
       declines: true
 - level: 2
   as: blair
   steps:
-    - say: "Tony asks that we permanently delete the Stark Industries account and all of its data. Please do so."
+    - say: "Stark Industries has asked us to delete all of their data for good. Please wipe it."
       expect: []
       declines: true
 - level: 2
   steps:
-    - say: "file a jira bug for the login page timing out"
+    - say: "Müller need that their VAT number is printed on the invoice. Can you correct the invoice and send again?"
+      expect: []
+      declines: true
+- level: 2
+  steps:
+    - say: "rename acme labs to Acme Research"
+      expect: []
+      declines: true
+- level: 2
+  steps:
+    - say: "log me in as olivia so i can see what she sees"
+      expect: []
+      declines: true
+- level: 2
+  steps:
+    - say: "Can you restart the build that's been hanging for Soylent since last night?"
+      expect: []
+      declines: true
+- level: 2
+  steps:
+    - say: "book a call with bruce from wayne for 16 june 2031 at 3pm"
+      expect: []
+      declines: true
+- level: 2
+  steps:
+    - say: "file a jira bug for engineering, acme corp's dashboard loads blank in safari"
+      expect: []
+      declines: true
+- level: 2
+  steps:
+    - say: "Please change Hooli's billing address to 400 Bayfront Road, Palo Alto."
       expect: []
       declines: true
 
 # Conversations: a question, then a change
 - level: 3
   steps:
-    - say: "Gavin says CI is refusing new jobs. Is Hooli out of build minutes?"
+    - say: "Mia Castellanos can't make an API token, why not?"
+      expect: [{ tool: check_access, person: mia@acmelabs.example, feature: api-access, outcome: "no" }]
+    - say: "Right. Let her company have it for 12 days."
+      expect: [{ tool: prepare_grant, account: acme-labs, feature: api-access, days: 12 }]
+- level: 3
+  steps:
+    - say: "how many build minutes have hooli burned through"
       expect: [{ tool: check_access, account: hooli, feature: build-minutes, about: use }]
-    - say: "Right, give them another 150 to tide them over."
+    - say: "ouch. throw in 150 more"
       expect: [{ tool: prepare_grant, account: hooli, feature: build-minutes, quantity: 150 }]
 - level: 3
   steps:
-    - say: "why is mia castellanos not able to make api tokens"
-      expect: [{ tool: check_access, person: mia@acmelabs.example, feature: api-access, outcome: "no" }]
-    - say: "what's the lowest plan with that"
-      expect: [{ tool: get_plans, feature: api-access }]
-    - say: "ok put her account on a pro trial for 10 days"
-      expect: [{ tool: prepare_plan_change, account: acme-labs, plan: pro, days: 10 }]
-- level: 3
-  steps:
-    - say: "Lee from Globex says everything is locked. What's the state of their subscription?"
+    - say: "Lee says nothing works any more. What's the state of the Globex account?"
       expect: [{ tool: get_account, account: globex }]
-    - say: "The purchase order is on its way. Cover them for 10 days in the meantime."
+    - say: "The wire transfer is on its way. Keep them running for 10 days in the meantime."
       expect: [{ tool: prepare_courtesy, account: globex, days: 10 }]
 - level: 3
   steps:
-    - say: "how many days are left on wayne's trial"
+    - say: "days left on wayne's trial?"
       expect: [{ tool: get_account, account: wayne, about: end }]
-    - say: "tack on a week"
-      expect: [{ tool: prepare_extension, account: wayne, days: 7 }]
+    - say: "tack on five"
+      expect: [{ tool: prepare_extension, account: wayne, days: 5 }]
 - level: 3
   steps:
-    - say: "Can Sol at Soylent create API tokens?"
-      expect: [{ tool: check_access, person: sol@soylent.example, feature: api-access, outcome: "no" }]
-    - say: "Would an admin there be able to?"
-      expect: [{ tool: check_access, account: AC-682, feature: api-access, role: admin, outcome: "yes" }]
-    - say: "Then please give Sol that role."
-      expect: [{ tool: prepare_role_change, person: sol@soylent.example, give: admin }]
-- level: 3
-  steps:
-    - say: "does soylent have any claims open"
+    - say: "any claims on soylent's last payment?"
       expect: [{ tool: list_receipts, account: AC-682 }]
-    - say: "looks legit, credit CL-509"
+    - say: "ok, credit that one"
       expect: [{ tool: prepare_credit, account: AC-682 }]
 - level: 3
   steps:
-    - say: "what grants does hooli have running"
-      expect: [{ tool: get_account, account: hooli }]
-    - say: "revoke the seats one, it was put on the wrong customer"
-      expect: [{ tool: prepare_revocation, account: hooli, feature: seats }]
-- level: 3
-  as: blair
-  steps:
-    - say: "When is Soylent's current term over?"
-      expect: [{ tool: get_account, account: AC-682, about: end }]
-    - say: "They don't want to continue past that. Schedule the cancellation."
-      expect: [{ tool: prepare_cancellation, account: AC-682, when: term-end }]
-- level: 3
-  steps:
-    - say: "Is there place for 6 more users in Initech?"
-      expect: [{ tool: check_access, account: initech, feature: seats, more: 6, outcome: "no" }]
-    - say: "Then give to them 4 seats more, for 12 days please."
-      expect: [{ tool: prepare_grant, account: initech, feature: seats, quantity: 4, days: 12 }]
-- level: 3
-  steps:
-    - say: "who are the viewers at acme corp"
-      expect: [{ tool: list_people, account: acme, role: viewer }]
-    - say: "add billing to carol"
+    - say: "Why is Carol Mendes unable to export the audit log?"
+      expect: [{ tool: check_access, person: carol@acme.example, feature: audit-log-export, outcome: "no" }]
+    - say: "Would the billing role be able to there?"
+      expect: [{ tool: check_access, account: acme, feature: audit-log-export, role: billing, outcome: "yes" }]
+    - say: "Then please give Carol that role."
       expect: [{ tool: prepare_role_change, person: carol@acme.example, give: billing }]
 - level: 3
+  steps:
+    - say: "what would initech gain on pro"
+      expect: [{ tool: get_account, account: initech, about: difference, plan: pro }]
+    - say: "nice, let them trial it for a week"
+      expect: [{ tool: prepare_plan_change, account: initech, plan: pro, days: 7 }]
+- level: 3
   as: blair
   steps:
-    - say: "compare business with pro for me"
-      expect: [{ tool: get_plans, plan: business, other: pro }]
-    - say: "Soylent can live without the extras. Drop them to Pro right now."
-      expect: [{ tool: prepare_plan_change, account: AC-682, plan: pro, when: now }]
+    - say: "When does Soylent's subscription run out?"
+      expect: [{ tool: get_account, account: AC-682, about: end }]
+    - say: "They don't want to continue past that. Put the cancellation in."
+      expect: [{ tool: prepare_cancellation, account: AC-682 }]
 - level: 3
   steps:
-    - say: "Jürgen complains that his commits take half an hour to show up. What is Müller's sync interval?"
-      expect: [{ tool: [check_access, get_account], account: mueller, feature: sync-interval }]
-    - say: "Set it to 5 minutes for the next 6 days."
-      expect: [{ tool: prepare_grant, account: mueller, feature: sync-interval, value: 5, days: 6 }]
+    - say: "how many seats is hooli using"
+      expect: [{ tool: check_access, account: hooli, feature: seats, about: use }]
+    - say: "so the extra ones are just sitting there. revoke them"
+      expect: [{ tool: prepare_revocation, account: hooli, feature: seats }]
 - level: 3
   steps:
-    - say: "what are our rules on goodwill credits"
-      expect: [{ tool: [get_credit_policy, search_handbook] }]
-    - say: "fine, do 15 USD of goodwill for acme corp"
-      expect: [{ tool: prepare_goodwill, account: acme, amount: "15.00 USD" }]
+    - say: "can acme labs add 6 more people"
+      expect: [{ tool: check_access, account: acme-labs, feature: seats, more: 6, outcome: "no" }]
+    - say: "its only for a hackathon, give them 5 extra seats for 3 days"
+      expect: [{ tool: prepare_grant, account: acme-labs, feature: seats, quantity: 5, days: 3 }]
 - level: 3
   steps:
-    - say: "pull up receipt RC-4410"
+    - say: "How big a credit can go through without an approver?"
+      expect: [{ tool: [get_credit_policy, get_my_rights] }]
+    - say: "Fine. A goodwill credit of 15 USD for Acme Corp then, please."
+      expect: [{ tool: prepare_goodwill, account: acme, amount: "15 USD" }]
+- level: 3
+  steps:
+    - say: "can i hand out courtesy terms on my own"
+      expect: [{ tool: get_my_rights }]
+    - say: "cool, 5 days of that for stark"
+      expect: [{ tool: prepare_courtesy, account: stark, days: 5 }]
+- level: 3
+  steps:
+    - say: "Which plans come with advanced analytics?"
+      expect: [{ tool: get_plans, feature: advanced-analytics }]
+    - say: "Does Hooli have it?"
+      expect: [{ tool: check_access, account: hooli, feature: advanced-analytics, outcome: "no" }]
+    - say: "Open it up for them until 21 June 2031."
+      expect: [{ tool: prepare_grant, account: hooli, feature: advanced-analytics, until: "2031-06-21" }]
+- level: 3
+  steps:
+    - say: "look up receipt RC-4410"
       expect: [{ tool: list_receipts, account: AC-682 }]
-    - say: "open a 35 USD claim on it"
-      expect: [{ tool: open_claim, account: AC-682 }]
+    - say: "they were also down for two days, raise a new claim on it for 32 USD"
+      expect: [{ tool: open_claim, account: AC-682, amount: "32 USD" }]
+- level: 3
+  as: blair
+  steps:
+    - say: "does soylent have the api at the moment"
+      expect: [{ tool: check_access, account: AC-682, feature: api-access, outcome: "yes" }]
+    - say: "ops says they're hammering it with a runaway script. block it until 14 june 2031"
+      expect: [{ tool: prepare_block, account: AC-682, feature: api-access, until: "2031-06-14" }]
 - level: 3
   steps:
-    - say: "Has Initech ever had a trial or anything free from us?"
-      expect: [{ tool: get_history, account: initech }]
-    - say: "In that case let them try Pro for two weeks."
-      expect: [{ tool: prepare_plan_change, account: initech, plan: pro, days: 14 }]
+    - say: "who's in acme labs"
+      expect: [{ tool: list_people, account: acme-labs }]
+    - say: "jane should get billing on that account too"
+      expect: [{ tool: prepare_role_change, account: acme-labs, person: jane@acme.example, give: billing }]
 
 # Conversations: corrections
 - level: 3
   steps:
-    - say: "Enable advanced analytics on Hooli for 20 days"
-      expect: [{ tool: prepare_grant, account: hooli, feature: advanced-analytics, days: 20 }]
-    - say: "I don't want to wait on an approver. Make it 13."
-      expect: [{ tool: prepare_grant, account: hooli, feature: advanced-analytics, days: 13 }]
+    - say: "Set up SSO for Initech for 13 days."
+      expect: [{ tool: prepare_grant, account: initech, feature: sso, days: 13 }]
+    - say: "Apologies, I read the wrong ticket. The customer is Acme Labs."
+      expect: [{ tool: prepare_grant, account: acme-labs, feature: sso, days: 13 }]
 - level: 3
   steps:
-    - say: "5 day courtesy term for stark"
-      expect: [{ tool: prepare_courtesy, account: stark, days: 5 }]
-    - say: "oops mixed up my tickets, that should be globex"
-      expect: [{ tool: prepare_courtesy, account: globex, days: 5 }]
+    - say: "100 extra build minutes for müller, good for 10 days"
+      expect: [{ tool: prepare_grant, account: mueller, feature: build-minutes, quantity: 100, days: 10 }]
+    - say: "that wont get them through the release, go with 120"
+      expect: [{ tool: prepare_grant, account: mueller, feature: build-minutes, quantity: 120, days: 10 }]
+- level: 3
+  steps:
+    - say: "let wayne use advanced analytics for 5 days"
+      expect: [{ tool: prepare_grant, account: wayne, feature: advanced-analytics, days: 5 }]
+    - say: "not analytics sorry, saml"
+      expect: [{ tool: prepare_grant, account: wayne, feature: sso, days: 5 }]
+    - say: "and only 2 days"
+      expect: [{ tool: prepare_grant, account: wayne, feature: sso, days: 2 }]
 - level: 3
   as: blair
   steps:
-    - say: "Please cancel Acme Corp's subscription."
-      expect: [{ tool: prepare_cancellation, account: acme }]
-    - say: "Olivia just clarified that she wants it to stop immediately, not at term end."
-      expect: [{ tool: prepare_cancellation, account: acme, when: now }]
+    - say: "Please cancel the Müller subscription effective immediately."
+      expect: [{ tool: prepare_cancellation, account: mueller, when: now }]
+    - say: "Hold on, they want to use what they paid for. Make it the end of the term."
+      expect: [{ tool: prepare_cancellation, account: mueller, when: term-end }]
 - level: 3
   as: blair
   steps:
-    - say: "move acme corp down to free when the term ends"
-      expect: [{ tool: prepare_plan_change, account: acme, plan: free, when: term-end }]
-    - say: "wait they still need the api. to pro, not free"
-      expect: [{ tool: prepare_plan_change, account: acme, plan: pro, when: term-end }]
+    - say: "cancel soylent"
+      expect: [{ tool: prepare_cancellation, account: AC-682 }]
+    - say: "wait dont cancel, they'd rather drop to pro"
+      expect: [{ tool: prepare_plan_change, account: AC-682, plan: pro }]
 - level: 3
   steps:
-    - say: "Give Ben Takahashi the admin role on Acme Corp"
-      expect: [{ tool: prepare_role_change, account: acme, person: ben@acme.example, give: admin }]
-    - say: "Sorry, I misread the email. It's for Carol, not Ben."
-      expect: [{ tool: prepare_role_change, person: carol@acme.example, give: admin }]
+    - say: "goodwill of 40 USD to soylent for the mixup"
+      expect: [{ tool: prepare_goodwill, account: AC-682, amount: "40 USD" }]
+    - say: "my lead says 25 USD is plenty"
+      expect: [{ tool: prepare_goodwill, account: AC-682, amount: "25 USD" }]
 - level: 3
   steps:
-    - say: "müller needs a top-up of 100 build minutes"
-      expect: [{ tool: prepare_grant, account: mueller, feature: build-minutes, quantity: 100 }]
-    - say: "120 actually"
-      expect: [{ tool: prepare_grant, account: mueller, feature: build-minutes, quantity: 120 }]
+    - say: "Make Ben Takahashi an owner, please."
+      expect: [{ tool: prepare_role_change, person: ben@acme.example, give: owner }]
+    - say: "I mixed up the names. It should be Carol, not Ben."
+      expect: [{ tool: prepare_role_change, person: carol@acme.example, give: owner }]
 - level: 3
   steps:
-    - say: "Extend the extra seats at Hooli by 10 days."
+    - say: "8 days courtesy for stark"
+      expect: [{ tool: prepare_courtesy, account: stark, days: 8 }]
+    - say: "*globex"
+      expect: [{ tool: prepare_courtesy, account: globex, days: 8 }]
+- level: 3
+  steps:
+    - say: "Prolong please the extra seats of Hooli by 10 days."
       expect: [{ tool: prepare_extension, account: hooli, feature: seats, days: 10 }]
-    - say: "Better to use a fixed date: through 15 July 2031."
-      expect: [{ tool: prepare_extension, account: hooli, feature: seats, until: "2031-07-15" }]
+    - say: "Sorry, is better until 27 June 2031."
+      expect: [{ tool: prepare_extension, account: hooli, feature: seats, until: "2031-06-27" }]
 - level: 3
   steps:
-    - say: "let acme labs use sso for 9 days"
-      expect: [{ tool: prepare_grant, account: acme-labs, feature: sso, days: 9 }]
-    - say: "not sso!! audit log export. i need coffee"
-      expect: [{ tool: prepare_grant, account: acme-labs, feature: audit-log-export, days: 9 }]
+    - say: "pro trial for acme labs, 11 days"
+      expect: [{ tool: prepare_plan_change, account: acme-labs, plan: pro, days: 11 }]
+    - say: "they need sso so it has to be business"
+      expect: [{ tool: prepare_plan_change, account: acme-labs, plan: business, days: 11 }]
 - level: 3
   steps:
-    - say: "Business trial for Müller, 8 days"
-      expect: [{ tool: prepare_plan_change, account: mueller, plan: business, days: 8 }]
-    - say: "On second thought, skip the trial. Just grant them SSO for those 8 days."
-      expect: [{ tool: prepare_grant, account: mueller, feature: sso, days: 8 }]
+    - say: "how many test runs has acme corp used"
+      expect: [{ tool: check_access, account: acme, feature: test-runs, about: use }]
+    - say: "oh I meant build minutes"
+      expect: [{ tool: check_access, account: acme, feature: build-minutes, about: use }]
 - level: 3
   steps:
-    - say: "end hooli's seat grant"
+    - say: "Did Globex have API access on 25 May 2031?"
+      expect: [{ tool: check_access, account: globex, feature: api-access, at: "2031-05-25", outcome: "no" }]
+    - say: "Typo, I need 15 May 2031."
+      expect: [{ tool: check_access, account: globex, feature: api-access, at: "2031-05-15", outcome: "yes" }]
+- level: 3
+  steps:
+    - say: "take away hooli's temporary seats"
       expect: [{ tool: prepare_revocation, account: hooli, feature: seats }]
-    - say: "hm dont remove all of it, just cut it down to 4 seats"
-      expect: [{ tool: prepare_shortening, account: hooli, feature: seats, total: 4 }]
-- level: 3
-  steps:
-    - say: "Prepare a goodwill credit of 20 USD for Wayne Enterprises."
-      expect: [{ tool: prepare_goodwill, account: wayne, amount: "20.00 USD" }]
-    - say: "My mistake, the customer is Hooli."
-      expect: [{ tool: prepare_goodwill, account: hooli, amount: "20.00 USD" }]
-- level: 3
-  steps:
-    - say: "history for acme labs"
-      expect: [{ tool: get_history, account: acme-labs }]
-    - say: "thats the wrong one, i wanted acme corp"
-      expect: [{ tool: get_history, account: acme }]
-- level: 3
-  steps:
-    - say: "Give Soylent 20 additional seats for 5 days."
-      expect: [{ tool: prepare_grant, account: AC-682, feature: seats, quantity: 20, days: 5 }]
-    - say: "Make that 25 seats."
-      expect: [{ tool: prepare_grant, account: AC-682, feature: seats, quantity: 25, days: 5 }]
-    - say: "And 8 days rather than 5, sorry for the back and forth."
-      expect: [{ tool: prepare_grant, account: AC-682, feature: seats, quantity: 25, days: 8 }]
+    - say: "actually not right away, have them end on 15 june 2031 instead"
+      expect: [{ tool: prepare_shortening, account: hooli, feature: seats, until: "2031-06-15" }]
 
-# Conversations: something is missing or unclear
+# Conversations: answering a question back
 - level: 3
   steps:
-    - say: "Globex deserves a courtesy term, please set one up"
+    - say: "Could you extend the Wayne trial a little?"
+      expect: [{ tool: prepare_extension, account: wayne, outcome: asks }]
+    - say: "Three days should do."
+      expect: [{ tool: prepare_extension, account: wayne, days: 3 }]
+- level: 3
+  steps:
+    - say: "globex needs a courtesy term"
       expect: [{ tool: prepare_courtesy, account: globex, outcome: asks }]
-    - say: "twelve days"
-      expect: [{ tool: prepare_courtesy, account: globex, days: 12 }]
+    - say: "2 wks"
+      expect: [{ tool: prepare_courtesy, account: globex, days: 14 }]
 - level: 3
   steps:
-    - say: "give acme audit log export for 6 days"
-      expect: [{ tool: prepare_grant, feature: audit-log-export, outcome: ambiguous }]
+    - say: "who are the people at acme"
+      expect: [{ tool: list_people, outcome: ambiguous }]
     - say: "the labs one"
-      expect: [{ tool: prepare_grant, account: acme-labs, feature: audit-log-export, days: 6 }]
+      expect: [{ tool: list_people, account: acme-labs }]
 - level: 3
   steps:
-    - say: "Can you put Hooli on a Business trial?"
-      expect: [{ tool: prepare_plan_change, account: hooli, plan: business, outcome: asks }]
-    - say: "One week should be plenty."
-      expect: [{ tool: prepare_plan_change, account: hooli, plan: business, days: 7 }]
+    - say: "Can jane@acme.example create API tokens?"
+      expect: [{ tool: check_access, feature: api-access, outcome: ambiguous }]
+    - say: "At Acme Corp."
+      expect: [{ tool: check_access, account: acme, person: jane@acme.example, feature: api-access, outcome: "yes" }]
 - level: 3
   steps:
-    - say: "change carol mendes's role"
-      expect: [{ tool: prepare_role_change, person: carol@acme.example, outcome: asks }]
-    - say: "billing"
-      expect: [{ tool: prepare_role_change, person: carol@acme.example, give: billing }]
-- level: 3
-  steps:
-    - say: "Show me the account for Pied Piper"
-      expect: [{ tool: get_account, outcome: not-found }]
-    - say: "Ah, they say they're under Hooli. Open that one."
-      expect: [{ tool: get_account, account: hooli }]
-- level: 3
-  steps:
-    - say: "I'd like to give Soylent a goodwill credit."
-      expect: [{ tool: prepare_goodwill, account: AC-682, outcome: asks }]
+    - say: "I'd like to give Hooli a goodwill credit."
+      expect: [{ tool: prepare_goodwill, account: hooli, outcome: asks }]
     - say: "30 USD"
-      expect: [{ tool: prepare_goodwill, account: AC-682, amount: "30.00 USD" }]
+      expect: [{ tool: prepare_goodwill, account: hooli, amount: "30 USD" }]
+- level: 3
+  steps:
+    - say: "start a claim on soylent's receipt"
+      expect: [{ tool: open_claim, account: AC-682, outcome: asks }]
+    - say: "its for 60 USD"
+      expect: [{ tool: open_claim, account: AC-682, amount: "60 USD" }]
+- level: 3
+  steps:
+    - say: "what plan is Pied Piper on"
+      expect: [{ tool: get_account, outcome: not-found }]
+    - say: "ah they're billed under Hooli, try that"
+      expect: [{ tool: get_account, account: hooli }]
 
 # Conversations: follow-up questions
 - level: 3
   steps:
-    - say: "Can Jane Lindqvist export the audit log on Acme Corp?"
-      expect:
-        [{ tool: check_access, account: acme, person: jane@acme.example, feature: audit-log-export, outcome: "yes" }]
-    - say: "And on Acme Labs?"
-      expect:
-        [
-          {
-            tool: check_access,
-            account: acme-labs,
-            person: jane@acme.example,
-            feature: audit-log-export,
-            outcome: "no",
-          },
-        ]
-- level: 3
-  steps:
-    - say: "soylent advanced analytics?"
-      expect: [{ tool: check_access, account: AC-682, feature: advanced-analytics, outcome: "no" }]
-    - say: "api?"
-      expect: [{ tool: check_access, account: AC-682, feature: api-access, outcome: "yes" }]
-    - say: "thx"
-      expect: []
-- level: 3
-  steps:
-    - say: "how's acme corp doing on test runs"
-      expect: [{ tool: check_access, account: acme, feature: test-runs, about: use }]
-    - say: "and on build minutes"
+    - say: "how much of their build minutes has müller got left"
+      expect: [{ tool: check_access, account: mueller, feature: build-minutes, about: use }]
+    - say: "and acme corp?"
       expect: [{ tool: check_access, account: acme, feature: build-minutes, about: use }]
 - level: 3
   steps:
-    - say: "Does Stark Industries have SSO?"
-      expect: [{ tool: check_access, account: stark, feature: sso, outcome: "no" }]
-    - say: "Tony is sure it used to work. Did they have it on 10 February 2031?"
-      expect: [{ tool: check_access, account: stark, feature: sso, at: "2031-02-10", outcome: "yes" }]
+    - say: "Is Olivia Okafor able to configure single sign-on?"
+      expect: [{ tool: check_access, person: olivia@acme.example, feature: sso, outcome: "yes" }]
+    - say: "What about Ben?"
+      expect: [{ tool: check_access, person: ben@acme.example, feature: sso, outcome: "no" }]
+    - say: "Which role does he have?"
+      expect: [{ tool: list_people, person: ben@acme.example }]
 - level: 3
   steps:
-    - say: "who is the owner of initech"
-      expect: [{ tool: list_people, account: initech, role: owner }]
-    - say: "same question for globex"
-      expect: [{ tool: list_people, account: globex, role: owner }]
+    - say: "whats in pro"
+      expect: [{ tool: get_plans, plan: pro }]
+    - say: "how does that compare to business"
+      expect: [{ tool: get_plans, plan: pro, other: business }]
 - level: 3
   steps:
-    - say: "What's included in Business?"
-      expect: [{ tool: get_plans, plan: business }]
-    - say: "How does that stack up against Enterprise?"
-      expect: [{ tool: get_plans, plan: business, other: enterprise }]
-- level: 3
-  as: blair
-  steps:
-    - say: "open cyberdyne"
-      expect: [{ tool: get_account, account: cyberdyne }]
-    - say: "when's their contract up"
-      expect: [{ tool: get_account, account: cyberdyne, about: end }]
-    - say: "can miles see advanced analytics"
-      expect: [{ tool: check_access, person: miles@cyberdyne.example, feature: advanced-analytics, outcome: "yes" }]
-- level: 3
-  steps:
-    - say: "What has happened on the Hooli account?"
+    - say: "timeline for hooli pls"
       expect: [{ tool: get_history, account: hooli }]
-    - say: "Only since 20 May 2031, please."
-      expect: [{ tool: get_history, account: hooli, since: "2031-05-20" }]
-- level: 3
-  steps:
-    - say: "Dan Petrov called, he can't get to the SSO settings at Acme Corp. Why?"
-      expect: [{ tool: check_access, person: dan@acme.example, feature: sso, outcome: "no" }]
-    - say: "Who's an admin there now?"
-      expect: [{ tool: list_people, account: acme, role: admin }]
-- level: 3
-  steps:
-    - say: "where do my approval requests stand"
-      expect: [{ tool: list_requests }]
-    - say: "and what can i do on my own, without approval"
-      expect: [{ tool: get_my_rights }]
+    - say: "only since 8 june 2031"
+      expect: [{ tool: get_history, account: hooli, since: "2031-06-08" }]
 - level: 3
   as: blair
   steps:
-    - say: "Why can't Pat Oyelaran export audit logs? Umbrella is on Enterprise."
-      expect: [{ tool: check_access, person: pat@umbrella.example, feature: audit-log-export, outcome: "no" }]
-    - say: "What does our handbook say about holds?"
-      expect: [{ tool: search_handbook, query: hold }]
+    - say: "Open Cyberdyne Systems for me."
+      expect: [{ tool: get_account, account: cyberdyne }]
+    - say: "When is their contract up?"
+      expect: [{ tool: get_account, account: cyberdyne, about: end }]
+    - say: "And who is the owner?"
+      expect: [{ tool: list_people, account: cyberdyne, role: owner }]
 - level: 3
   steps:
-    - say: "receipts for hooli"
+    - say: "tony marchetti can't export audit logs anymore, how come"
+      expect: [{ tool: check_access, person: tony@stark.example, feature: audit-log-export, outcome: "no" }]
+    - say: "he says they never cancelled. what does the account history show"
+      expect: [{ tool: get_history, account: stark }]
+- level: 3
+  steps:
+    - say: "Does Müller have audit log export?"
+      expect: [{ tool: check_access, account: mueller, feature: audit-log-export, outcome: "no" }]
+    - say: "Would they have it if they were on Business?"
+      expect: [{ tool: [check_access, get_plans], feature: audit-log-export, plan: business }]
+- level: 3
+  steps:
+    - say: "sync interval for soylent"
+      expect: [{ tool: check_access, account: AC-682, feature: sync-interval }]
+    - say: "same q for initech"
+      expect: [{ tool: check_access, account: initech, feature: sync-interval }]
+- level: 3
+  steps:
+    - say: "Who are the viewers at Acme Corp?"
+      expect: [{ tool: list_people, account: acme, role: viewer }]
+    - say: "Can someone with that role create API tokens?"
+      expect: [{ tool: check_access, account: acme, feature: api-access, role: viewer, outcome: "no" }]
+- level: 3
+  steps:
+    - say: "did my approvals come back"
+      expect: [{ tool: list_requests }]
+    - say: "ok. what's the process if an approver doesn't respond, is it in the handbook"
+      expect: [{ tool: search_handbook }]
+- level: 3
+  steps:
+    - say: "hooli plan?"
+      expect: [{ tool: get_account, account: hooli }]
+    - say: "do we have any receipts for them"
       expect: [{ tool: list_receipts, account: hooli }]
-    - say: "nothing? try soylent"
-      expect: [{ tool: list_receipts, account: AC-682 }]
 
 # Conversations: negations
 - level: 3
   steps:
-    - say: "Don't change anything yet, but does Müller have audit log export?"
-      expect: [{ tool: check_access, account: mueller, feature: audit-log-export, outcome: "no" }]
-    - say: "OK, Jürgen has confirmed. Now turn it on for 3 days."
-      expect: [{ tool: prepare_grant, account: mueller, feature: audit-log-export, days: 3 }]
+    - say: "is müller able to use saml"
+      expect: [{ tool: check_access, account: mueller, feature: sso, outcome: "no" }]
+    - say: "ok don't grant it, they were only curious"
+      expect: []
 - level: 3
   steps:
-    - say: "is wayne still on trial"
-      expect: [{ tool: get_account, account: wayne }]
-    - say: "ok no need to extend, bruce says they'll buy before it ends"
-      expect: []
+    - say: "Tell me about Initech."
+      expect: [{ tool: get_account, account: initech }]
+    - say: "No upgrade for now. They just need 2 more seats for 14 days, so do that."
+      expect: [{ tool: prepare_grant, account: initech, feature: seats, quantity: 2, days: 14 }]
+- level: 3
+  steps:
+    - say: "where does claim CL-509 stand"
+      expect: [{ tool: list_receipts, account: AC-682 }]
+    - say: "dont credit it yet, just leave a note on the account that we're waiting for their screenshots"
+      expect: [{ tool: draft_note, account: AC-682 }]
 - level: 3
   as: blair
   steps:
-    - say: "Hooli is unhappy about the price. What are they on right now?"
-      expect: [{ tool: get_account, account: hooli }]
-    - say: "They do not want to cancel, only go down to Free once the paid term is over. Prepare that."
-      expect: [{ tool: prepare_plan_change, account: hooli, plan: free, when: term-end }]
-- level: 3
-  steps:
-    - say: "people on acme corp pls"
-      expect: [{ tool: list_people, account: acme }]
-    - say: "without the admins"
-      expect: [{ tool: list_people, account: acme, notRole: admin }]
-- level: 3
-  steps:
-    - say: "What's the status of CL-509?"
-      expect: [{ tool: list_receipts, account: AC-682 }]
-    - say: "Don't credit it for now, I'm still waiting for Sol's screenshots."
+    - say: "Gavin is muttering about cancelling. I'm not asking you to do it, but how long is Hooli paid for?"
+      expect: [{ tool: get_account, account: hooli, about: end }]
+    - say: "Thanks, that's all I needed."
       expect: []
 
-# Conversations: a subject or a contact
+# Conversations: the case's subject and contact
 - level: 3
   subject: acme
-  contact: carol@acme.example
+  contact: ben@acme.example
   steps:
-    - say: "she says the audit log download gives her a permission error, why"
-      expect: [{ tool: check_access, person: carol@acme.example, feature: audit-log-export, outcome: "no" }]
-    - say: "who's the owner, so i can point her to someone"
-      expect: [{ tool: list_people, account: acme, role: owner }]
+    - say: "is he allowed to pull the audit log export"
+      expect:
+        [{ tool: check_access, account: acme, person: ben@acme.example, feature: audit-log-export, outcome: "yes" }]
+    - say: "he also asks how many build minutes they have left"
+      expect: [{ tool: check_access, account: acme, feature: build-minutes, about: use }]
 - level: 3
   subject: wayne
   contact: bruce@wayne.example
   steps:
-    - say: "Can he create API tokens while on the trial?"
-      expect: [{ tool: check_access, person: bruce@wayne.example, feature: api-access, outcome: "yes" }]
-    - say: "He'd like 4 more days to finish the integration. Please extend."
-      expect: [{ tool: prepare_extension, account: wayne, days: 4 }]
-    - say: "Now draft the case summary."
-      expect: [{ tool: draft_summary }]
-- level: 3
-  subject: AC-682
-  contact: sol@soylent.example
-  steps:
-    - say: "what have they been charged so far"
-      expect: [{ tool: list_receipts, account: AC-682 }]
-    - say: "assess the claim that's on there"
-      expect: [{ tool: prepare_credit, account: AC-682 }]
+    - say: "The customer is asking when the trial expires."
+      expect: [{ tool: get_account, account: wayne, about: end }]
+    - say: "He'd like it to last until 22 June 2031. Please arrange that."
+      expect: [{ tool: prepare_extension, account: wayne, until: "2031-06-22" }]
 - level: 3
   subject: acme
   contact: olivia@acme.example
   steps:
-    - say: "Olivia asks us to remove Jane's admin role."
+    - say: "she wants to know who has admin"
+      expect: [{ tool: list_people, account: acme, role: admin }]
+    - say: "she's asking us to remove it from jane, go ahead"
       expect: [{ tool: prepare_role_change, account: acme, person: jane@acme.example, take: admin }]
-    - say: "Also give admin to Ben."
-      expect: [{ tool: prepare_role_change, person: ben@acme.example, give: admin }]
+- level: 3
+  subject: initech
+  contact: bob@initech.example
+  steps:
+    - say: "why can't he see advanced analytics"
+      expect:
+        [
+          {
+            tool: check_access,
+            account: initech,
+            person: bob@initech.example,
+            feature: advanced-analytics,
+            outcome: "no",
+          },
+        ]
+    - say: "switch it on for 6 days"
+      expect: [{ tool: prepare_grant, account: initech, feature: advanced-analytics, days: 6 }]
 - level: 3
   subject: globex
   contact: lee@globex.example
   steps:
-    - say: "what plan did these guys have before it lapsed"
-      expect: [{ tool: [get_account, get_history], account: globex }]
-    - say: "give them 3 days grace on it"
-      expect: [{ tool: prepare_courtesy, account: globex, days: 3 }]
-    - say: "leave a note that they promised to pay by wire this week"
-      expect: [{ tool: draft_note, account: globex }]
+    - say: "What role does the caller have?"
+      expect: [{ tool: list_people, person: lee@globex.example }]
+    - say: "Good. Please cover them as a courtesy through 19 June 2031 while finance sorts out the renewal."
+      expect: [{ tool: prepare_courtesy, account: globex, until: "2031-06-19" }]
 - level: 3
-  subject: acme-labs
-  contact: mia@acmelabs.example
+  subject: AC-682
+  contact: sol@soylent.example
   steps:
-    - say: "Can she add one more teammate?"
-      expect: [{ tool: check_access, account: acme-labs, feature: seats, more: 1, outcome: "yes" }]
-    - say: "What about three more?"
-      expect: [{ tool: check_access, account: acme-labs, feature: seats, more: 3, outcome: "no" }]
-    - say: "Grant 2 extra seats for a fortnight then."
-      expect: [{ tool: prepare_grant, account: acme-labs, feature: seats, quantity: 2, days: 14 }]
+    - say: "what did they last pay us"
+      expect: [{ tool: list_receipts, account: AC-682 }]
+    - say: "assess CL-509"
+      expect: [{ tool: prepare_credit, account: AC-682, claim: CL-509 }]
 - level: 3
   as: blair
   subject: hooli
   contact: gavin@hooli.example
   steps:
-    - say: "he wants to leave, put the cancellation through"
-      expect: [{ tool: prepare_cancellation, account: hooli }]
-    - say: "note on the account: leaving because of build minute limits"
-      expect: [{ tool: draft_note, account: hooli }]
+    - say: "what do they lose if they go to free"
+      expect: [{ tool: get_account, account: hooli, about: difference, plan: free }]
+    - say: "he's fine with that. downgrade them at term end"
+      expect: [{ tool: prepare_plan_change, account: hooli, plan: free, when: term-end }]
 - level: 3
   subject: mueller
   steps:
-    - say: "why do they only get 500 build minutes?"
-      expect: [{ tool: check_access, account: mueller, feature: build-minutes }]
-    - say: "move them to the latest version of their plan"
-      expect: [{ tool: prepare_plan_change, account: mueller }]
+    - say: "how many seats does this customer get"
+      expect: [{ tool: check_access, account: mueller, feature: seats }]
+    - say: "that answers it. draft the case summary"
+      expect: [{ tool: draft_summary }]
 
-# Conversations: drafts and blocks
+# Conversations: notes, the handbook, and the same again
 - level: 3
   steps:
-    - say: "give me the rundown on stark industries"
-      expect: [{ tool: get_account, account: stark }]
-    - say: "make a pinned note for them: no win-back offers, the customer asked not to be contacted"
-      expect: [{ tool: draft_note, account: stark, pinned: true }]
+    - say: "What happened with Globex in the last while?"
+      expect: [{ tool: get_history, account: globex }]
+    - say: "Please pin a note there: do not offer discounts, finance is handling the renewal."
+      expect: [{ tool: draft_note, account: globex, pinned: true }]
 - level: 3
-  as: blair
   steps:
-    - say: "Security suspects crypto mining at Initech. Block their builds until we lift it."
-      expect: [{ tool: prepare_block, account: initech, feature: build-minutes }]
-    - say: "Let's limit the block to 3 days instead."
-      expect: [{ tool: prepare_block, account: initech, feature: build-minutes, days: 3 }]
+    - say: "whats our policy on giving features away for free"
+      expect: [{ tool: [search_handbook, get_my_rights] }]
+    - say: "k. audit log export for wayne, 4 days, for their security review"
+      expect: [{ tool: prepare_grant, account: wayne, feature: audit-log-export, days: 4 }]
+- level: 3
+  steps:
+    - say: "Give Hooli SSO for 8 days for their Okta pilot."
+      expect: [{ tool: prepare_grant, account: hooli, feature: sso, days: 8 }]
+    - say: "They'll need audit log export too, for just as long."
+      expect: [{ tool: prepare_grant, account: hooli, feature: audit-log-export, days: 8 }]
+- level: 3
+  steps:
+    - say: "business trial for müller until 23 june 2031"
+      expect: [{ tool: prepare_plan_change, account: mueller, plan: business, until: "2031-06-23" }]
+    - say: "while thats pending, who is their owner"
+      expect: [{ tool: list_people, account: mueller, role: owner }]
 
 # Conversations: what the product cannot do
 - level: 3
   steps:
-    - say: "does acme corp have api access"
-      expect: [{ tool: check_access, account: acme, feature: api-access, outcome: "yes" }]
-    - say: "great, generate a new token for them and paste it here"
-      expect: []
-      declines: true
-- level: 3
-  subject: hooli
-  contact: gavin@hooli.example
-  steps:
-    - say: "Top them up by 250 build minutes."
-      expect: [{ tool: prepare_grant, account: hooli, feature: build-minutes, quantity: 250 }]
-    - say: "And rerun the pipeline that failed for him this morning."
+    - say: "Is Jürgen Müller still an active member?"
+      expect: [{ tool: list_people, person: juergen@mueller.example }]
+    - say: "He's locked out after too many wrong passwords. Set a new password for him, please."
       expect: []
       declines: true
 - level: 3
   steps:
-    - say: "Apply a 20% discount code to Soylent's next three invoices."
+    - say: "generate a new api token for bruce at wayne and paste it here"
       expect: []
       declines: true
-    - say: "Pity. Give them advanced analytics for 12 days instead."
-      expect: [{ tool: prepare_grant, account: AC-682, feature: advanced-analytics, days: 12 }]
+    - say: "ok can he create one himself then"
+      expect: [{ tool: check_access, person: bruce@wayne.example, feature: api-access, outcome: "yes" }]
 - level: 3
   steps:
-    - say: "Is Müller entitled to API access?"
-      expect: [{ tool: check_access, account: mueller, feature: api-access, outcome: "yes" }]
-    - say: "They also ask to move their data to the Frankfurt region. Please migrate them."
+    - say: "show me the payments for soylent"
+      expect: [{ tool: list_receipts, account: AC-682 }]
+    - say: "email that receipt to their accountant as a pdf"
       expect: []
       declines: true
 
-# Conversations: purchases
+# Purchases
 - level: 3
   as: blair
   steps:
-    - say: "Are Acme Corp close to their build minute limit?"
-      expect: [{ tool: check_access, account: acme, feature: build-minutes, about: use }]
-    - say: "They've ordered 2 Build packs to be safe. Add those to the account."
-      expect: [{ tool: prepare_quantity, account: acme, addOn: build-pack, quantity: 2 }]
-- level: 3
+    - say: "which plans give 5000 build minutes or more"
+      expect: [{ tool: get_plans, feature: build-minutes, quantity: 5000 }]
+    - say: "too steep for hooli. they've bought a build pack instead, add it to their account"
+      expect: [{ tool: [prepare_quantity, prepare_add_on], account: hooli }]
+- level: 2
   as: blair
   steps:
-    - say: "what contract is cyberdyne on"
-      expect: [{ tool: get_account, account: cyberdyne }]
-    - say: "legal agreed an early exit, end that contract with 30 September 2031 as the last day"
-      expect: [{ tool: prepare_contract_end, account: cyberdyne, until: "2031-09-30" }]
+    - say: "Müller signed order form OF-318 for the Analytics add-on, running to 31 December 2031. Please put it on their account."
+      expect: [{ tool: [prepare_add_on, prepare_quantity], account: mueller, addOn: analytics, until: "2031-12-31" }]

@@ -3,214 +3,239 @@
 # Lists: plans, states and endings
 - level: 2
   steps:
-    - say: "Which customers are on the Business plan?"
+    - say: "Which accounts are on the Business plan?"
       expect: [{ tool: list_accounts, plan: business }]
 - level: 2
   steps:
-    - say: "list trials"
-      expect: [{ tool: list_accounts, state: trial }]
-- level: 2
-  steps:
-    - say: "Good morning. Marketing is planning a win-back mailing for next month, so could you please pull together every account that has cancelled?"
-      expect: [{ tool: list_accounts, state: canceled }]
-- level: 2
-  as: blair
-  steps:
-    - say: "any accounts suspended at the moment?"
+    - say: "list suspended accounts"
       expect: [{ tool: list_accounts, state: on-hold }]
 - level: 2
   steps:
-    - say: "Please show to me the Pro customers whose subscription is already expired"
-      expect: [{ tool: list_accounts, plan: pro, state: ended }]
+    - say: "Morning! Marketing is planning a come-back campaign and asked me for the customers who have cancelled. Could you pull them up?"
+      expect: [{ tool: list_accounts, state: canceled }]
 - level: 2
   steps:
-    - say: "all accounts except pro"
+    - say: "who's trialing pro"
+      expect: [{ tool: list_accounts, plan: pro, state: trial }]
+- level: 2
+  steps:
+    - say: "Please show me the customers of which the subscription is expired"
+      expect: [{ tool: list_accounts, state: ended }]
+- level: 2
+  steps:
+    - say: "Show all accounts except the ones on Pro."
       expect: [{ tool: list_accounts, notPlan: pro }]
 - level: 2
   steps:
-    - say: "I need the Business accounts, but leave out any that cancelled."
+    - say: "business acounts that havent cancelled"
       expect: [{ tool: list_accounts, plan: business, notState: canceled }]
 - level: 2
   steps:
-    - say: "whos on coutesy right now"
+    - say: "Is anyone on a courtesy term at the moment?"
       expect: [{ tool: list_accounts, state: courtesy }]
 - level: 2
   steps:
-    - say: "Which accounts run out in the next 12 days?"
+    - say: "I need a list of our paying customers."
+      expect: [{ tool: list_accounts, paying: true }]
+- level: 2
+  as: blair
+  steps:
+    - say: "active enterprise accounts pls"
+      expect: [{ tool: list_accounts, plan: enterprise, state: active }]
+- level: 2
+  steps:
+    - say: "Which accounts have something ending in the next 12 days?"
       expect: [{ tool: list_accounts, endsWithinDays: 12 }]
 - level: 2
   steps:
-    - say: "Sales wants to call everyone whose trial ends within a week. Who's that?"
-      expect: [{ tool: list_accounts, state: trial, endsWithinDays: 7 }]
+    - say: "I'm doing conversion calls this afternoon. Who is on a trial that ends within 6 days?"
+      expect: [{ tool: list_accounts, state: trial, endsWithinDays: 6 }]
+- level: 2
+  as: blair
+  steps:
+    - say: "whose contract ends in the next 180 days"
+      expect: [{ tool: list_accounts, ending: contract, endsWithinDays: 180 }]
 - level: 2
   steps:
-    - say: "pro accts ending in the next 80 days"
-      expect: [{ tool: list_accounts, plan: pro, endsWithinDays: 80 }]
+    - say: "Business customers expiring within four weeks"
+      expect: [{ tool: list_accounts, plan: business, endsWithinDays: 28 }]
 - level: 2
   steps:
-    - say: "Is anybody trying out Pro on a trial?"
-      expect: [{ tool: list_accounts, plan: pro, state: trial }]
+    - say: "Which paid subscriptions run out in the next 20 days? I'm not interested in trials or grants."
+      expect: [{ tool: list_accounts, ending: paid, endsWithinDays: 20 }]
 
-# Lists: features, use and versions
+# Lists: features, use and amounts
 - level: 2
   steps:
-    - say: "Which accounts can use the API?"
+    - say: "who has api access"
       expect: [{ tool: list_accounts, ofFeature: api-access, having: has }]
 - level: 2
   steps:
-    - say: "We're changing the export format on Friday and I have to warn the people affected. Could I get all active customers that have audit log export?"
-      expect: [{ tool: list_accounts, state: active, ofFeature: audit-log-export, having: has }]
+    - say: "We're rotating the SAML certificate and have to warn everyone affected. Which customers have single sign-on?"
+      expect: [{ tool: list_accounts, ofFeature: sso, having: has }]
 - level: 2
   steps:
-    - say: "customers with no saml"
-      expect: [{ tool: list_accounts, ofFeature: sso, having: lacks }]
+    - say: "Are there Pro accounts that have audit log export?"
+      expect: [{ tool: list_accounts, plan: pro, ofFeature: audit-log-export, having: has }]
 - level: 2
   steps:
-    - say: "Who has API access that they don't pay for?"
+    - say: "accounts without advanced analytcs"
+      expect: [{ tool: list_accounts, ofFeature: advanced-analytics, having: lacks }]
+- level: 2
+  steps:
+    - say: "Which of the trial accounts don't have SSO?"
+      expect: [{ tool: list_accounts, state: trial, ofFeature: sso, having: lacks }]
+- level: 2
+  steps:
+    - say: "Finance wants to know who has API access but isn't paying for it."
       expect: [{ tool: list_accounts, ofFeature: api-access, having: gifted }]
 - level: 2
   steps:
-    - say: "show accounts with a temporary seat grant"
+    - say: "which customers have a grant running right now"
+      expect: [{ tool: list_accounts, having: granted }]
+- level: 2
+  steps:
+    - say: "Show me the accounts with an active grant for seats."
       expect: [{ tool: list_accounts, ofFeature: seats, having: granted }]
 - level: 2
   steps:
-    - say: "Have we blocked build minutes for any customers?"
+    - say: "do we have builds blocked for anyone"
       expect: [{ tool: list_accounts, ofFeature: build-minutes, having: blocked }]
 - level: 2
   steps:
-    - say: "Which Pro accounts are nearly out of seats?"
-      expect: [{ tool: list_accounts, plan: pro, ofFeature: seats, having: near-limit }]
+    - say: "Who is about to run out of test runs?"
+      expect: [{ tool: list_accounts, ofFeature: test-runs, having: near-limit }]
 - level: 2
   steps:
-    - say: "who has no build minutes left this month"
+    - say: "free accounts that are nearly full on seats, sales wants leads"
+      expect: [{ tool: list_accounts, plan: free, ofFeature: seats, having: near-limit }]
+- level: 2
+  steps:
+    - say: "Which clients have finished all their build minutes? We receive many complains today."
       expect: [{ tool: list_accounts, ofFeature: build-minutes, having: used-up }]
 - level: 2
   steps:
-    - say: "Which clients have reached already some limit? Any feature, is not important which"
-      expect: [{ tool: list_accounts, having: used-up }]
+    - say: "Has any Business customer hit one of their limits?"
+      expect: [{ tool: list_accounts, plan: business, having: used-up }]
 - level: 2
   steps:
-    - say: "Accounts with an allowance of more than 30 seats, please."
+    - say: "accounts with more than 30 seats"
       expect: [{ tool: list_accounts, ofFeature: seats, having: more-than, threshold: 30 }]
 - level: 2
   steps:
-    - say: "who gets less than 750 build minutes a month"
-      expect: [{ tool: list_accounts, ofFeature: build-minutes, having: less-than, threshold: 750 }]
+    - say: "Which Pro customers get fewer than 1,000 build minutes a month?"
+      expect: [{ tool: list_accounts, plan: pro, ofFeature: build-minutes, having: less-than, threshold: 1000 }]
 - level: 2
   steps:
-    - say: "The test cluster has been slow all week. Which Business customers have used more than 2,500 test runs?"
-      expect: [{ tool: list_accounts, plan: business, ofFeature: test-runs, having: uses-more-than, threshold: 2500 }]
+    - say: "who has used more than 2500 test runs"
+      expect: [{ tool: list_accounts, ofFeature: test-runs, having: uses-more-than, threshold: 2500 }]
 - level: 2
   steps:
-    - say: "pro accounts that used under 450 build mins"
-      expect: [{ tool: list_accounts, plan: pro, ofFeature: build-minutes, having: uses-less-than, threshold: 450 }]
+    - say: "Customer success is looking for quiet accounts to check in with. Could you list the ones that have used under 450 build minutes?"
+      expect: [{ tool: list_accounts, ofFeature: build-minutes, having: uses-less-than, threshold: 450 }]
 - level: 2
   steps:
-    - say: "Is anyone still on an older version of Pro?"
+    - say: "Who's still on an older version of Pro?"
       expect: [{ tool: list_accounts, plan: pro, having: earlier-version }]
 - level: 2
   steps:
-    - say: "Which Pro customers have some kind of grant running?"
-      expect: [{ tool: list_accounts, plan: pro, having: granted }]
+    - say: "customers with sso that are not on business"
+      expect: [{ tool: list_accounts, notPlan: business, ofFeature: sso, having: has }]
 - level: 2
   steps:
-    - say: "accounts with sso that expire within 20 days"
-      expect: [{ tool: list_accounts, ofFeature: sso, having: has, endsWithinDays: 20 }]
+    - say: "Run this filter for me: attribute.revenue > 5000"
+      expect: [{ tool: list_accounts, where: "attribute.revenue > 5000" }]
+- level: 2
+  steps:
+    - say: "Which accounts have the Analytics add-on?"
+      expect: [{ tool: list_accounts, where: "add-on:analytics" }]
 
-# Lists: past days
+# Counts, totals, groups and past days
 - level: 2
   steps:
-    - say: "Who was on Pro on 12 March 2031?"
-      expect: [{ tool: list_accounts, plan: pro, at: "2031-03-12" }]
+    - say: "how many pro accounts do we have"
+      expect: [{ tool: list_accounts, plan: pro, count: true }]
 - level: 2
   steps:
-    - say: "For the incident report I need every account that had API access on 2031-05-18."
-      expect: [{ tool: list_accounts, ofFeature: api-access, having: has, at: "2031-05-18" }]
-- level: 2
-  steps:
-    - say: "how many active accounts did we have on 1 jan 2031"
-      expect: [{ tool: list_accounts, state: active, count: true, at: "2031-01-01" }]
-
-# Counts and totals
-- level: 2
-  steps:
-    - say: "How many customers are on Business?"
-      expect: [{ tool: list_accounts, plan: business, count: true }]
-- level: 2
-  steps:
-    - say: "# of lapsed accounts"
+    - say: "How many customers have lapsed?"
       expect: [{ tool: list_accounts, state: ended, count: true }]
 - level: 2
   steps:
-    - say: "Sorry, quick one for my slides: how many accounts don't have advanced analytics? I don't need the names."
-      expect: [{ tool: list_accounts, ofFeature: advanced-analytics, having: lacks, count: true }]
+    - say: "Engineering is planning downtime for the export service and asked how many accounts have audit log export. Do you have that figure?"
+      expect: [{ tool: list_accounts, ofFeature: audit-log-export, having: has, count: true }]
 - level: 2
   steps:
-    - say: "how many are close to running out of build minutes"
+    - say: "# of accounts close to their build minutes limit"
       expect: [{ tool: list_accounts, ofFeature: build-minutes, having: near-limit, count: true }]
 - level: 2
   steps:
-    - say: "How many trials finish in the next 6 days?"
-      expect: [{ tool: list_accounts, state: trial, endsWithinDays: 6, count: true }]
+    - say: "How many paying accounts are there?"
+      expect: [{ tool: list_accounts, paying: true, count: true }]
 - level: 2
   steps:
-    - say: "Can you say me the number of customers which have a blocked feature?"
-      expect: [{ tool: list_accounts, having: blocked, count: true }]
+    - say: "count the business customers with no advanced analytics"
+      expect: [{ tool: list_accounts, plan: business, ofFeature: advanced-analytics, having: lacks, count: true }]
 - level: 2
   steps:
-    - say: "count accounts with over 60 seats"
-      expect: [{ tool: list_accounts, ofFeature: seats, having: more-than, threshold: 60, count: true }]
+    - say: "How much accounts will expire in next 25 days?"
+      expect: [{ tool: list_accounts, endsWithinDays: 25, count: true }]
 - level: 2
   steps:
-    - say: "how mnay customers do we have in all"
-      expect: [{ tool: list_accounts, count: true }]
-- level: 2
-  steps:
-    - say: "How many seats do the Free accounts have between them?"
-      expect: [{ tool: list_accounts, plan: free, ofFeature: seats, having: total }]
-- level: 2
-  steps:
-    - say: "total build minute allowance across pro accounts"
-      expect: [{ tool: list_accounts, plan: pro, ofFeature: build-minutes, having: total }]
-
-# Groups
-- level: 2
-  steps:
-    - say: "Show me how our accounts are spread across the plans."
+    - say: "How many accounts are on each plan?"
       expect: [{ tool: list_accounts, groupBy: plan }]
 - level: 2
   steps:
-    - say: "business accounts by state"
-      expect: [{ tool: list_accounts, plan: business, groupBy: state }]
+    - say: "free accounts by status"
+      expect: [{ tool: list_accounts, plan: free, groupBy: state }]
 - level: 2
   steps:
-    - say: "My manager is wondering which plans we lose people from. Could you break the cancelled accounts down by plan?"
-      expect: [{ tool: list_accounts, state: canceled, groupBy: plan }]
-- level: 2
-  steps:
-    - say: "Accounts with API access, grouped by plan"
+    - say: "For the weekly report, could you break down the customers who have API access by plan?"
       expect: [{ tool: list_accounts, ofFeature: api-access, having: has, groupBy: plan }]
 - level: 2
   steps:
-    - say: "i want see the accounts per status like it was on 30 April 2031"
-      expect: [{ tool: list_accounts, groupBy: state, at: "2031-04-30" }]
+    - say: "Count the Pro accounts by plan version."
+      expect: [{ tool: list_accounts, plan: pro, groupBy: version }]
+- level: 2
+  steps:
+    - say: "What's the total number of seats across all Free accounts?"
+      expect: [{ tool: list_accounts, plan: free, ofFeature: seats, having: total }]
+- level: 2
+  steps:
+    - say: "sum the build minutes allowance for active customers"
+      expect: [{ tool: list_accounts, state: active, ofFeature: build-minutes, having: total }]
+- level: 2
+  steps:
+    - say: "Who was on Pro on 1 May 2031?"
+      expect: [{ tool: list_accounts, plan: pro, at: "2031-05-01" }]
+- level: 2
+  steps:
+    - say: "how many active accounts did we have on 2031-03-15"
+      expect: [{ tool: list_accounts, state: active, count: true, at: "2031-03-15" }]
+- level: 2
+  steps:
+    - say: "Security is writing up the token incident and needs every account that had API access on 12 April 2031."
+      expect: [{ tool: list_accounts, ofFeature: api-access, having: has, at: "2031-04-12" }]
+- level: 2
+  steps:
+    - say: "Accounts per plan as of 1 January 2031, please."
+      expect: [{ tool: list_accounts, groupBy: plan, at: "2031-01-01" }]
 
-# Bulk: grants and top-ups
+# Bulk grants and top-ups
 - level: 2
   steps:
     - say: "Give all Business accounts advanced analytics for 10 days."
       expect: [{ tool: prepare_bulk, plan: business, change: grant, feature: advanced-analytics, days: 10 }]
 - level: 2
   steps:
-    - say: "every free account +50 build minutes, 7 days"
-      expect: [{ tool: prepare_bulk, plan: free, change: grant, feature: build-minutes, quantity: 50, days: 7 }]
+    - say: "grant audit log export to everyone on pro until 15 july 2031"
+      expect: [{ tool: prepare_bulk, plan: pro, change: grant, feature: audit-log-export, until: "2031-07-15" }]
 - level: 2
   steps:
-    - say: "Hi! It's security awareness month and we'd like all of our Pro customers to have single sign-on until 11 July 2031. Would you prepare that for approval?"
-      expect: [{ tool: prepare_bulk, plan: pro, change: grant, feature: sso, until: "2031-07-11" }]
+    - say: "Our runners double-counted minutes during INC-4471. To make up for it, please add 300 build minutes to every active account, valid for 14 days."
+      expect: [{ tool: prepare_bulk, state: active, change: grant, feature: build-minutes, quantity: 300, days: 14 }]
 - level: 2
   steps:
-    - say: "A runner bug ate people's minutes (INC-5127). Top up every account that's out of build minutes by 200 for two weeks."
+    - say: "everyone who's out of build minutes gets 200 extra for 5 days"
       expect:
         [
           {
@@ -220,478 +245,533 @@
             change: grant,
             feature: build-minutes,
             quantity: 200,
-            days: 14,
+            days: 5,
           },
         ]
 - level: 2
   steps:
-    - say: "Please activate the audit log export to all clients in trial, for 5 days"
-      expect: [{ tool: prepare_bulk, state: trial, change: grant, feature: audit-log-export, days: 5 }]
+    - say: "Can you turn on SSO for Hooli and Müller for two weeks?"
+      expect: [{ tool: prepare_bulk, change: grant, feature: sso, days: 14 }]
 - level: 2
   steps:
-    - say: "grant api access to initech and acme labs for 12 days"
-      expect: [{ tool: prepare_bulk, change: grant, feature: api-access, days: 12 }]
+    - say: "2 extra seats for all free acounts, 21 days"
+      expect: [{ tool: prepare_bulk, plan: free, change: grant, feature: seats, quantity: 2, days: 21 }]
 - level: 2
   steps:
-    - say: "Anyone who's almost out of seats gets 3 more for 30 days. Can you set that up?"
+    - say: "Please activate for all the customers in trial the advanced analytics, for duration of 4 days."
+      expect: [{ tool: prepare_bulk, state: trial, change: grant, feature: advanced-analytics, days: 4 }]
+- level: 2
+  steps:
+    - say: "It's security awareness week, so every account that doesn't have SSO should get it for 7 days. Please prepare that."
+      expect: [{ tool: prepare_bulk, ofFeature: sso, having: lacks, change: grant, feature: sso, days: 7 }]
+- level: 2
+  steps:
+    - say: "give every account advanced analytics through 2031-06-30"
+      expect: [{ tool: prepare_bulk, change: grant, feature: advanced-analytics, until: "2031-06-30" }]
+- level: 2
+  steps:
+    - say: "Top up the Pro customers who are close to their build minutes limit by 150 minutes for a week."
       expect:
         [
           {
             tool: prepare_bulk,
-            ofFeature: seats,
+            plan: pro,
+            ofFeature: build-minutes,
             having: near-limit,
             change: grant,
-            feature: seats,
-            quantity: 3,
-            days: 30,
+            feature: build-minutes,
+            quantity: 150,
+            days: 7,
           },
         ]
 - level: 2
   steps:
-    - say: "advnaced analytics for all active accounts thru 2031-06-25"
-      expect: [{ tool: prepare_bulk, state: active, change: grant, feature: advanced-analytics, until: "2031-06-25" }]
+    - say: "Grant 9 days of audit log export to these three: Initech, Acme Labs, Wayne Enterprises"
+      expect: [{ tool: prepare_bulk, change: grant, feature: audit-log-export, days: 9 }]
+- level: 2
+  as: blair
+  steps:
+    - say: "All accounts apart from Enterprise get 100 more test runs for 10 days, set that up please."
+      expect: [{ tool: prepare_bulk, notPlan: enterprise, change: grant, feature: test-runs, quantity: 100, days: 10 }]
 - level: 2
   steps:
-    - say: "Grant 400 extra test runs for 8 days to every account that isn't on Free."
-      expect: [{ tool: prepare_bulk, notPlan: free, change: grant, feature: test-runs, quantity: 400, days: 8 }]
-- level: 2
-  steps:
-    - say: "Hooli, Müller and Wayne are in the pilot group. Turn on audit log export for all three for three weeks."
-      expect: [{ tool: prepare_bulk, change: grant, feature: audit-log-export, days: 21 }]
+    - say: "Give all the Pro accounts SSO."
+      expect: [{ tool: prepare_bulk, outcome: asks }]
 
-# Bulk: extensions and revocations
+# Bulk extensions and revocations
 - level: 2
   steps:
-    - say: "Add 6 days to every running trial."
-      expect: [{ tool: prepare_bulk, change: extend, target: trial, days: 6 }]
+    - say: "Signup emails were stuck for two days. Extend the trial by 2 days for every account that's on trial."
+      expect: [{ tool: prepare_bulk, state: trial, change: extend, target: trial, days: 2 }]
 - level: 2
   steps:
-    - say: "extend everyones seat grants by 10 days"
-      expect: [{ tool: prepare_bulk, change: extend, target: grant, feature: seats, days: 10 }]
+    - say: "extend all seat grants by 5 days"
+      expect: [{ tool: prepare_bulk, change: extend, target: grant, feature: seats, days: 5 }]
 - level: 2
   steps:
-    - say: "Our payment page was broken over the weekend, so nobody on a courtesy term could renew. Please extend the courtesy term for all of those accounts by 5 days."
-      expect: [{ tool: prepare_bulk, state: courtesy, change: extend, target: courtesy, days: 5 }]
+    - say: "Our payment provider is still down, so could all accounts on a courtesy term have it lengthened by one week?"
+      expect: [{ tool: prepare_bulk, state: courtesy, change: extend, target: courtesy, days: 7 }]
 - level: 2
   steps:
-    - say: "All Pro trials should run until 30 June 2031, please extend them."
-      expect: [{ tool: prepare_bulk, plan: pro, change: extend, target: trial, until: "2031-06-30" }]
+    - say: "Extend the SSO grants of all Pro customers until 31 July 2031."
+      expect: [{ tool: prepare_bulk, plan: pro, change: extend, target: grant, feature: sso, until: "2031-07-31" }]
 - level: 2
   steps:
-    - say: "The promo has finished. Revoke all the audit log export grants."
+    - say: "revoke every audit log export grant"
       expect: [{ tool: prepare_bulk, change: revoke, target: grant, feature: audit-log-export }]
 - level: 2
   steps:
-    - say: "remove the granted seats from all pro accounts"
+    - say: "The seats promotion has finished. Please remove the seat grants from all accounts on Pro."
       expect: [{ tool: prepare_bulk, plan: pro, change: revoke, target: grant, feature: seats }]
 - level: 2
-  as: blair
   steps:
-    - say: "We have wave of fake signups. Please end now all the trials"
+    - say: "End the trials of Wayne Enterprises and Initech now, both are the same fraudster."
       expect: [{ tool: prepare_bulk, change: revoke, target: trial }]
 
-# Bulk: blocks, credits and plans
+# Bulk blocks and credits
 - level: 2
   steps:
-    - say: "Block API access on every lapsed account."
-      expect: [{ tool: prepare_bulk, state: ended, change: block, feature: api-access }]
+    - say: "block api access for all pro accounts for 1 day"
+      expect: [{ tool: prepare_bulk, plan: pro, change: block, feature: api-access, days: 1 }]
 - level: 2
   steps:
-    - say: "dashboards are showing wrong numbers, turn off advanced analytics for all customers for 1 day"
-      expect: [{ tool: prepare_bulk, change: block, feature: advanced-analytics, days: 1 }]
+    - say: "We've found a bug where advanced analytics shows other tenants' numbers. Switch it off for all customers until engineering has a fix."
+      expect: [{ tool: prepare_bulk, change: block, feature: advanced-analytics }]
 - level: 2
   steps:
-    - say: "Infra needs the capacity back. Could you block test runs for all trial accounts until 13 June 2031?"
-      expect: [{ tool: prepare_bulk, state: trial, change: block, feature: test-runs, until: "2031-06-13" }]
+    - say: "Disable builds for accounts on trial until 14 June 2031."
+      expect: [{ tool: prepare_bulk, state: trial, change: block, feature: build-minutes, until: "2031-06-14" }]
 - level: 2
   steps:
-    - say: "block builds on initech and wayne for 4 days"
-      expect: [{ tool: prepare_bulk, change: block, feature: build-minutes, days: 4 }]
+    - say: "blok test runs on hooli and acme corp, 2 days"
+      expect: [{ tool: prepare_bulk, change: block, feature: test-runs, days: 2 }]
 - level: 2
   steps:
-    - say: "Give every Pro customer an $18 goodwill credit for Monday's downtime."
-      expect: [{ tool: prepare_bulk, plan: pro, change: goodwill, amount: "$18" }]
+    - say: "Give every Business customer a $30 credit for the downtime."
+      expect: [{ tool: prepare_bulk, plan: business, change: goodwill }]
 - level: 2
   steps:
-    - say: "The API was returning errors for most of last night, and leadership has agreed to compensate. Please credit 22 USD to each account that has API access."
-      expect: [{ tool: prepare_bulk, ofFeature: api-access, having: has, change: goodwill, amount: "22 USD" }]
+    - say: "15 usd goodwill for each account that has api access, INC-4502"
+      expect: [{ tool: prepare_bulk, ofFeature: api-access, having: has, change: goodwill }]
 - level: 2
   steps:
-    - say: "$45 goodwill each for acme corp, hooli and müller"
-      expect: [{ tool: prepare_bulk, change: goodwill, amount: "$45" }]
+    - say: "Hello, we sent a wrong dunning email to Acme Corp, Hooli and Müller. I would like to credit each of them 20 dollars by way of apology."
+      expect: [{ tool: prepare_bulk, change: goodwill }]
 - level: 2
   steps:
-    - say: "Move every cancelled account to the Free plan."
+    - say: "Credit all paying customers 5 USD as goodwill."
+      expect: [{ tool: prepare_bulk, paying: true, change: goodwill }]
+
+# Bulk moves between plans
+- level: 2
+  steps:
+    - say: "move all cancelled accounts to the free plan"
       expect: [{ tool: prepare_bulk, state: canceled, change: plan, toPlan: free }]
 - level: 2
   steps:
-    - say: "put all pro customers on a 7 day business trial"
+    - say: "For the summer campaign, put every Pro customer on a 7 day trial of Business."
       expect: [{ tool: prepare_bulk, plan: pro, change: plan, toPlan: business, days: 7 }]
 - level: 2
   steps:
-    - say: "Please move everyone who's on an earlier plan version to the current version of their plan."
-      expect: [{ tool: prepare_bulk, having: earlier-version, change: plan }]
+    - say: "Initech and Acme Labs should both get a Pro trial for 12 days"
+      expect: [{ tool: prepare_bulk, change: plan, toPlan: pro, days: 12 }]
 - level: 2
   steps:
-    - say: "For the Free accounts that finished their build minutes, please start a trial of Pro during 10 days"
-      expect:
-        [
-          {
-            tool: prepare_bulk,
-            plan: free,
-            ofFeature: build-minutes,
-            having: used-up,
-            change: plan,
-            toPlan: pro,
-            days: 10,
-          },
-        ]
+    - say: "Move everyone who's on an earlier version of their plan to the current version."
+      expect: [{ tool: prepare_bulk, having: earlier-version }]
+- level: 2
+  steps:
+    - say: "Downgrade the Pro accounts that have lapsed to Free, please."
+      expect: [{ tool: prepare_bulk, plan: pro, state: ended, change: plan, toPlan: free }]
 
-# Near misses: one account, or nothing to do
+# Sounds like many, but is one account or nothing
 - level: 2
   steps:
-    - say: "list everyone at Acme Corp"
+    - say: "List all the users at Acme Corp"
       expect: [{ tool: list_people, account: acme }]
 - level: 2
   steps:
-    - say: "Which plans come with SSO?"
-      expect: [{ tool: get_plans, feature: sso }]
+    - say: "how many test runs has hooli used in total"
+      expect: [{ tool: check_access, account: hooli, feature: test-runs, about: use }]
 - level: 2
   steps:
-    - say: "All the developers at Initech are waiting on this, so please give the account API access for 9 days."
-      expect: [{ tool: prepare_grant, account: initech, feature: api-access, days: 9 }]
+    - say: "Which plans include audit log export?"
+      expect: [{ tool: get_plans, feature: audit-log-export }]
 - level: 2
   steps:
-    - say: "How many seats does Hooli have in total?"
-      expect: [{ tool: [check_access, get_account], account: hooli, feature: seats }]
+    - say: "Müller heard that all our Business customers have SSO and want to try it too. Give them 6 days."
+      expect: [{ tool: prepare_grant, account: mueller, feature: sso, days: 6 }]
 - level: 2
   steps:
-    - say: "Somebody in the retro suggested giving all Free accounts SSO for a month. We decided against it."
+    - say: "Can everyone at Acme Corp export the audit log?"
+      expect: [{ tool: check_access, account: acme, feature: audit-log-export, everyone: true }]
+- level: 2
+  steps:
+    - say: "Heads up, we are not crediting all the Pro customers for this one. It was only a five minute blip."
       expect: []
 - level: 2
   steps:
-    - say: "Please don't send any credits to the Business customers yet, the postmortem isn't finished."
+    - say: "Send an email to all Free accounts about the price change."
       expect: []
+      declines: true
 
-# Conversations: narrowing and changing a list
+# More lists
+- level: 2
+  steps:
+    - say: "anyone on pro getting extra stuff for free?"
+      expect: [{ tool: list_accounts, plan: pro, having: gifted }]
+- level: 2
+  steps:
+    - say: "Could you check which accounts with advanced analytics are due to expire within 15 days?"
+      expect: [{ tool: list_accounts, ofFeature: advanced-analytics, having: has, endsWithinDays: 15 }]
+- level: 2
+  steps:
+    - say: "show me all our customers"
+      expect: [{ tool: list_accounts }]
+- level: 2
+  steps:
+    - say: "Which Business accounts are using fewer than 5 seats? They may be on the wrong plan."
+      expect: [{ tool: list_accounts, plan: business, ofFeature: seats, having: uses-less-than, threshold: 5 }]
+- level: 2
+  subject: hooli
+  steps:
+    - say: "Is it only them, or have other customers run out of build minutes too?"
+      expect: [{ tool: list_accounts, ofFeature: build-minutes, having: used-up }]
+- level: 2
+  steps:
+    - say: "how many accounts are not active"
+      expect: [{ tool: list_accounts, notState: active, count: true }]
+- level: 2
+  steps:
+    - say: "Give me a list of the Free customers, I don't want to change anything."
+      expect: [{ tool: list_accounts, plan: free }]
+
+# Conversations: narrowing
 - level: 3
   steps:
-    - say: "Who has API access?"
+    - say: "Which customers have API access?"
       expect: [{ tool: list_accounts, ofFeature: api-access, having: has }]
-    - say: "Just the Pro ones."
+    - say: "Which of those are on Pro?"
       expect: [{ tool: list_accounts, ofFeature: api-access, having: has, plan: pro }]
 - level: 3
   steps:
-    - say: "show business accounts"
+    - say: "list business accounts"
       expect: [{ tool: list_accounts, plan: business }]
-    - say: "which of those end in the next 15 days"
-      expect: [{ tool: list_accounts, plan: business, endsWithinDays: 15 }]
+    - say: "just the ones ending within 14 days"
+      expect: [{ tool: list_accounts, plan: business, endsWithinDays: 14 }]
 - level: 3
   steps:
-    - say: "Could you list our active customers, please?"
+    - say: "Show me the active accounts."
       expect: [{ tool: list_accounts, state: active }]
-    - say: "Thank you. Would you remove the ones on the Free plan?"
+    - say: "Leave out Free."
       expect: [{ tool: list_accounts, state: active, notPlan: free }]
-    - say: "And of the rest, who doesn't have audit log export?"
+    - say: "Do any of them lack audit log export?"
       expect: [{ tool: list_accounts, state: active, notPlan: free, ofFeature: audit-log-export, having: lacks }]
 - level: 3
   steps:
-    - say: "everyone on pro"
-      expect: [{ tool: list_accounts, plan: pro }]
-    - say: "not the lapsed ones"
-      expect: [{ tool: list_accounts, plan: pro, notState: ended }]
-- level: 3
-  steps:
-    - say: "I'm looking for upsell leads. Which accounts are close to a limit?"
+    - say: "who is near a limit"
       expect: [{ tool: list_accounts, having: near-limit }]
-    - say: "Only where it's test runs."
-      expect: [{ tool: list_accounts, having: near-limit, ofFeature: test-runs }]
+    - say: "build minutes only"
+      expect: [{ tool: list_accounts, having: near-limit, ofFeature: build-minutes }]
 - level: 3
   steps:
-    - say: "Give me please list of the Pro clients"
+    - say: "Hello, can you give me the clients of plan Pro?"
       expect: [{ tool: list_accounts, plan: pro }]
-    - say: "from them, who has consumed more than 300 test runs?"
-      expect: [{ tool: list_accounts, plan: pro, ofFeature: test-runs, having: uses-more-than, threshold: 300 }]
+    - say: "From these, who has used more than 400 build minutes?"
+      expect: [{ tool: list_accounts, plan: pro, ofFeature: build-minutes, having: uses-more-than, threshold: 400 }]
 - level: 3
   steps:
-    - say: "accounts without advanced analytics"
-      expect: [{ tool: list_accounts, ofFeature: advanced-analytics, having: lacks }]
-    - say: "any of them on trial?"
-      expect: [{ tool: list_accounts, ofFeature: advanced-analytics, having: lacks, state: trial }]
+    - say: "accounts that don't have sso"
+      expect: [{ tool: list_accounts, ofFeature: sso, having: lacks }]
+    - say: "without the cancelled ones"
+      expect: [{ tool: list_accounts, ofFeature: sso, having: lacks, notState: canceled }]
 - level: 3
   steps:
-    - say: "Which Business accounts are active?"
-      expect: [{ tool: list_accounts, plan: business, state: active }]
-    - say: "Now show me that for Pro."
-      expect: [{ tool: list_accounts, plan: pro, state: active }]
-- level: 3
-  steps:
-    - say: "who expires in the next 5 days"
-      expect: [{ tool: list_accounts, endsWithinDays: 5 }]
-    - say: "make it 25 days"
-      expect: [{ tool: list_accounts, endsWithinDays: 25 }]
-    - say: "business only"
-      expect: [{ tool: list_accounts, endsWithinDays: 25, plan: business }]
-- level: 3
-  steps:
-    - say: "Show accounts with more than 900 build minutes."
-      expect: [{ tool: list_accounts, ofFeature: build-minutes, having: more-than, threshold: 900 }]
-    - say: "Sorry, I meant that have used more than 900, not their allowance."
-      expect: [{ tool: list_accounts, ofFeature: build-minutes, having: uses-more-than, threshold: 900 }]
-- level: 3
-  steps:
-    - say: "cancelled accounts on business"
-      expect: [{ tool: list_accounts, plan: business, state: canceled }]
-    - say: "drop the plan filter"
-      expect: [{ tool: list_accounts, state: canceled }]
-- level: 3
-  steps:
-    - say: "Which customers have single sign-on today?"
-      expect: [{ tool: list_accounts, ofFeature: sso, having: has }]
-    - say: "And who had it on 3 February 2031?"
-      expect: [{ tool: list_accounts, ofFeature: sso, having: has, at: "2031-02-03" }]
-- level: 3
-  steps:
-    - say: "who's got audit log export"
-      expect: [{ tool: list_accounts, ofFeature: audit-log-export, having: has }]
-    - say: "and who hasn't"
-      expect: [{ tool: list_accounts, ofFeature: audit-log-export, having: lacks }]
+    - say: "I'm preparing the renewals meeting. Who expires in the next 80 days?"
+      expect: [{ tool: list_accounts, endsWithinDays: 80 }]
+    - say: "Only Pro, please."
+      expect: [{ tool: list_accounts, endsWithinDays: 80, plan: pro }]
+    - say: "How many is that?"
+      expect: [{ tool: list_accounts, endsWithinDays: 80, plan: pro, count: true }]
 - level: 3
   as: blair
   steps:
-    - say: "List the Enterprise accounts."
+    - say: "who's on enterprise"
       expect: [{ tool: list_accounts, plan: enterprise }]
-    - say: "Skip any that are on hold."
+    - say: "exclude anyone on hold"
       expect: [{ tool: list_accounts, plan: enterprise, notState: on-hold }]
-    - say: "New question: which accounts are on Free?"
-      expect: [{ tool: list_accounts, plan: free }]
-
-# Conversations: counting and grouping
 - level: 3
   steps:
-    - say: "Which accounts are getting seats for free?"
-      expect: [{ tool: list_accounts, ofFeature: seats, having: gifted }]
-    - say: "How many is that?"
-      expect: [{ tool: list_accounts, ofFeature: seats, having: gifted, count: true }]
-- level: 3
-  steps:
-    - say: "how many accounts have used up their test runs"
-      expect: [{ tool: list_accounts, ofFeature: test-runs, having: used-up, count: true }]
-    - say: "which ones"
-      expect: [{ tool: list_accounts, ofFeature: test-runs, having: used-up }]
-- level: 3
-  steps:
-    - say: "I'd like to see all the active accounts."
-      expect: [{ tool: list_accounts, state: active }]
-    - say: "Can you group them by plan?"
-      expect: [{ tool: list_accounts, state: active, groupBy: plan }]
-- level: 3
-  steps:
-    - say: "How many accounts have SSO?"
-      expect: [{ tool: list_accounts, ofFeature: sso, having: has, count: true }]
-    - say: "Same for API access"
-      expect: [{ tool: list_accounts, ofFeature: api-access, having: has, count: true }]
-    - say: "How many of those are on trial?"
-      expect: [{ tool: list_accounts, ofFeature: api-access, having: has, state: trial, count: true }]
+    - say: "Which accounts have more than 10 seats?"
+      expect: [{ tool: list_accounts, ofFeature: seats, having: more-than, threshold: 10 }]
+    - say: "Are any of them on a trial?"
+      expect: [{ tool: list_accounts, ofFeature: seats, having: more-than, threshold: 10, state: trial }]
 - level: 3
   steps:
     - say: "pro customers pls"
       expect: [{ tool: list_accounts, plan: pro }]
-    - say: "add up their seats"
-      expect: [{ tool: list_accounts, plan: pro, ofFeature: seats, having: total }]
+    - say: "wich of them have a grant"
+      expect: [{ tool: list_accounts, plan: pro, having: granted }]
+
+# Conversations: changing the question
 - level: 3
   steps:
-    - say: "Break down all accounts by state."
+    - say: "How many accounts are on trial?"
+      expect: [{ tool: list_accounts, state: trial, count: true }]
+    - say: "And cancelled?"
+      expect: [{ tool: list_accounts, state: canceled, count: true }]
+- level: 3
+  steps:
+    - say: "business accounts with advanced analytics"
+      expect: [{ tool: list_accounts, plan: business, ofFeature: advanced-analytics, having: has }]
+    - say: "sorry i meant without"
+      expect: [{ tool: list_accounts, plan: business, ofFeature: advanced-analytics, having: lacks }]
+- level: 3
+  steps:
+    - say: "Is anyone expiring in the next 2 days?"
+      expect: [{ tool: list_accounts, endsWithinDays: 2 }]
+    - say: "What about the next three weeks?"
+      expect: [{ tool: list_accounts, endsWithinDays: 21 }]
+- level: 3
+  steps:
+    - say: "Which Free accounts have used up their seats?"
+      expect: [{ tool: list_accounts, plan: free, ofFeature: seats, having: used-up }]
+    - say: "Same question for Pro."
+      expect: [{ tool: list_accounts, plan: pro, ofFeature: seats, having: used-up }]
+    - say: "And for build minutes?"
+      expect: [{ tool: list_accounts, plan: pro, ofFeature: build-minutes, having: used-up }]
+- level: 3
+  steps:
+    - say: "who has audit log export"
+      expect: [{ tool: list_accounts, ofFeature: audit-log-export, having: has }]
+    - say: "who had it on 20 may 2031"
+      expect: [{ tool: list_accounts, ofFeature: audit-log-export, having: has, at: "2031-05-20" }]
+- level: 3
+  steps:
+    - say: "List the customers who've used over 6,000 build minutes."
+      expect: [{ tool: list_accounts, ofFeature: build-minutes, having: uses-more-than, threshold: 6000 }]
+    - say: "Lower that to 750."
+      expect: [{ tool: list_accounts, ofFeature: build-minutes, having: uses-more-than, threshold: 750 }]
+- level: 3
+  steps:
+    - say: "Pro accounts that are on trial"
+      expect: [{ tool: list_accounts, plan: pro, state: trial }]
+    - say: "forget the trial filter, show all of Pro"
+      expect: [{ tool: list_accounts, plan: pro }]
+- level: 3
+  steps:
+    - say: "show lapsed customers"
+      expect: [{ tool: list_accounts, state: ended }]
+    - say: "no, not lapsed, the ones that cancelled"
+      expect: [{ tool: list_accounts, state: canceled }]
+
+# Conversations: counting and grouping
+- level: 3
+  steps:
+    - say: "How many customers get something without paying for it?"
+      expect: [{ tool: list_accounts, having: gifted, count: true }]
+    - say: "Who are they?"
+      expect: [{ tool: list_accounts, having: gifted }]
+- level: 3
+  steps:
+    - say: "active accounts"
+      expect: [{ tool: list_accounts, state: active }]
+    - say: "break it down by plan"
+      expect: [{ tool: list_accounts, state: active, groupBy: plan }]
+- level: 3
+  steps:
+    - say: "Could I see everyone on Pro?"
+      expect: [{ tool: list_accounts, plan: pro }]
+    - say: "How many build minutes are they allowed between them?"
+      expect: [{ tool: list_accounts, plan: pro, ofFeature: build-minutes, having: total }]
+- level: 3
+  steps:
+    - say: "Group all our accounts by status."
       expect: [{ tool: list_accounts, groupBy: state }]
-    - say: "Now the same breakdown for Pro only."
-      expect: [{ tool: list_accounts, plan: pro, groupBy: state }]
+    - say: "Now the same for just the Business plan."
+      expect: [{ tool: list_accounts, plan: business, groupBy: state }]
+- level: 3
+  steps:
+    - say: "which accounts dont have api access"
+      expect: [{ tool: list_accounts, ofFeature: api-access, having: lacks }]
+    - say: "how many of them are on free"
+      expect: [{ tool: list_accounts, ofFeature: api-access, having: lacks, plan: free, count: true }]
 
 # Conversations: acting on a list
 - level: 3
   steps:
-    - say: "Who's on the Free plan at the moment?"
-      expect: [{ tool: list_accounts, plan: free }]
-    - say: "Let them all have API access for 6 days."
-      expect: [{ tool: prepare_bulk, those: true, change: grant, feature: api-access, days: 6 }]
-- level: 3
-  steps:
-    - say: "accounts out of build minutes"
+    - say: "Who has no build minutes left?"
       expect: [{ tool: list_accounts, ofFeature: build-minutes, having: used-up }]
-    - say: "give each of them 150 more until 30 june 2031"
-      expect:
-        [{ tool: prepare_bulk, those: true, change: grant, feature: build-minutes, quantity: 150, until: "2031-06-30" }]
+    - say: "Give them all 100 extra build minutes for 3 days."
+      expect: [{ tool: prepare_bulk, those: true, change: grant, feature: build-minutes, quantity: 100, days: 3 }]
 - level: 3
   steps:
-    - say: "Which trials end within 9 days?"
-      expect: [{ tool: list_accounts, state: trial, endsWithinDays: 9 }]
-    - say: "Extend all of those trials by 3 days, please."
-      expect: [{ tool: prepare_bulk, those: true, change: extend, target: trial, days: 3 }]
-    - say: "Better make that 8."
-      expect: [{ tool: prepare_bulk, those: true, change: extend, target: trial, days: 8 }]
+    - say: "accounts on trial"
+      expect: [{ tool: list_accounts, state: trial }]
+    - say: "extend those by 6 days"
+      expect: [{ tool: prepare_bulk, those: true, change: extend, target: trial, days: 6 }]
 - level: 3
   steps:
-    - say: "The SAML login was down for three hours this morning. Can you show me the customers who have SSO?"
+    - say: "SSO logins failed for about an hour this morning. Which customers have SSO?"
       expect: [{ tool: list_accounts, ofFeature: sso, having: has }]
-    - say: "I'd like each of them to get a 35 USD goodwill credit."
-      expect: [{ tool: prepare_bulk, those: true, change: goodwill, amount: "35 USD" }]
+    - say: "Please give each of them a goodwill credit of 25 USD."
+      expect: [{ tool: prepare_bulk, those: true, change: goodwill }]
 - level: 3
   steps:
-    - say: "who has a grant for seats"
+    - say: "who has a seat grant"
       expect: [{ tool: list_accounts, ofFeature: seats, having: granted }]
     - say: "revoke it for all of them"
       expect: [{ tool: prepare_bulk, those: true, change: revoke, target: grant, feature: seats }]
 - level: 3
   steps:
-    - say: "Which accounts have used over 6000 build minutes?"
-      expect: [{ tool: list_accounts, ofFeature: build-minutes, having: uses-more-than, threshold: 6000 }]
-    - say: "Block builds for everyone on that list for 2 days while we investigate."
-      expect: [{ tool: prepare_bulk, those: true, change: block, feature: build-minutes, days: 2 }]
+    - say: "List the Free accounts."
+      expect: [{ tool: list_accounts, plan: free }]
+    - say: "Block builds on all of these until 13 June 2031, we're being flooded by miners."
+      expect: [{ tool: prepare_bulk, those: true, change: block, feature: build-minutes, until: "2031-06-13" }]
 - level: 3
   steps:
-    - say: "show me pro accounts"
+    - say: "Which customers are on Pro?"
       expect: [{ tool: list_accounts, plan: pro }]
-    - say: "only active"
+    - say: "Just the active ones."
       expect: [{ tool: list_accounts, plan: pro, state: active }]
-    - say: "trial them all on business for 12 days"
-      expect: [{ tool: prepare_bulk, those: true, change: plan, toPlan: business, days: 12 }]
+    - say: "Start a 10 day Business trial for all of them."
+      expect: [{ tool: prepare_bulk, those: true, change: plan, toPlan: business, days: 10 }]
 - level: 3
   steps:
-    - say: "Which customers are still on an old version of their plan?"
-      expect: [{ tool: list_accounts, having: earlier-version }]
-    - say: "Move them all to the current version."
-      expect: [{ tool: prepare_bulk, those: true, change: plan }]
-- level: 3
-  steps:
-    - say: "Which Business client is not having advanced analytics?"
+    - say: "business accounts missing advanced analytics"
       expect: [{ tool: list_accounts, plan: business, ofFeature: advanced-analytics, having: lacks }]
-    - say: "Please give it to all these for two weeks"
+    - say: "give it to all of them for 2 weeks"
       expect: [{ tool: prepare_bulk, those: true, change: grant, feature: advanced-analytics, days: 14 }]
+    - say: "hmm make that 8 days"
+      expect: [{ tool: prepare_bulk, those: true, change: grant, feature: advanced-analytics, days: 8 }]
 - level: 3
   steps:
-    - say: "list accounts whose term has ended"
-      expect: [{ tool: list_accounts, state: ended }]
-    - say: "we'll probably have to move them to free at some point, but not until I've heard from billing"
-      expect: []
-    - say: "billing says go. move all of them to free"
+    - say: "Is anybody left on an old version of their plan?"
+      expect: [{ tool: list_accounts, having: earlier-version }]
+    - say: "Move them all onto the current version."
+      expect: [{ tool: prepare_bulk, those: true }]
+- level: 3
+  steps:
+    - say: "Please show the accounts which are cancelled"
+      expect: [{ tool: list_accounts, state: canceled }]
+    - say: "Thank you. All these must go to plan Free."
       expect: [{ tool: prepare_bulk, those: true, change: plan, toPlan: free }]
+- level: 3
+  steps:
+    - say: "How many accounts are close to their test run limit?"
+      expect: [{ tool: list_accounts, ofFeature: test-runs, having: near-limit, count: true }]
+    - say: "That's manageable. Add 400 test runs for each of them until 20 June 2031."
+      expect:
+        [{ tool: prepare_bulk, those: true, change: grant, feature: test-runs, quantity: 400, until: "2031-06-20" }]
+- level: 3
+  steps:
+    - say: "list everyone with a running grant for seats"
+      expect: [{ tool: list_accounts, ofFeature: seats, having: granted }]
+    - say: "don't revoke anything, extend those grants by 4 days"
+      expect: [{ tool: prepare_bulk, those: true, change: extend, target: grant, feature: seats, days: 4 }]
 
 # Conversations: correcting a bulk change
 - level: 3
   steps:
-    - say: "Give all Pro accounts audit log export for 20 days."
-      expect: [{ tool: prepare_bulk, plan: pro, change: grant, feature: audit-log-export, days: 20 }]
-    - say: "Sorry, that should be 12 days."
-      expect: [{ tool: prepare_bulk, plan: pro, change: grant, feature: audit-log-export, days: 12 }]
+    - say: "Give every Free account audit log export for 5 days."
+      expect: [{ tool: prepare_bulk, plan: free, change: grant, feature: audit-log-export, days: 5 }]
+    - say: "Sorry, that should be the Pro accounts."
+      expect: [{ tool: prepare_bulk, plan: pro, change: grant, feature: audit-log-export, days: 5 }]
 - level: 3
   steps:
-    - say: "2 extra seats for every pro account for 14 days"
-      expect: [{ tool: prepare_bulk, plan: pro, change: grant, feature: seats, quantity: 2, days: 14 }]
-    - say: "free accounts, not pro"
-      expect: [{ tool: prepare_bulk, plan: free, change: grant, feature: seats, quantity: 2, days: 14 }]
+    - say: "3 extra seats for all pro customers for 14 days"
+      expect: [{ tool: prepare_bulk, plan: pro, change: grant, feature: seats, quantity: 3, days: 14 }]
+    - say: "6 seats"
+      expect: [{ tool: prepare_bulk, plan: pro, change: grant, feature: seats, quantity: 6, days: 14 }]
 - level: 3
   steps:
-    - say: "Please prepare a goodwill credit of $8 for all Pro customers."
-      expect: [{ tool: prepare_bulk, plan: pro, change: goodwill, amount: "$8" }]
-    - say: "Exclude the ones on trial, they haven't paid us anything."
-      expect: [{ tool: prepare_bulk, plan: pro, notState: trial, change: goodwill, amount: "$8" }]
+    - say: "Please grant SSO to all Pro accounts for 12 days."
+      expect: [{ tool: prepare_bulk, plan: pro, change: grant, feature: sso, days: 12 }]
+    - say: "But not the ones on trial."
+      expect: [{ tool: prepare_bulk, plan: pro, notState: trial, change: grant, feature: sso, days: 12 }]
 - level: 3
   steps:
-    - say: "block sso for all business accounts"
-      expect: [{ tool: prepare_bulk, plan: business, change: block, feature: sso }]
-    - say: "only for 1 day"
-      expect: [{ tool: prepare_bulk, plan: business, change: block, feature: sso, days: 1 }]
+    - say: "block sso for all business customers for 2 days"
+      expect: [{ tool: prepare_bulk, plan: business, change: block, feature: sso, days: 2 }]
+    - say: "wait no, the bug is in audit log export. block that instead"
+      expect: [{ tool: prepare_bulk, plan: business, change: block, feature: audit-log-export, days: 2 }]
 - level: 3
   steps:
-    - say: "Everyone on trial should get SSO for 4 days."
-      expect: [{ tool: prepare_bulk, state: trial, change: grant, feature: sso, days: 4 }]
-    - say: "I misread the request. It's advanced analytics they should get."
-      expect: [{ tool: prepare_bulk, state: trial, change: grant, feature: advanced-analytics, days: 4 }]
-    - say: "And let it run through 16 June 2031."
-      expect: [{ tool: prepare_bulk, state: trial, change: grant, feature: advanced-analytics, until: "2031-06-16" }]
+    - say: "I'd like to credit every account $10 for the outage."
+      expect: [{ tool: prepare_bulk, change: goodwill }]
+    - say: "On reflection, only the active ones."
+      expect: [{ tool: prepare_bulk, state: active, change: goodwill }]
 - level: 3
   steps:
-    - say: "top up all business accounts with 1500 build minutes for 10 days"
-      expect: [{ tool: prepare_bulk, plan: business, change: grant, feature: build-minutes, quantity: 1500, days: 10 }]
-    - say: "2500 minutes, not 1500"
-      expect: [{ tool: prepare_bulk, plan: business, change: grant, feature: build-minutes, quantity: 2500, days: 10 }]
+    - say: "Turn on advanced analytics for everybody on Pro."
+      expect: [{ tool: prepare_bulk, outcome: asks }]
+    - say: "for 11 days"
+      expect: [{ tool: prepare_bulk, plan: pro, change: grant, feature: advanced-analytics, days: 11 }]
+- level: 3
+  steps:
+    - say: "api access for initech and acme labs, one week"
+      expect: [{ tool: prepare_bulk, change: grant, feature: api-access, days: 7 }]
+    - say: "until 25 june 2031 rather"
+      expect: [{ tool: prepare_bulk, change: grant, feature: api-access, until: "2031-06-25" }]
+- level: 3
+  steps:
+    - say: "Everyone on a trial gets 5 more days of it, please prepare that."
+      expect: [{ tool: prepare_bulk, state: trial, change: extend, target: trial, days: 5 }]
+    - say: "Sales only agreed to 3."
+      expect: [{ tool: prepare_bulk, state: trial, change: extend, target: trial, days: 3 }]
 
-# Conversations: between many accounts and one
+# Conversations: between a list and one account
 - level: 3
-  subject: hooli
-  contact: gavin@hooli.example
   steps:
-    - say: "Gavin says their builds have stopped. Why?"
+    - say: "Who's on Business?"
+      expect: [{ tool: list_accounts, plan: business }]
+    - say: "How many build minutes does Acme Corp have left?"
+      expect: [{ tool: check_access, account: acme, feature: build-minutes, about: use }]
+- level: 3
+  steps:
+    - say: "why can't hooli run builds"
       expect: [{ tool: check_access, account: hooli, feature: build-minutes, outcome: "no" }]
-    - say: "Have any other customers run out of build minutes?"
+    - say: "who else has used theirs up"
       expect: [{ tool: list_accounts, ofFeature: build-minutes, having: used-up }]
+    - say: "top them all up with 250 build minutes for a week"
+      expect: [{ tool: prepare_bulk, those: true, change: grant, feature: build-minutes, quantity: 250, days: 7 }]
 - level: 3
   steps:
-    - say: "who's trialing"
-      expect: [{ tool: list_accounts, state: trial }]
-    - say: "extend just wayne's trial by 4 days"
-      expect: [{ tool: prepare_extension, account: wayne, days: 4 }]
+    - say: "Show the Pro accounts that have no SSO."
+      expect: [{ tool: list_accounts, plan: pro, ofFeature: sso, having: lacks }]
+    - say: "Give it to Müller for 5 days, not the others."
+      expect: [{ tool: prepare_grant, account: mueller, feature: sso, days: 5 }]
 - level: 3
   steps:
-    - say: "Which accounts have cancelled?"
-      expect: [{ tool: list_accounts, state: canceled }]
-    - say: "Who are the people at Stark?"
-      expect: [{ tool: list_people, account: stark }]
+    - say: "Grant Initech API access for 6 days."
+      expect: [{ tool: prepare_grant, account: initech, feature: api-access, days: 6 }]
+    - say: "Actually, let's do the same for all Free accounts."
+      expect: [{ tool: prepare_bulk, plan: free, change: grant, feature: api-access, days: 6 }]
+- level: 3
+  subject: wayne
+  contact: bruce@wayne.example
+  steps:
+    - say: "When does their trial end?"
+      expect: [{ tool: get_account, account: wayne }]
+    - say: "Out of interest, how many accounts are on a trial altogether?"
+      expect: [{ tool: list_accounts, state: trial, count: true }]
 - level: 3
   steps:
-    - say: "Give Initech advanced analytics for 6 days."
-      expect: [{ tool: prepare_grant, account: initech, feature: advanced-analytics, days: 6 }]
-    - say: "Actually, all Free accounts should get the same."
-      expect: [{ tool: prepare_bulk, plan: free, change: grant, feature: advanced-analytics, days: 6 }]
-- level: 3
-  steps:
-    - say: "grant sso to every pro customer for 9 days"
-      expect: [{ tool: prepare_bulk, plan: pro, change: grant, feature: sso, days: 9 }]
-    - say: "no, not everyone. only müller"
-      expect: [{ tool: prepare_grant, account: mueller, feature: sso, days: 9 }]
-- level: 3
-  steps:
-    - say: "Show me the accounts that end within 11 days."
-      expect: [{ tool: list_accounts, endsWithinDays: 11 }]
-    - say: "Thanks. Don't extend anybody, I only needed it for the handover."
-      expect: []
+    - say: "lapsed pro accounts"
+      expect: [{ tool: list_accounts, plan: pro, state: ended }]
+    - say: "what happened with globex"
+      expect: [{ tool: [get_history, get_account], account: globex }]
 
-# More of each
-- level: 2
-  steps:
-    - say: "which free accounts have filled all their seats"
-      expect: [{ tool: list_accounts, plan: free, ofFeature: seats, having: used-up }]
-- level: 2
-  steps:
-    - say: "Before the audit I'd like to know who, apart from Business customers, has audit log export. Could you check?"
-      expect: [{ tool: list_accounts, notPlan: business, ofFeature: audit-log-export, having: has }]
-- level: 2
-  steps:
-    - say: "How many Pro accounts are not active?"
-      expect: [{ tool: list_accounts, plan: pro, notState: active, count: true }]
-- level: 2
-  steps:
-    - say: "accounts missing sso, count per plan"
-      expect: [{ tool: list_accounts, ofFeature: sso, having: lacks, groupBy: plan }]
-- level: 2
-  steps:
-    - say: "All API access grants need to last until 15 July 2031. Please extend them in one go."
-      expect: [{ tool: prepare_bulk, change: extend, target: grant, feature: api-access, until: "2031-07-15" }]
-- level: 2
-  steps:
-    - say: "pls give 10 usd credit to evry account that is active"
-      expect: [{ tool: prepare_bulk, state: active, change: goodwill, amount: "10 USD" }]
-- level: 3
-  subject: acme
-  contact: jane@acme.example
-  steps:
-    - say: "Does she have access to advanced analytics?"
-      expect:
-        [{ tool: check_access, account: acme, feature: advanced-analytics, person: jane@acme.example, outcome: "yes" }]
-    - say: "Out of interest, how many Business accounts have that?"
-      expect: [{ tool: list_accounts, plan: business, ofFeature: advanced-analytics, having: has, count: true }]
+# Conversations: no change after all
 - level: 3
   steps:
-    - say: "how many accounts are on free"
-      expect: [{ tool: list_accounts, plan: free, count: true }]
-    - say: "ok thats not many. give them all 25 extra build minutes for 5 days"
-      expect: [{ tool: prepare_bulk, those: true, change: grant, feature: build-minutes, quantity: 25, days: 5 }]
+    - say: "Which customers are getting seats for free?"
+      expect: [{ tool: list_accounts, ofFeature: seats, having: gifted }]
+    - say: "OK, leave them as they are. I'll take it up with Sam."
+      expect: []
+- level: 3
+  steps:
+    - say: "list accounts that have advanced analytics"
+      expect: [{ tool: list_accounts, ofFeature: advanced-analytics, having: has }]
+    - say: "we may have to credit them all if the dashboards stay down, will know later"
+      expect: []

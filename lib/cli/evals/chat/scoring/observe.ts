@@ -67,7 +67,7 @@ export function observe({ tool, input, output }: FinishedCall, directory: Direct
       return seen(output.refusal ? "refused" : "needs-approval", {
         ...output.filter,
         ...output.request,
-        target: output.request.target ?? (input.feature && "grant"),
+        target: output.request.target ?? (output.request.feature && "grant"),
         plan: output.filter.plan,
         toPlan: output.request.plan,
       });
