@@ -1,6 +1,6 @@
 import type { ToolCall } from "../../tools";
 import { DIGITS } from "../reading/numbers";
-import type { Sense } from "../reading/read-message";
+import type { Sense } from "../reading/request";
 import { currencyIn } from "../reading/values";
 import { isWanted } from "./marked";
 import { offerOf, type Situation, type TurnPlan } from "./plan";

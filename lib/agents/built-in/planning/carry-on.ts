@@ -4,9 +4,10 @@ import { isToolName, toolOf } from "../../tools";
 import { LEANING } from "../learning/intent";
 import { type Guess, INTENTS } from "../learning/model";
 import { mayRuleOut, rulesOut } from "../reading/negation";
-import type { Request, Sense } from "../reading/read-message";
+import type { Request, Sense } from "../reading/request";
 import { asOffers, offered, SURE, WORTH_OFFERING, withOthers } from "./doubt";
-import { isOfAmounts, otherPlaces, planAgain, planLookUp } from "./follow-up";
+import { isOfAmounts, planAgain, planLookUp } from "./follow-up";
+import { otherPlaces } from "./new-value";
 import { joined, type Situation, type TurnPlan, WHICH_READING } from "./plan";
 
 // Whether a message stands by itself, or carries on from the last reply.

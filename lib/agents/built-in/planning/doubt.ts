@@ -1,5 +1,5 @@
 import { type NextStep, type ToolCall, type ToolName, toolOf } from "../../tools";
-import type { Sense } from "../reading/read-message";
+import type { Sense } from "../reading/request";
 import { joined, offerOf, type Situation, type TurnPlan, WHICH_READING } from "./plan";
 import { planCall } from "./plan-call";
 

@@ -1,23 +1,16 @@
-import { clearlyMeant } from "@/lib/agents/built-in/reading/link";
-import type { Message } from "@/lib/agents/built-in/reading/read-message";
 import { fold, foldedWords } from "@/lib/base/text/fold";
-import { FUNCTION_WORDS, PERSON_PRONOUNS } from "@/lib/base/text/lexicon";
-import { readNumber } from "@/lib/base/text/numbers";
-import { singular } from "@/lib/base/text/phrases";
-import { byKey } from "@/lib/domain/catalog/catalog";
-import { isCounted } from "@/lib/domain/features";
-import type { Slot } from "@/lib/domain/input/slot";
-import { replaceReferences } from "@/lib/domain/references";
+import { PERSON_PRONOUNS } from "@/lib/base/text/lexicon";
 import { type ToolCall, type ToolName, toolOf } from "../../tools";
 import { INTENTS } from "../learning/model";
 import { SCORE } from "../reading/link";
 import { rulesOut } from "../reading/negation";
-import { DIGITS } from "../reading/numbers";
-import { CORRECTS, type Sense } from "../reading/read-message";
+import type { Message } from "../reading/read-message";
+import type { Sense } from "../reading/request";
 import { planAmended } from "./amend";
 import { ask, assign } from "./fill-slots";
 import { isForMany } from "./many-accounts";
-import { isWanted, type Marked, markIn, slotOf } from "./marked";
+import { isWanted, type Marked } from "./marked";
+import { asAnswer, replacing } from "./new-value";
 import { joined, type Situation, type TurnPlan } from "./plan";
 import { planCall } from "./plan-call";
 import { statesIn } from "./stated-outright";
@@ -26,23 +19,8 @@ import { statesIn } from "./stated-outright";
 
 /** What tells most of a bare mention: the first of these that takes all that is mentioned. */
 const LOOK_UPS: ToolName[] = ["check_access", "get_account", "list_people", "list_receipts", "get_plans"];
-const ORDINALS = ["first 1st top former", "second 2nd latter", "third 3rd", "fourth 4th", "fifth 5th"].map((words) =>
-  words.split(" "),
-);
 const ONLY_ASKS = /^\W*(and )?(what about|how about|why|how come)\b/i;
 
-const REPLACED_BY_A_NUMBER: Slot[] = [
-  "money",
-  "number",
-  "number/total",
-  "number/more",
-  "number/less",
-  "number/than",
-  "length",
-  "length/ends",
-];
-const MAY_REPLACE = 0.1;
-const SETS_ASIDE = ["instead of", "rather than", "not", "scratch"];
 const COMPARES = /\b(than|over|under|above|below)\b/i;
 
 export const isOfAmounts = ({ mentions }: Sense): boolean =>
@@ -68,31 +46,6 @@ export function planLookUp(sense: Sense, situation: Situation, { feature = false
   };
   const tool = LOOK_UPS.find((one) => fits[one] && takesAll(one, sense.mentions));
   return tool && planCall(tool, { mentions: sense.mentions, choices: {} }, situation);
-}
-
-/** "The second one", or words that pick out one button's label. */
-export function planChoice({ message, choices, names, state }: Situation): TurnPlan | undefined {
-  const words = foldedWords(message.text).filter(
-    (word) => !FUNCTION_WORDS.has(word) && !/^(option|meant?|lot|guys|folks)$/.test(word),
-  );
-  const isAsked = state.last?.asks !== undefined || choices.some(({ slot }) => slot?.startsWith("["));
-  if (!isAsked || words.length === 0) return undefined;
-  const labelled = choices.filter(({ label }) => {
-    const own = foldedWords(replaceReferences(label, (name) => names[name]?.label ?? ""));
-    return words.every((word) => own.includes(word));
-  });
-  const byPlace =
-    words.join() === "last" ? choices.at(-1) : choices[ORDINALS.findIndex((forms) => forms.includes(words.join()))];
-  const chosen = byPlace ?? (labelled.length === 1 && !/^\d+$/.test(words.join()) ? labelled[0] : undefined);
-  return chosen && { calls: [chosen.call, ...othersWith(chosen.call, state.last)] };
-}
-
-/** The other calls that waited for the same answer. */
-function othersWith(
-  { input }: ToolCall,
-  { calls = [], asks = "" }: Partial<NonNullable<Situation["state"]["last"]>> = {},
-): ToolCall[] {
-  return calls.slice(1).map((call) => ({ ...call, input: { ...call.input, [asks]: input[asks] } }));
 }
 
 /** Makes the last calls again with what is new in the message. A correction also withdraws their card. */
@@ -192,76 +145,4 @@ function askWhatElse({ tool, input }: ToolCall, situation: Situation, corrects: 
   const question = corrects ? "What should it be instead?" : "I am not sure what you mean.";
   const options = input.feature ? near.slice(0, 3).map(({ key }) => key) : [];
   return { ...ask(question, call, "feature", options, situation), open: situation.state.last };
-}
-
-/** A lone new value might as well replace another argument of its type, such as the parent for the account. */
-export function otherPlaces(sense: Sense, { tool, input }: ToolCall): Sense[] {
-  const [only, another] = sense.mentions.filter(isWanted);
-  if (!only || another) return [];
-  return Object.entries(toolOf(tool).slots ?? {}).flatMap(([argument, own]) => {
-    const mark = markIn(own, only);
-    return mark !== undefined && input[argument] != null ? { ...sense, mentions: [{ ...only, mark }] } : [];
-  });
-}
-
-/** In "Pro instead of Business", the new value takes whichever argument has the old one. */
-function replacing(mentions: Marked[], { tool, input }: ToolCall, { words }: Message): Marked[] | undefined {
-  const old = mentions.find(({ text }) => SETS_ASIDE.some((lead) => ` ${words} `.includes(` ${lead} ${fold(text)} `)));
-  const [fresh, another] = mentions.filter((one) => one !== old);
-  if (!old || !fresh || another) return undefined;
-  const value = old.matches ? clearlyMeant(old.matches) : old.readings[0];
-  const own = Object.entries(toolOf(tool).slots ?? {}).find(
-    ([argument]) => value !== undefined && input[argument] === value,
-  )?.[1];
-  const mark = markIn(own, fresh);
-  return mark === undefined ? undefined : [{ ...fresh, mark }];
-}
-
-/** A bare value is whatever was asked for, and a bare number takes the place of the last call's amount, sum or length. */
-function asAnswer(mention: Marked, { tool, input }: ToolCall, { state, wording, message }: Situation): Marked {
-  const { slots = {}, effect } = toolOf(tool);
-  // "120, actually" answers no question about the length.
-  const asks =
-    input.quantity && message.words.split(" ").some((word) => CORRECTS.has(word)) && mention.type === "number"
-      ? ""
-      : (state.last?.asks ?? "");
-  const mark = markIn(slots[asks], mention);
-  if (mark !== undefined && isWanted(mention)) return { ...mention, mark };
-  if (mention.type === "account" && !mention.known && asks === "person") return { ...mention, type: "person" };
-  if (mention.type === "account" && !mention.known && slots.reference && /\d/.test(mention.text))
-    return { ...mention, type: "code", mark: "" };
-  // A value is far likelier to replace one that the call has, and of a move to a plan, that plan.
-  const filled = Object.entries(slots).flatMap(([argument, own]) => (input[argument] == null ? [] : own));
-  const fitting = mention.marks?.filter(
-    ({ label, probability }) =>
-      probability >= MAY_REPLACE && filled.some((slot) => slot === slotOf({ ...mention, mark: label })),
-  );
-  const likeliest = fitting?.find(({ label }) => label === "to") ?? fitting?.[0];
-  if (likeliest && isWanted(mention) && !asks && ["plan", "day"].includes(mention.type) && effect === "prepares")
-    return { ...mention, mark: likeliest.label };
-  if (mention.type === "day" && mention.mark !== "not" && slots.at && String(input.at) < wording.now.toISOString())
-    return { ...mention, mark: "past" };
-  const feature = byKey(wording.catalog.features, String(input.feature));
-  const counts = isCounted(feature) && slots.quantity && asks !== "length";
-  // Of a feature that is measured in time, so many minutes are an amount.
-  const [figure = "", unit = ""] = mention.text.split(" ");
-  if (mention.type === "length" && counts && singular(unit) === feature?.unit && readNumber(figure))
-    return { ...mention, type: "number", mark: "", readings: [readNumber(figure) ?? 0] };
-  if (mention.type !== "number" || !isWanted(mention)) return mention;
-  if (asks === "length" || mention.mark === "days") return { ...mention, mark: "days" };
-  if (mention.mark && counts) return mention;
-
-  const [replaced, as = ""] = REPLACED_BY_A_NUMBER.find((slot) => filled.includes(slot))?.split("/") ?? [];
-  if (replaced === "money")
-    return {
-      ...mention,
-      type: replaced,
-      readings: [
-        String(input.amount).replace(DIGITS, /\d/.test(mention.text) ? mention.text : String(mention.readings[0])),
-      ],
-    };
-  if (replaced === "number") return { ...mention, mark: mention.mark || as };
-  if (input.terms || (counts && (asks || replaced !== "length"))) return mention;
-  if (replaced === "length" && (as || !slots.days)) return { ...mention, type: replaced, mark: as };
-  return slots.days ? { ...mention, mark: "days" } : mention;
 }

@@ -10,7 +10,7 @@ import { allOfThese, type Condition, EVERYONE } from "@/lib/domain/queries/query
 import { filterText, parseFilter } from "@/lib/domain/queries/syntax";
 import { NEAR_PERCENT } from "@/lib/domain/usage/use";
 import { rulesOut } from "../reading/negation";
-import type { Sense } from "../reading/read-message";
+import type { Sense } from "../reading/request";
 import { isWanted, type Marked } from "./marked";
 import type { Situation } from "./plan";
 import { comparisonIn, statesIn } from "./stated-outright";

@@ -1,5 +1,5 @@
 import type { Slot } from "@/lib/domain/input/slot";
-import type { Sense } from "../reading/read-message";
+import type { Sense } from "../reading/request";
 
 export type Marked = Sense["mentions"][number];
 

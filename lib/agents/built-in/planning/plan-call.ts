@@ -7,7 +7,7 @@ import type { Arguments } from "@/lib/domain/input/command";
 import { type ToolName, toolOf } from "../../tools";
 import { clearlyMeant, SCORE } from "../reading/link";
 import { rulesOut } from "../reading/negation";
-import type { Sense } from "../reading/read-message";
+import type { Sense } from "../reading/request";
 import type { Reading } from "../reading/tokens";
 import { completed } from "./complete-call";
 import { ask, assign, toldApart } from "./fill-slots";

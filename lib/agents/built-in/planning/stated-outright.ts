@@ -1,5 +1,5 @@
 import type { Guess } from "@/lib/agents/built-in/learning/model";
-import type { Sense } from "@/lib/agents/built-in/reading/read-message";
+import type { Sense } from "@/lib/agents/built-in/reading/request";
 import { fold, foldedWords } from "@/lib/base/text/fold";
 import { PERSON_PRONOUNS } from "@/lib/base/text/lexicon";
 import { rulesOut } from "../reading/negation";

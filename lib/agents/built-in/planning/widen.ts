@@ -1,9 +1,9 @@
-import type { Sense } from "@/lib/agents/built-in/reading/read-message";
+import type { Sense } from "@/lib/agents/built-in/reading/request";
 import { kindPreparedBy, type ToolName } from "@/lib/agents/tools";
 import { fold } from "@/lib/base/text/fold";
 import { KINDS } from "@/lib/domain/changes/kinds";
 import { BULK_KINDS } from "@/lib/domain/changes/request";
-import type { Request } from "../reading/read-message";
+import type { Request } from "../reading/request";
 import { EVERY, isForMany, picksNone } from "./many-accounts";
 import { isWanted } from "./marked";
 import type { Situation, TurnPlan } from "./plan";
