@@ -38,45 +38,40 @@ export async function skimTurn(turn: LiveTurn): Promise<Message> {
   return isPlain ? byWords : readTurn(turn);
 }
 
-export function planOf(
-  { started: { state, history, names, wording, references } }: LiveTurn,
-  message: Message,
-): TurnPlan {
-  const plan = planTurn({ message, state, names, wording, choices: history.at(-1)?.reply?.choices ?? [] });
+type Plan = TurnPlan & { movesTo?: { account?: string } };
+
+export function planOf({ started: { state, history, names, wording, references } }: LiveTurn, message: Message): Plan {
   const referenceTo = (typed: unknown) => {
     const [id, another] = new Set(message.mentions.find(({ readings }) => readings[0] === typed)?.ids);
     return id && !another ? references.to("acc", id) : undefined;
   };
+  const plan = planTurn({ message, state, names, wording, referenceTo, choices: history.at(-1)?.reply?.choices ?? [] });
   // A call that waits for an answer has not looked its account up, which takes the focus all the same if it is plain.
   const found = ({ tool, input }: ToolCall): ToolCall => ({
     tool,
     input: { ...input, account: referenceTo(input.account) ?? input.account },
   });
-  // A list of accounts takes whole names only.
-  const listed = ({ tool, input }: ToolCall): ToolCall => {
-    if (typeof input.accounts !== "string") return { tool, input };
-    const accounts = input.accounts.split(";").map((typed) => referenceTo(typed) ?? typed);
-    return { tool, input: { ...input, accounts: accounts.join(";") } };
-  };
-  // After a request that was declined, "they" are whom it named.
-  const [named, another] = message.mentions.filter(({ type, known }) => type === "account" && known);
-  const isUnanswered = !plan.calls?.length && !plan.open && named && !another;
+  // After a request that was declined, "they" are whom it named, and not the account before.
+  const named = message.mentions.filter(
+    ({ type, known, isMember }) => known && (type === "account" || isMember === false),
+  );
+  const moves = plan.declines && !plan.calls?.length && named.length > 0;
+  const [account, another] = new Set(moves ? named.flatMap(({ readings }) => referenceTo(readings[0]) ?? []) : []);
   return {
     ...plan,
-    calls: plan.calls?.map(listed),
-    offers: plan.offers?.map((offer) => ({ ...offer, call: listed(offer.call) })),
-    open: plan.open && { ...plan.open, calls: plan.open.calls.map(found).map(listed) },
-    about: isUnanswered ? referenceTo(named.readings[0]) : undefined,
+    open: plan.open && { ...plan.open, calls: plan.open.calls.map(found) },
+    movesTo: moves ? { account: (another ? undefined : account) ?? state.subject ?? undefined } : undefined,
   };
 }
 
 /** Makes the plan's calls until one asks a question, which the rest then wait for. */
 export async function carryOut(
   turn: LiveTurn,
-  { calls = [], sentences = [], offers = [], open, withdraws, about }: TurnPlan,
+  { calls = [], sentences = [], offers = [], open, withdraws, movesTo }: Plan,
 ): Promise<void> {
   turn.open = open;
-  if (about && about !== turn.focus.account) turn.focus = { ...focusOnAccount(turn.focus, about), last: undefined };
+  if (movesTo && movesTo.account !== turn.focus.account)
+    turn.focus = { ...focusOnAccount(turn.focus, movesTo.account), last: undefined };
   for (const [index, call] of calls.entries()) {
     const output = await turn.callTool(call);
     const asks = isProblem(output) ? fieldAsked(output) : undefined;

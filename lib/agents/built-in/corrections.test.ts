@@ -43,6 +43,10 @@ test.each([
     /for Initech: single sign-on/,
   ],
   [["can Jane Lindqvist use the API on Acme Corp?", "and on Acme Labs?"], /^No\. Jane Lindqvist/],
+  [
+    ["does Hooli have SSO?", "reset the password for bob@initech.example", "give them SSO for 3 days"],
+    /^Which account/,
+  ],
 ])("%j", async (messages, expected) => {
   expect((await replyTo(...messages)).text).toMatch(expected);
 });
@@ -85,6 +89,19 @@ test.each([
   ],
 ])("%s has the button %s", async (message, label) => {
   expect((await replyTo(message)).labels).toContain(label);
+});
+
+test.each([
+  [["give Hooli SSO for 3 days", "can you delete Globex's account and all its data"]],
+  [["does Hooli have seats to spare?", "extend it by 30 days"]],
+])("%j offers no other change", async (messages) => {
+  expect((await replyTo(...messages)).labels.filter((label) => label.startsWith("Prepare"))).toEqual([]);
+});
+
+test("no reading of a contract turns a number of seats into none", async () => {
+  const { cards, labels } = await replyTo(`${CONTRACT}, 200 seats, no API access`);
+  expect(cards[0].request).toMatchObject({ seats: 200, values: { "api-access": false } });
+  expect(labels.join()).not.toContain("Seats = no");
 });
 
 test("a bare number could be any of a contract's, so the user picks", async () => {

@@ -66,6 +66,10 @@ test.each([
     "Nobody on a trial could sign in. Extend the trial for all of them by 5 days.",
     "I prepared an extension of the trial",
   ],
+  [
+    "give the Free accounts a 10 day trial of Pro|no, I meant Business",
+    "a Business trial for 10 days for the 2 accounts",
+  ],
 ])("%s is stated as %s", async (messages, phrase) => {
   expect((await new Chat(world).converse(messages.split("|"))).text).toContain(phrase);
 });
@@ -82,4 +86,15 @@ test("a plan that a correction may be ruling out is never taken as the whole aud
 test("use in a period that lasts is use now", async () => {
   const { input } = await lastCall("who has no build minutes left this month");
   expect([input.having, input.at]).toEqual(["used-up", undefined]);
+});
+
+test.each([
+  ["list the Pro accounts|give all of them except Hooli SSO for 3 days", 2],
+  ["list the accounts on Free or Pro|give them all SSO for 3 days|not Hooli though", 4],
+  ["list the accounts on Free or Pro|leave out Hooli|give all of them SSO for 3 days", 4],
+  ["give all Pro accounts except hooli and müller SSO for 3 days", 1],
+])("%s leaves the named accounts out, and is for %i", async (messages, matching) => {
+  const { calls, text } = await new Chat(world).converse(messages.split("|"));
+  expect(calls[0].output).toMatchObject({ matching, unmatched: 0 });
+  expect(text).toMatch(/other than the [12] named/);
 });

@@ -18,7 +18,7 @@ const { stageOf, close } = openStages(sharedEncoder);
 afterAll(close);
 
 const { chat, credits, lanes, workers } = SUITES;
-const LONG = { timeout: 15 * MINUTE };
+const LONG = { timeout: (FULL ? 45 : 15) * MINUTE };
 const run = (suite, cases, player = builtInPlayer) => runSuite(suite, { cases, player, stageOf });
 const shareOf = ({ passed, of }) => passed / of;
 

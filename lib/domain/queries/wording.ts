@@ -38,6 +38,7 @@ export function conditionPhrase(condition: Condition, words: Vocabulary): string
   const phrase = within(condition.not);
   const { field, values: [value] = [] } = isTest(condition.not) ? condition.not : {};
   if (field === "used" && value === ANY) return phrase.replace(/known$/, "unknown");
+  if (field === "account") return phrase.replace("among", "other than");
   if (field !== "state" && phrase.startsWith("with ")) return phrase.replace("with", "without");
   return field !== "state" && phrase.startsWith("on ") ? `not ${phrase}` : `other than those ${phrase}`;
 }

@@ -80,7 +80,7 @@ export function planCarriedOn(request: Request, guesses: Guess[], situation: Sit
 export function asCorrection(request: Request, guesses: Guess[], taken: TurnPlan, situation: Situation): TurnPlan {
   const mayCorrect = taken.calls?.length
     ? beliefIn(guesses, ...LEANING) >= WORTH_OFFERING / 2
-    : INTENTS[guesses[0]?.label ?? ""]?.group !== "small-talk";
+    : !["small-talk", "declined"].includes(INTENTS[guesses[0]?.label ?? ""]?.group ?? "");
   return mayCorrect ? offered(planAgain(request.as("correction"), situation, true), situation, 0) : {};
 }
 

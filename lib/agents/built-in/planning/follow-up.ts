@@ -67,12 +67,15 @@ export function planAgain(read: Sense, situation: Situation, corrects: boolean):
   // A lone mention is the new value, unless it rules out the old one.
   const isOld = ({ matches }: Marked) =>
     Object.values(first.input).some((value) => fold(String(value)) === fold(matches?.[0]?.key ?? "-"));
-  const mayBeRuledOut = ({ type }: Marked) => type === "role" || (type === "plan" && isForMany(first.tool));
+  const mayBeRuledOut = ({ type }: Marked) =>
+    type === "role" || (["plan", "account"].includes(type) && isForMany(first.tool));
   const isLone = (one: Marked) =>
     sense.mentions.length === 1 &&
     (one.mark === "not" ? !mayBeRuledOut(one) && !isOld(one) : one.mark === "aside" || !takesAll(first.tool, [one]));
   const isLeftOut = ({ type, before = [] }: Marked) =>
-    type === "plan" && isForMany(first.tool) && sense.mentions.length === 1 && rulesOut(before, { narrows: true });
+    (type === "account" || (type === "plan" && sense.mentions.length === 1)) &&
+    isForMany(first.tool) &&
+    rulesOut(before, { narrows: true });
   const mentions = (replacing(sense.mentions, first, message) ?? sense.mentions).map((mention) =>
     asAnswer(
       isLeftOut(mention) ? { ...mention, mark: "not" } : isLone(mention) ? { ...mention, mark: "" } : mention,

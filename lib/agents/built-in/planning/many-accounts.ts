@@ -7,7 +7,7 @@ import { fold, foldedWords } from "@/lib/base/text/fold";
 import { findNamed } from "@/lib/domain/catalog/find-named";
 import type { Arguments } from "@/lib/domain/input/command";
 import { allOfThese, type Condition, EVERYONE } from "@/lib/domain/queries/query";
-import { filterText, parseFilter } from "@/lib/domain/queries/syntax";
+import { filterText, narrowed, parseFilter } from "@/lib/domain/queries/syntax";
 import { NEAR_PERCENT } from "@/lib/domain/usage/use";
 import { rulesOut } from "../reading/negation";
 import type { Sense } from "../reading/request";
@@ -66,6 +66,18 @@ function plansListedIn(mentions: Marked[], { message }: Situation): { tests: Con
   const values = listed.flatMap(({ matches = [] }) => clearlyMeant(matches) ?? []);
   const test = { field: "plan", operator: ":" as const, values };
   return { tests: [first.mark === "not" || rulesOut(first.before ?? []) ? { not: test } : test], listed };
+}
+
+/** The accounts that it rules out, as in "except Hooli and Initech". Where it `narrows`, "drop Hooli" does so too. */
+function accountsRuledOut(mentions: Marked[], narrows: boolean): Marked[] {
+  const out: Marked[] = [];
+  for (const [index, one] of mentions.entries()) {
+    const { type, mark, before = [] } = one;
+    const comesNext = out.includes(mentions[index - 1] as Marked) && /<account> (and|or|nor)$/.test(before.join(" "));
+    if (type === "account" && (mark === "not" || comesNext || rulesOut(before, { narrows }))) out.push(one);
+  }
+  // "Not Hooli, Initech" puts one in the other's place.
+  return mentions.some((one) => one.type === "account" && isWanted(one) && !out.includes(one)) ? [] : out;
 }
 
 /** "Those" are the accounts of the last list, or of the last bulk change. */
@@ -152,6 +164,7 @@ export function withAudience(asked: Asked, situation: Situation): Asked {
   const [attributes, plans] = [attributesIn(situation), plansListedIn(asked.mentions, situation)];
   const share = asked.mentions.find(({ type, text }) => type === "money" && /^[\d.]+ ?(%|percent)/i.test(text));
   const tests = [...plans.tests, ...attributes.tests];
+  const out = accountsRuledOut(asked.mentions, !choices.change?.label);
   // A sum "for each" is what each account gets, and takes no working out.
   const isPlainSum = !WORKING_OUT.test(situation.message.text.replace(FOR_EACH_ACCOUNT, ""));
   // Without a test, a feature picks no accounts.
@@ -162,6 +175,7 @@ export function withAudience(asked: Asked, situation: Situation): Asked {
     .filter(
       (one) =>
         one !== share &&
+        !out.includes(one) &&
         // An incident's reference is asked for on the change's own page.
         one.type !== "code" &&
         !(one.readings[0] === 0 && choices.having?.label === "used-up") &&
@@ -196,5 +210,11 @@ export function withAudience(asked: Asked, situation: Situation): Asked {
     if (tests.length > 0 && written.ok) tests.unshift(written.value);
   }
   if (tests.length > 0) earlier.where = filterText(allOfThese(tests));
+  if (out.length > 0) earlier.where = without(out, earlier.where, situation);
   return { mentions, choices, earlier };
+}
+
+function without(accounts: Marked[], where: unknown, { referenceTo }: Situation): string {
+  const values = accounts.map(({ readings }) => referenceTo(readings[0]) ?? String(readings[0]));
+  return narrowed(String(where ?? ""), { not: { field: "account", operator: ":", values } });
 }

@@ -24,6 +24,8 @@ const REPLACED_BY_A_NUMBER: Slot[] = [
   "length",
   "length/ends",
 ];
+/** Without one of these, a plan that corrects a move of many is the one to move to. */
+const SAYS_WHO = /\b(on|for|from|only|just|accounts?|customers?|clients?|ones|those)\b/;
 const MAY_REPLACE = 0.1;
 const SETS_ASIDE = ["instead of", "rather than", "not", "scratch"];
 
@@ -63,13 +65,14 @@ export function asAnswer(mention: Marked, { tool, input }: ToolCall, { state, wo
   if (mention.type === "account" && !mention.known && asks === "person") return { ...mention, type: "person" };
   if (mention.type === "account" && !mention.known && slots.reference && /\d/.test(mention.text))
     return { ...mention, type: "code", mark: "" };
-  // A value is far likelier to replace one that the call has, and of a move to a plan, that plan.
+  if (input.toPlan && mention.type === "plan" && !mention.mark && !SAYS_WHO.test(message.words))
+    return { ...mention, mark: "to" };
+  // A value is far likelier to replace one that the call has.
   const filled = Object.entries(slots).flatMap(([argument, own]) => (input[argument] == null ? [] : own));
-  const fitting = mention.marks?.filter(
+  const likeliest = mention.marks?.find(
     ({ label, probability }) =>
       probability >= MAY_REPLACE && filled.some((slot) => slot === slotOf({ ...mention, mark: label })),
   );
-  const likeliest = fitting?.find(({ label }) => label === "to") ?? fitting?.[0];
   if (likeliest && isWanted(mention) && !asks && ["plan", "day"].includes(mention.type) && effect === "prepares")
     return { ...mention, mark: likeliest.label };
   if (mention.type === "day" && mention.mark !== "not" && slots.at && String(input.at) < wording.now.toISOString())

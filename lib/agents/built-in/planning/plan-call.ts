@@ -105,8 +105,11 @@ export function planCall(tool: ToolName, sense: Sense, situation: Situation, bef
       );
     else if (own.includes("accounts"))
       said[argument] =
-        mentions.flatMap((one) => (one.type === "account" && isWanted(one) ? one.readings[0] : [])).join(";") ||
-        undefined;
+        mentions
+          .flatMap((one) =>
+            one.type === "account" && isWanted(one) ? (situation.referenceTo(one.readings[0]) ?? one.readings[0]) : [],
+          )
+          .join(";") || undefined;
     else if (own.includes("terms"))
       said[argument] =
         [...new Set([earlier[argument] ?? [], termsIn(mentions, situation)].flat())].join("; ") || undefined;

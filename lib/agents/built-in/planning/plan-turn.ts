@@ -131,7 +131,10 @@ function planRequest(request: Request, situation: Situation): TurnPlan {
 
   const plan: TurnPlan = isToolName(intent)
     ? planTool(intent, probability, request, situation)
-    : { sentences: [(probability >= SURE.ofAReply && INTENTS[intent]?.reply) || "I am not sure what you mean."] };
+    : {
+        sentences: [(probability >= SURE.ofAReply && INTENTS[intent]?.reply) || "I am not sure what you mean."],
+        declines: probability >= SURE.ofAReply && (INTENTS[intent]?.group === "declined" || intent === "other"),
+      };
   // A second reading is a click away, and one that has to be declined is named.
   const others = guesses
     .slice(1)

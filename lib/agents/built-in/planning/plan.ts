@@ -21,6 +21,8 @@ export interface Situation {
   choices: Choice[];
   names: Names;
   wording: Wording;
+  /** For a name that only one account has. A list of accounts takes that, and no part of a name. */
+  referenceTo(typed: unknown): string | undefined;
 }
 
 /** What the built-in model will do with a turn. The reply is each call's result, and then the sentences. */
@@ -30,8 +32,8 @@ export interface TurnPlan {
   offers?: NextStep[];
   /** What it understood and did not run, so that the next message can be a bare answer. */
   open?: OpenCalls;
-  /** The account that takes the focus, though no call is made for it. */
-  about?: string;
+  /** It turns the request down. Whom that named takes the focus all the same. */
+  declines?: boolean;
   /** It sets the last card aside, though it prepares no other yet. */
   withdraws?: boolean;
 }
@@ -43,6 +45,7 @@ export const joined = (...plans: TurnPlan[]): TurnPlan => ({
   sentences: [...new Set(plans.flatMap(({ sentences = [] }) => sentences))],
   offers: plans.flatMap(({ offers = [] }) => offers),
   open: plans.find(({ open }) => open)?.open,
+  declines: plans.some(({ declines }) => declines),
   withdraws: plans.some(({ withdraws }) => withdraws),
 });
 

@@ -35,7 +35,7 @@ export function termsIn(mentions: Marked[], { message, wording }: Situation): st
       (!(number || isUnlimited) || countsPacks(text, addOns[0]?.key, amounts[0]?.key, wording.catalog));
     const name = (isAddOn ? clearlyMeant(addOns) : undefined) ?? clearlyMeant(amounts) ?? text;
     const value =
-      mark === "not" || rulesOut(mention.before ?? [])
+      (mark === "not" && !number) || rulesOut(mention.before ?? [])
         ? "no"
         : (number?.readings[0] ?? (isUnlimited ? "unlimited" : undefined));
     const isShared = new RegExp(`${fold(text)}( \\w+)? (shared|pooled)`).test(fold(message.text));

@@ -33,6 +33,10 @@ export interface Request {
   as(intent: string): Sense & { others: Sense[] };
 }
 
+/** No button turns a question into an order, or only forgets which feature "it" was. */
+const isSettled = (argument: string, [best]: Guess[]) =>
+  argument === "stance" || (argument === "feature" && best?.label === "^");
+
 export async function requestOf(
   words: Masked<Linked>[],
   isQuoted: boolean,
@@ -73,7 +77,7 @@ export async function requestOf(
         };
       };
       const doubtful = [
-        ...choices.flatMap(([argument, among]) => (argument === "stance" ? [] : [among])),
+        ...choices.flatMap(([argument, among]) => (isSettled(argument, among) ? [] : [among])),
         ...marked.map(({ marks }) => marks),
       ]
         .filter(([, second]) => second && second.probability >= WORTH_A_DOUBT)

@@ -126,3 +126,13 @@ test("no run of words throws, or gives a day that is none or a length that is no
     },
   );
 });
+
+test.each([
+  ["until the end of 2033", ["2033-12-31"]],
+  ["through 2033", ["2033-12-31"]],
+  ["until 2033", ["2032-12-31", "2033-12-31"]],
+  ["until 2033-02-01", ["2033-02-01"]],
+  ["until the end of March 2033", ["2033-03-31"]],
+])("%s is a day, and no number", (text, readings) => {
+  expect(findsIn(text, "2031-06-11")).toMatchObject([{ type: "day", readings }]);
+});

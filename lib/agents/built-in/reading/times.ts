@@ -88,6 +88,16 @@ function dayAt(start: number, typed: string, read: (past: boolean, atEnd?: boole
 const OWN_FORMS =
   /\b(?:(?<end>(?:the )?(?:end|rest) of (?:the )?)?(?:(?<which>this|next|last) |(?<=of (?:the )?))(?<period>week(?:end)?|month|quarter|year)|the (?<ordinal>\d\d?)(?:st|nd|rd|th)(?! (?:of|one|jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec))|(?<![\d./-])(?<a>\d\d?)(?:[/.](?=\d\d?[/.]\d)|\/)(?<b>\d\d?)(?:[/.](?<year>\d{4}|\d\d))?)\b/gi;
 
+/** "Until 2027" may or may not take that year in. */
+export const findYears: Finder = (text) =>
+  [
+    ...text.matchAll(
+      /\b(?:(?:the )?end of |(?<=\bthrough )|(?<=\b(?<open>until|till) ))(?<year>20\d\d)\b(?![-/.,]\d| [a-z]{3,}s\b)/gi,
+    ),
+  ].map(({ 0: typed, index, groups: { open, year } = {} }) =>
+    dayAt(index, typed, () => [...(open ? [`${Number(year) - 1}-12-31`] : []), `${year}-12-31`]),
+  );
+
 export const findPeriods: Finder = (text, today) =>
   [...text.matchAll(OWN_FORMS)].map(({ 0: typed, index, groups = {} }) => ({
     ...(groups.which?.toLowerCase() === "next" &&

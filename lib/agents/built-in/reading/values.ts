@@ -3,7 +3,7 @@ import { isCurrency } from "@/lib/base/money/money";
 import type { Day } from "@/lib/base/time/calendar";
 import type { Finder, Found } from "./finder";
 import { NUMERAL, readNumeral } from "./numbers";
-import { findDates, findLengths, findPeriods } from "./times";
+import { findDates, findLengths, findPeriods, findYears } from "./times";
 import { type Mention, mentionAt, type Token } from "./tokens";
 
 /** These currencies' codes are words too, and count only in capitals. */
@@ -61,6 +61,7 @@ const FINDERS: Finder[] = [
     () => ({ type: "code" }),
   ),
   findLengths,
+  findYears,
   findPeriods,
   findDates,
   // "One" is a pronoun unless it counts something.
