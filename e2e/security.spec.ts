@@ -108,7 +108,8 @@ test("on two instances, 100 simultaneous messages pass no limit and no budget", 
   const counts = {};
   for (const outcome of ended) counts[outcome] = (counts[outcome] ?? 0) + 1;
   expect([counts, llm.requests.length]).toEqual([{ limited: 20, "built-in": 73, llm: 7 }, 7]);
-  expect(await one.query("select count(*)::int as turns, sum(cost)::int as cost from turn_usage")).toEqual([
-    { turns: 80, cost: 70_000 },
-  ]);
+  // A turn's last call is settled just after its stream has ended.
+  await expect
+    .poll(() => one.query("select count(*)::int as turns, sum(cost)::int as cost from turn_usage"))
+    .toEqual([{ turns: 80, cost: 70_000 }]);
 });
