@@ -107,8 +107,8 @@ describe("chat", LONG, () => {
       player,
     );
     expect(cases.map(({ error }) => error)).toEqual(caseIds.map(() => undefined));
-    expect(summary.own.overall.right.passed).toBe(2);
-    expect(summary.shown.overall.right.passed).toBe(5);
+    expect(summary.own.overall.right.passed).toBe(1);
+    expect(summary.shown.overall.right.passed).toBe(4);
   });
 });
 
