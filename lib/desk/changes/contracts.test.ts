@@ -3,6 +3,7 @@ import { must } from "@/lib/base/result";
 import { DAY, HOUR, later } from "@/lib/base/time/span";
 import { viewAccount } from "@/lib/desk/accounts/view-account";
 import { readTerms } from "@/lib/domain/contracts/read-terms";
+import { memoryOf } from "@/lib/records/checks/last-known";
 import { sweep } from "@/lib/testing/billing";
 import { faultIn } from "@/lib/testing/chain";
 import { Chat } from "@/lib/testing/chat";
@@ -223,7 +224,7 @@ describe("a parent's contract", () => {
 
   test("has one allowance of what is shared, and one for each of the rest", async () => {
     const { world } = await family();
-    const { send, read } = await reporterFor(world);
+    const { api, send, read } = await reporterFor(world);
     world.advance(HOUR);
     await send(
       ["initech", "acme-labs"].flatMap((id) => [usageEvent(id, 500), usageEvent(id, 30, { type: "test-runs" })]),
@@ -233,6 +234,15 @@ describe("a parent's contract", () => {
       expect(await read(id, "test-runs")).toMatchObject({ entitled: true, used: 30 });
       expect(await read(id, "seats")).toMatchObject({ used: 3, remaining: 7 });
     }
+    // A check counts the family's members, and loads none.
+    expect((await api("/accounts/acme-labs/entitlements")).body.entitlements).toEqual(
+      expect.arrayContaining([
+        expect.objectContaining({ feature: "seats", used: 3, remaining: 7 }),
+        expect.objectContaining({ feature: "build-minutes", used: 1000, entitled: false }),
+      ]),
+    );
+    const { sharers } = memoryOf(world.workspace).accounts.get("acme-labs").tallied.get("seats");
+    expect(sharers.map(({ memberships }) => memberships)).toEqual([[], []]);
   });
 
   test("shows no restricted account through the link", async () => {

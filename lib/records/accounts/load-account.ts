@@ -47,6 +47,11 @@ const readByIds = statement("accounts-by-ids", (db) =>
   db.query.accounts.findMany({ where: sql`${accounts.id} = any(${unplanned("ids", "uuid[]")})`, with: WHOLE }),
 );
 
+const readWithoutMembers = statement("accounts-without-members", (db) => {
+  const { memberships: _, ...rest } = WHOLE;
+  return db.query.accounts.findMany({ where: sql`${accounts.id} = any(${unplanned("ids", "uuid[]")})`, with: rest });
+});
+
 const selectByExternalIds = statement("accounts-by-external-ids", (db) =>
   db.query.accounts.findMany({
     where: sql`${accounts.externalId} = any(${sql.placeholder("ids")}::text[])`,
@@ -57,10 +62,13 @@ const selectByExternalIds = statement("accounts-by-external-ids", (db) =>
 const readByExternalIds = batched((db, ids: string[]) => selectByExternalIds(db, { ids }));
 
 /** Loads accounts in one snapshot and in the order given, whoever may read them. */
-export async function loadUnchecked(op: Op, ids: string[]): Promise<Account[]> {
+export async function loadUnchecked(op: Op, ids: string[], { members = true } = {}): Promise<Account[]> {
   if (ids.length === 0) return [];
   const order = new Map(ids.map((id, index) => [id, index]));
-  const found = await accountsOf(op, await readByIds(op.db, { ids }));
+  const rows = members
+    ? await readByIds(op.db, { ids })
+    : (await readWithoutMembers(op.db, { ids })).map((row) => ({ ...row, memberships: [] }));
+  const found = await accountsOf(op, rows);
   return found.sort((a, b) => (order.get(a.id) ?? 0) - (order.get(b.id) ?? 0));
 }
 

@@ -8,7 +8,7 @@ import { ok } from "@/lib/base/result";
 import type { Feature } from "@/lib/domain/catalog/catalog";
 import { projected } from "@/lib/domain/entitlements/end-subscription";
 import { type Op, operation } from "@/lib/kernel/operation/operation";
-import { UNKNOWN_ACCOUNT } from "@/lib/records/accounts/load-account";
+import { loadUnchecked, UNKNOWN_ACCOUNT } from "@/lib/records/accounts/load-account";
 import { coversSql } from "@/lib/records/queries/open-query";
 import { MEMBERS } from "@/lib/records/queries/uses";
 import { loadTallied, type Metered } from "@/lib/records/usage/load-use";
@@ -86,6 +86,12 @@ async function countMembers(op: Op, id: string): Promise<number | null> {
   return row?.members || null;
 }
 
+/** For an account that was loaded without its members. */
+async function withSeatsInUse(op: Op, account: Metered, features: Feature[]): Promise<Metered> {
+  const countsMembers = account.reportedSeats === null && features.some(({ countsSeats }) => countsSeats);
+  return countsMembers ? { ...account, reportedSeats: await countMembers(op, account.id) } : account;
+}
+
 /**
  * Asks the database whether an account's rows are as this process knows them, and reads them if not. So no answer is
  * older than the last commit. Use is read afresh, for the features that `needsUse` picks.
@@ -105,14 +111,11 @@ export const readKnown = operation(
     const features = catalog.features.filter(needsUse);
     const tallied = features.length === 0 && before ? before.tallied : new Map(before?.tallied);
     if (features.length > 0) {
-      const countsMembers = account.reportedSeats === null && features.some(({ countsSeats }) => countsSeats);
-      const user = countsMembers ? { ...account, reportedSeats: await countMembers(op, account.id) } : account;
-      for (const one of await loadTallied(
-        op,
-        features.map((feature) => ({ account: user, feature })),
-        catalog,
-      ))
-        tallied.set(one.feature.key, one);
+      const user = await withSeatsInUse(op, account, features);
+      const loadFamily = async (_: Op, ids: string[]) =>
+        Promise.all((await loadUnchecked(op, ids, { members: false })).map((one) => withSeatsInUse(op, one, features)));
+      const pairs = features.map((feature) => ({ account: user, feature }));
+      for (const one of await loadTallied(op, pairs, catalog, op.now(), loadFamily)) tallied.set(one.feature.key, one);
     }
     const rowBytes = found.rows
       ? found.rows.length

@@ -66,6 +66,9 @@ export async function loadTallies(op: Op, wanted: Wanted[]): Promise<UseTally[][
   );
 }
 
+/** Loads accounts that may share an amount, in the order given. */
+type LoadFamily = (op: Op, ids: string[]) => Promise<Metered[]>;
+
 interface Pair {
   account: Metered;
   feature: Feature;
@@ -78,8 +81,14 @@ export async function loadUseOfEach(op: Op, pairs: Pair[], catalog: Catalog, at?
   return tallied.map((one) => balanceOf(one, { catalog, timeZone, now, at: at ?? now }));
 }
 
-export async function loadTallied(op: Op, pairs: Pair[], catalog: Catalog, at: Date = op.now()): Promise<Tallied[]> {
-  const sharersOf = await loadPools(op, pairs, at);
+export async function loadTallied(
+  op: Op,
+  pairs: Pair[],
+  catalog: Catalog,
+  at: Date = op.now(),
+  loadFamily: LoadFamily = loadUnchecked,
+): Promise<Tallied[]> {
+  const sharersOf = await loadPools(op, pairs, at, loadFamily);
   const asked = pairs.map((pair) => {
     const [{ feature }, sharers] = [pair, sharersOf(pair)];
     const reckoning = { account: sharers[0] ?? pair.account, catalog, timeZone: op.rules.timeZone, now: op.now(), at };
@@ -95,9 +104,9 @@ export async function loadTallied(op: Op, pairs: Pair[], catalog: Catalog, at: D
 }
 
 /** For each pair, the account alone, or where a contract shares the amount, the parent and then the children that it covers. */
-async function loadPools(op: Op, pairs: Pair[], at: Date): Promise<(pair: Pair) => Metered[]> {
+async function loadPools(op: Op, pairs: Pair[], at: Date, loadFamily: LoadFamily): Promise<(pair: Pair) => Metered[]> {
   const pools = [...new Set(pairs.flatMap(({ account, feature }) => poolOf(account, feature.key, at) ?? []))];
-  const family = await loadUnchecked(op, [...pools, ...(await childIdsOf(op, pools))]);
+  const family = await loadFamily(op, [...pools, ...(await childIdsOf(op, pools))]);
   return ({ account, feature }) => {
     const pool = poolOf(account, feature.key, at);
     const sharers = family.filter((one) => pool && poolOf(one, feature.key, at) === pool);
