@@ -16,23 +16,27 @@ const PROBE = 1500;
  * alone, and otherwise the matches are found first and then sorted.
  */
 export async function selectIds(open: OpenQuery, limit?: number, offset = 0): Promise<string[]> {
-  async function select(order: SQL, among: SQL = sql`true`): Promise<string[]> {
+  async function select(order: SQL, source: SQL): Promise<string[]> {
     const rows = await queryRows<{ id: string }>(
       open.op.db,
-      sql`select accounts.id ${open.from("join")} and (${open.matches}) and ${among}
-        order by ${order}, accounts.id limit ${limit ?? null} offset ${offset}`,
+      sql`select accounts.id ${source} order by ${order}, accounts.id limit ${limit ?? null} offset ${offset}`,
     );
     return rows.map(({ id }) => id);
   }
 
+  const matching = (join: "join" | "left join") => sql`${open.from(join)} and (${open.matches})`;
   const sort = open.query.sort ?? impliedSort(open.query);
   const name = sql`accounts.folded_name`;
-  if (sort && (sort.field !== "name" || sort.descending))
-    return select(sql`${sortKey(sort, open)} ${sql.raw(sort.descending ? "desc nulls last" : "asc")}, ${name}`);
+  if (sort && (sort.field !== "name" || sort.descending)) {
+    const direction = sql.raw(sort.descending ? "desc nulls last" : "asc");
+    return select(sql`${sortKey(sort, open)} ${direction}, ${name}`, matching("join"));
+  }
   const isEarly = sql`${name} < (select folded_name from accounts order by 1 limit 1 offset ${PROBE})`;
-  const early = limit === undefined ? [] : await select(name, isEarly);
-  // An expression has no index to be read along.
-  return early.length === limit ? early : select(sql`${name} || ''`);
+  const early = limit === undefined ? [] : await select(name, sql`${matching("join")} and ${isEarly}`);
+  if (early.length === limit) return early;
+  // The array has every match found before any is sorted, and an expression has no index to be read along.
+  const found = sql`from accounts where id = any(array(select s.account_id ${matching("left join")}))`;
+  return select(sql`${name} || ''`, found);
 }
 
 /** What ends soon comes soonest first, and who is running out comes fullest first. */
