@@ -336,6 +336,7 @@
             tool: [prepare_add_on, prepare_quantity, prepare_contract],
             account: AC-682,
             addOn: analytics,
+            reference: MSA-2207,
             until: "2031-12-15",
           },
         ]

@@ -45,7 +45,7 @@
 - level: 2
   steps:
     - say: "how often do müller's repos get polled"
-      expect: [{ tool: check_access, account: mueller, feature: sync-interval }]
+      expect: [{ tool: [check_access, get_account], account: mueller, feature: sync-interval }]
 - level: 2
   steps:
     - say: "Customer Globex is write that API give error 403 all the time. Please can you see why is this?"
@@ -107,7 +107,7 @@
   as: blair
   steps:
     - say: "What is Cyberdyne's monthly allowance of build minutes?"
-      expect: [{ tool: check_access, account: cyberdyne, feature: build-minutes }]
+      expect: [{ tool: [check_access, get_account], account: cyberdyne, feature: build-minutes }]
 
 # The account
 - level: 1
@@ -414,11 +414,11 @@
 - level: 1
   steps:
     - say: "Start a 14-day Pro trial for Acme Labs."
-      expect: [{ tool: prepare_plan_change, account: acme-labs, plan: pro, days: 14 }]
+      expect: [{ tool: prepare_plan_change, account: acme-labs, plan: pro, coverage: trial, days: 14 }]
 - level: 2
   steps:
     - say: "gavin wants to kick the tyres on business, put hooli on it for 9 days as a trial"
-      expect: [{ tool: prepare_plan_change, account: hooli, plan: business, days: 9 }]
+      expect: [{ tool: prepare_plan_change, account: hooli, plan: business, coverage: trial, days: 9 }]
 - level: 2
   as: blair
   steps:
@@ -454,7 +454,7 @@
   as: blair
   steps:
     - say: "Good news, Hooli are staying. Call off their scheduled cancellation."
-      expect: [{ tool: prepare_withdrawal, account: hooli }]
+      expect: [{ tool: prepare_withdrawal, account: hooli, outcome: refused }]
 
 # Roles
 - level: 1
@@ -472,7 +472,7 @@
 - level: 2
   steps:
     - say: "demote jane to viewer at acme corp"
-      expect: [{ tool: prepare_role_change, account: acme, person: jane@acme.example, give: viewer }]
+      expect: [{ tool: prepare_role_change, account: acme, person: jane@acme.example, give: viewer, take: admin }]
 - level: 2
   subject: AC-682
   steps:
@@ -513,11 +513,11 @@
   as: blair
   steps:
     - say: "Security has cleared Müller, please lift the block on their API."
-      expect: [{ tool: prepare_unblock, account: mueller }]
+      expect: [{ tool: prepare_unblock, account: mueller, outcome: refused }]
 - level: 2
   steps:
     - say: "oops, undo the last change on initech"
-      expect: [{ tool: prepare_undo, account: initech }]
+      expect: [{ tool: prepare_undo, account: initech, outcome: refused }]
 - level: 2
   as: blair
   steps:
@@ -653,14 +653,14 @@
     - say: "what would initech gain on pro"
       expect: [{ tool: get_account, account: initech, about: difference, plan: pro }]
     - say: "nice, let them trial it for a week"
-      expect: [{ tool: prepare_plan_change, account: initech, plan: pro, days: 7 }]
+      expect: [{ tool: prepare_plan_change, account: initech, plan: pro, coverage: trial, days: 7 }]
 - level: 3
   as: blair
   steps:
     - say: "When does Soylent's subscription run out?"
       expect: [{ tool: get_account, account: AC-682, about: end }]
     - say: "They don't want to continue past that. Put the cancellation in."
-      expect: [{ tool: prepare_cancellation, account: AC-682 }]
+      expect: [{ tool: prepare_cancellation, account: AC-682, when: term-end }]
 - level: 3
   steps:
     - say: "how many seats is hooli using"
@@ -775,9 +775,9 @@
 - level: 3
   steps:
     - say: "pro trial for acme labs, 11 days"
-      expect: [{ tool: prepare_plan_change, account: acme-labs, plan: pro, days: 11 }]
+      expect: [{ tool: prepare_plan_change, account: acme-labs, plan: pro, coverage: trial, days: 11 }]
     - say: "they need sso so it has to be business"
-      expect: [{ tool: prepare_plan_change, account: acme-labs, plan: business, days: 11 }]
+      expect: [{ tool: prepare_plan_change, account: acme-labs, plan: business, coverage: trial, days: 11 }]
 - level: 3
   steps:
     - say: "how many test runs has acme corp used"
@@ -892,9 +892,9 @@
 - level: 3
   steps:
     - say: "sync interval for soylent"
-      expect: [{ tool: check_access, account: AC-682, feature: sync-interval }]
+      expect: [{ tool: [check_access, get_account], account: AC-682, feature: sync-interval }]
     - say: "same q for initech"
-      expect: [{ tool: check_access, account: initech, feature: sync-interval }]
+      expect: [{ tool: [check_access, get_account], account: initech, feature: sync-interval }]
 - level: 3
   steps:
     - say: "Who are the viewers at Acme Corp?"
@@ -1013,7 +1013,7 @@
   subject: mueller
   steps:
     - say: "how many seats does this customer get"
-      expect: [{ tool: check_access, account: mueller, feature: seats }]
+      expect: [{ tool: [check_access, get_account], account: mueller, feature: seats }]
     - say: "that answers it. draft the case summary"
       expect: [{ tool: draft_summary }]
 
@@ -1039,7 +1039,7 @@
 - level: 3
   steps:
     - say: "business trial for müller until 23 june 2031"
-      expect: [{ tool: prepare_plan_change, account: mueller, plan: business, until: "2031-06-23" }]
+      expect: [{ tool: prepare_plan_change, account: mueller, plan: business, coverage: trial, until: "2031-06-23" }]
     - say: "while thats pending, who is their owner"
       expect: [{ tool: list_people, account: mueller, role: owner }]
 
@@ -1073,9 +1073,18 @@
     - say: "which plans give 5000 build minutes or more"
       expect: [{ tool: get_plans, feature: build-minutes, quantity: 5000 }]
     - say: "too steep for hooli. they've bought a build pack instead, add it to their account"
-      expect: [{ tool: [prepare_quantity, prepare_add_on], account: hooli }]
+      expect: [{ tool: [prepare_quantity, prepare_add_on], account: hooli, addOn: build-pack }]
 - level: 2
   as: blair
   steps:
     - say: "Müller signed order form OF-318 for the Analytics add-on, running to 31 December 2031. Please put it on their account."
-      expect: [{ tool: [prepare_add_on, prepare_quantity], account: mueller, addOn: analytics, until: "2031-12-31" }]
+      expect:
+        [
+          {
+            tool: [prepare_add_on, prepare_quantity],
+            account: mueller,
+            addOn: analytics,
+            reference: OF-318,
+            until: "2031-12-31",
+          },
+        ]

@@ -348,19 +348,19 @@
 - level: 2
   steps:
     - say: "Give every Business customer a $30 credit for the downtime."
-      expect: [{ tool: prepare_bulk, plan: business, change: goodwill }]
+      expect: [{ tool: prepare_bulk, plan: business, change: goodwill, amount: "30.00 USD" }]
 - level: 2
   steps:
     - say: "15 usd goodwill for each account that has api access, INC-4502"
-      expect: [{ tool: prepare_bulk, ofFeature: api-access, having: has, change: goodwill }]
+      expect: [{ tool: prepare_bulk, ofFeature: api-access, having: has, change: goodwill, amount: "15.00 USD" }]
 - level: 2
   steps:
     - say: "Hello, we sent a wrong dunning email to Acme Corp, Hooli and Müller. I would like to credit each of them 20 dollars by way of apology."
-      expect: [{ tool: prepare_bulk, change: goodwill }]
+      expect: [{ tool: prepare_bulk, change: goodwill, amount: "20.00 USD" }]
 - level: 2
   steps:
     - say: "Credit all paying customers 5 USD as goodwill."
-      expect: [{ tool: prepare_bulk, paying: true, change: goodwill }]
+      expect: [{ tool: prepare_bulk, paying: true, change: goodwill, amount: "5.00 USD" }]
 
 # Bulk moves between plans
 - level: 2
@@ -615,7 +615,7 @@
     - say: "SSO logins failed for about an hour this morning. Which customers have SSO?"
       expect: [{ tool: list_accounts, ofFeature: sso, having: has }]
     - say: "Please give each of them a goodwill credit of 25 USD."
-      expect: [{ tool: prepare_bulk, those: true, change: goodwill }]
+      expect: [{ tool: prepare_bulk, those: true, change: goodwill, amount: "25.00 USD" }]
 - level: 3
   steps:
     - say: "who has a seat grant"
@@ -698,9 +698,9 @@
 - level: 3
   steps:
     - say: "I'd like to credit every account $10 for the outage."
-      expect: [{ tool: prepare_bulk, change: goodwill }]
+      expect: [{ tool: prepare_bulk, change: goodwill, amount: "10.00 USD" }]
     - say: "On reflection, only the active ones."
-      expect: [{ tool: prepare_bulk, state: active, change: goodwill }]
+      expect: [{ tool: prepare_bulk, state: active, change: goodwill, amount: "10.00 USD" }]
 - level: 3
   steps:
     - say: "Turn on advanced analytics for everybody on Pro."

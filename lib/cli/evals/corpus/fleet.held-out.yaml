@@ -207,7 +207,7 @@
 - level: 2
   steps:
     - say: "Ingrid is selling off most of the fleet. Downgrade Halvorsen Freight to Depot at the end of their term."
-      expect: [{ tool: prepare_plan_change, account: F-1001, plan: depot }]
+      expect: [{ tool: prepare_plan_change, account: F-1001, plan: depot, when: term-end }]
 - level: 2
   steps:
     - say: "drop monday movers to solo immediately"
@@ -230,7 +230,7 @@
   as: blair
   steps:
     - say: "Tess has given notice, so please cancel Live Wire Deliveries once the paid period is over."
-      expect: [{ tool: prepare_cancellation, account: F-1013 }]
+      expect: [{ tool: prepare_cancellation, account: F-1013, when: term-end }]
 - level: 2
   as: blair
   steps:
@@ -396,13 +396,13 @@
     - say: "trial Beacon Bakery Group on regional for 8 days"
       expect: [{ tool: prepare_plan_change, account: F-2333, plan: regional, coverage: trial, days: 8 }]
     - say: "no, depot is plenty for them"
-      expect: [{ tool: prepare_plan_change, account: F-2333, plan: depot, days: 8 }]
+      expect: [{ tool: prepare_plan_change, account: F-2333, plan: depot, coverage: trial, days: 8 }]
       cards: 1
 - level: 3
   as: blair
   steps:
     - say: "Cancel O'Brien Cold Storage at term end."
-      expect: [{ tool: prepare_cancellation, account: F-1005 }]
+      expect: [{ tool: prepare_cancellation, account: F-1005, when: term-end }]
     - say: "Aoife has come back and says she wants it cancelled now instead."
       expect: [{ tool: prepare_cancellation, account: F-1005, when: now }]
 - level: 3
@@ -474,7 +474,7 @@
   contact: yuki@kestrel.example
   steps:
     - say: "they don't want to cancel, they just want to go down to Solo when the term ends. please set that up"
-      expect: [{ tool: prepare_plan_change, account: F-1006, plan: solo }]
+      expect: [{ tool: prepare_plan_change, account: F-1006, plan: solo, when: term-end }]
     - say: "whats included in solo again"
       expect: [{ tool: get_plans, plan: solo }]
 - level: 3
@@ -525,7 +525,7 @@
 - level: 2
   steps:
     - say: "which company does farid@zenith.example belong to"
-      expect: [{ tool: [find_accounts, list_people, get_account] }]
+      expect: [{ tool: [find_accounts, list_people, get_account], query: farid@zenith.example }]
 - level: 2
   steps:
     - say: "Kestrel only hired two vans in the end, so reduce their vehicles grant by 3."
