@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
 import { Badge, type Tone } from "@/components/ui/badge";
-import type { Bulk } from "@/lib/desk/bulk/bulk";
+import type { BulkStanding, BulkState } from "@/lib/desk/bulk/bulk";
 
-const STATES: Record<Bulk["state"], [string, Tone]> = {
+const STATES: Record<BulkState, [string, Tone]> = {
   preparing: ["Working it out", "neutral"],
   prepared: ["Not confirmed", "neutral"],
   "awaiting-approval": ["Awaiting approval", "warn"],
@@ -14,12 +14,15 @@ const STATES: Record<Bulk["state"], [string, Tone]> = {
   expired: ["Expired", "neutral"],
 };
 
+export const awaitsConfirm = (bulk?: BulkStanding): boolean =>
+  bulk?.state === "preparing" || bulk?.state === "prepared";
+
 export function BulkBadge({
   bulk: { state, startsAt },
   now,
   large,
 }: {
-  bulk: Bulk;
+  bulk: BulkStanding;
   now: Date;
   large?: boolean;
 }): ReactNode {

@@ -4,7 +4,7 @@ import { Panel, PanelRow } from "@/components/panels/panel";
 import { Misses } from "@/components/queries/misses";
 import { PageBody, PageHeader } from "@/components/shell/page-header";
 import { Badge } from "@/components/ui/badge";
-import { buttonClass } from "@/components/ui/button";
+import { ButtonLink, buttonClass } from "@/components/ui/button";
 import { Notice } from "@/components/ui/notice";
 import { Time } from "@/components/ui/time";
 import { pathWith } from "@/lib/base/text/local-path";
@@ -44,6 +44,7 @@ export function BulkScreen({
         title={endsAt ? "Promotion" : "Bulk change"}
         beside={<bdi className="text-muted">{bulk.reference}</bdi>}
       >
+        {view.origin && <ButtonLink href={`/cases/${view.origin.id}`}>Case {view.origin.number}</ButtonLink>}
         <a href={`/api/bulk/csv?id=${bulk.id}`} download className={buttonClass({})}>
           Export CSV
         </a>

@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { awaitsConfirm } from "@/components/bulk/bulk-badge";
 import { ChangeCard } from "@/components/changes/change-card";
 import { composerSetup } from "@/components/chat/composer-setup";
 import { Conversation } from "@/components/chat/conversation";
@@ -12,7 +13,7 @@ import { Button, ButtonLink } from "@/components/ui/button";
 import { OutsideLink } from "@/components/ui/outside-link";
 import { pickIn } from "@/lib/agents/aliases/pick";
 import type { TimelineItem } from "@/lib/agents/conversation/timeline";
-import { laneOf, type Turn, toolPartsOf } from "@/lib/agents/conversation/turn";
+import { bulkIdOf, laneOf, type Turn, toolPartsOf } from "@/lib/agents/conversation/turn";
 import type { CaseView } from "@/lib/agents/conversation/view-case";
 import { CHAT_TOOLS, toolOf } from "@/lib/agents/tools";
 import { ticketLabel } from "@/lib/desk/cases/ticket";
@@ -60,6 +61,7 @@ export function CaseScreen({ view, watch, earlierHref, models, actions }: Props)
     wording,
     subjectId: subject?.id,
     subjectIsFixed,
+    bulks: view.bulks,
     actions: mayAct ? actions : undefined,
     closing: { summary, button: closeButton },
   };
@@ -173,6 +175,7 @@ function shownTurn(
   const parts = reply?.parts.map((part): ShownPart => {
     if (part.type === "text") return { ...part, outdated };
     outdated ||= part.output?.status === "prepared" && !standsAsSaid(cards[part.id], part.output.ifConfirmed);
+    outdated ||= part.output?.status === "bulk-prepared" && !awaitsConfirm(context.bulks[bulkIdOf(part.output)]);
     return { type: "tool", id: part.id, tool: part.tool };
   });
   const unanswered = context.actions && laneOf(request) === "handbook" && (

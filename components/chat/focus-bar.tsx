@@ -83,7 +83,7 @@ export function FocusBar({ focus }: { focus: ShownFocus }): ReactNode {
       {focus.card && (
         <span
           title={focus.card}
-          className={clsx(CHIP, "min-w-0 max-w-72 flex-1 basis-24 border-transparent text-muted")}
+          className={clsx(CHIP, "min-w-0 max-w-none! flex-1 basis-52 border-transparent text-muted")}
         >
           <CreditCard size={12} className="shrink-0" aria-hidden />
           <span className="truncate">To confirm: {focus.card}</span>

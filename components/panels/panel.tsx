@@ -4,6 +4,7 @@ import type { CaseActions } from "@/components/case/case-actions";
 import { cardClass, cardHeaderClass } from "@/components/ui/card";
 import type { Choice } from "@/lib/agents/conversation/turn";
 import type { AnswerOf, ToolName } from "@/lib/agents/tools";
+import type { BulkStanding } from "@/lib/desk/bulk/bulk";
 import type { Names } from "@/lib/desk/cases/names";
 import type { Wording } from "@/lib/domain/entitlements/wording";
 
@@ -14,6 +15,7 @@ export interface PanelContext {
   wording: Wording;
   subjectId?: string;
   subjectIsFixed: boolean;
+  bulks: Record<string, BulkStanding>;
   /** Unset for a reader who may not act in the case. */
   actions?: CaseActions;
   /** The summary as it stands, and the button that closes the case with it. */

@@ -3,7 +3,7 @@ import { callThenSay } from "@/e2e/servers/scripted-llm/script";
 import { Chat } from "@/lib/testing/chat";
 import { importFile } from "@/lib/testing/imports";
 import { llmWorld } from "@/lib/testing/llm-world";
-import { openWorld, type World } from "@/lib/testing/world";
+import { demoWorld, openWorld, type World } from "@/lib/testing/world";
 
 describe("the built-in model", () => {
   let world: World;
@@ -84,4 +84,15 @@ test("a call that is valid JSON and names two claims runs no tool", async () => 
     callThenSay("prepare_credit", '{"claim": "CL-1", "claim": "CL-509"}', () => "See the card."),
   );
   expect((await chat.say("assess CL-1")).cards).toEqual([]);
+});
+
+test("a receipt's id finds its account only if one readable account has it", async () => {
+  const world = await demoWorld();
+  const rows = ["ONE-1,hooli", "TWO-2,hooli", "TWO-2,acme", "HID-3,cyberdyne"].map((row) => `${row},9,USD,2031-06-01`);
+  await importFile(world, ["Receipt,Account ID,Amount,Currency,Paid on", ...rows].join("\n"));
+  const replies = [];
+  for (const id of ["one-1", "TWO-2", "HID-3", "NONE-4"])
+    replies.push((await new Chat(world).say(`show receipt ${id}`)).text);
+  expect(replies[0]).toContain("of Hooli");
+  expect(replies.slice(1)).toEqual(Array(3).fill("Say which account, or give the claim's id."));
 });

@@ -6,6 +6,7 @@ import { focusAfter } from "@/lib/agents/conversation/focus";
 import type { Suggestion } from "@/lib/agents/conversation/turn";
 import {
   type Backing,
+  bulkIdsIn,
   laneOf,
   type Reply,
   type ReplyMetadata,
@@ -16,6 +17,7 @@ import {
 } from "@/lib/agents/conversation/turn";
 import type { NextStep, ToolCall } from "@/lib/agents/tools";
 import { describeOutput, nextStepsOf, runTool, type ToolOutput } from "@/lib/agents/tools";
+import { withdrawBulk } from "@/lib/desk/bulk/prepare-bulk";
 import { nameReferences } from "@/lib/desk/cases/names";
 import { withdrawCard } from "@/lib/desk/changes/cancel-change";
 import { referencesIn } from "@/lib/domain/references";
@@ -120,18 +122,24 @@ export class LiveTurn {
     this.emit({ type: "data-suggestion", id: "suggestion", data: suggestion });
   }
 
-  /** Withdraws the card that the last reply made, unless this reply has made it again. */
-  async withdrawCard(): Promise<void> {
+  /** Withdraws the card or the bulk change that the last calls made, unless this reply has made it again. Resolves to whether it did. */
+  async withdrawCard(): Promise<boolean> {
+    const { references, caseId, state, history } = this.started;
     const { change = "" } = this.focus;
-    const changeId = this.started.references.get(change)?.target;
-    if (
-      !changeId ||
-      toolPartsOf(this.reply).some(({ output }) => output?.status === "prepared" && output.change === change)
-    )
-      return;
-    this.focus = { ...this.focus, change: undefined };
-    const result = await withdrawCard(this.actor, { changeId });
-    if (result.ok && result.value.withdrawn) await this.say("I withdrew the earlier card.");
+    const isAgain = toolPartsOf(this.reply).some(
+      ({ output }) => output?.status === "prepared" && output.change === change,
+    );
+    const changeId = isAgain ? undefined : references.get(change)?.target;
+    const bulkId = state.last?.calls[0]?.tool === "prepare_bulk" ? bulkIdsIn(history).at(-1) : undefined;
+    if (changeId) this.focus = { ...this.focus, change: undefined };
+    const result = changeId
+      ? await withdrawCard(this.actor, { changeId })
+      : bulkId
+        ? await withdrawBulk(this.actor, { caseId, bulkId })
+        : undefined;
+    const withdrawn = Boolean(result?.ok && result.value.withdrawn);
+    if (withdrawn) await this.say(`I withdrew the earlier ${changeId ? "card" : "bulk change"}.`);
+    return withdrawn;
   }
 
   offer(offers: NextStep[], callId?: string): void {

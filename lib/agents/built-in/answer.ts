@@ -1,7 +1,7 @@
 import { isToolName, type ToolCall } from "@/lib/agents/tools";
 import { referenceName } from "@/lib/domain/references";
 import type { LiveTurn } from "../assistant/live-turn";
-import { focusOnAccount } from "../conversation/focus";
+import { type Focus, focusOnAccount } from "../conversation/focus";
 import { fieldAsked, isProblem } from "../tools/shared/problems";
 import type { TurnPlan } from "./planning/plan";
 import { planTurn } from "./planning/plan-turn";
@@ -24,7 +24,7 @@ export function readTurn(
     encoder,
     account: state.account,
     feature: state.feature,
-    after: state.last?.calls[0]?.tool,
+    last: state.last?.calls[0],
     accountName: names[referenceName(state.account ?? "") ?? ""]?.label,
   });
 }
@@ -38,7 +38,7 @@ export async function skimTurn(turn: LiveTurn): Promise<Message> {
   return isPlain ? byWords : readTurn(turn);
 }
 
-type Plan = TurnPlan & { movesTo?: { account?: string } };
+type Plan = TurnPlan & { movesTo?: Pick<Focus, "account" | "person"> };
 
 export function planOf({ started: { state, history, names, wording, references } }: LiveTurn, message: Message): Plan {
   const referenceTo = (typed: unknown) => {
@@ -57,10 +57,11 @@ export function planOf({ started: { state, history, names, wording, references }
   );
   const moves = plan.declines && !plan.calls?.length && named.length > 0;
   const [account, another] = new Set(moves ? named.flatMap(({ readings }) => referenceTo(readings[0]) ?? []) : []);
+  const person = named.map(({ readings }) => String(readings[0])).find((one) => referenceName(one)?.startsWith("per-"));
   return {
     ...plan,
     open: plan.open && { ...plan.open, calls: plan.open.calls.map(found) },
-    movesTo: moves ? { account: (another ? undefined : account) ?? state.subject ?? undefined } : undefined,
+    movesTo: moves ? { account: (another ? undefined : account) ?? state.subject ?? undefined, person } : undefined,
   };
 }
 
@@ -72,6 +73,7 @@ export async function carryOut(
   turn.open = open;
   if (movesTo && movesTo.account !== turn.focus.account)
     turn.focus = { ...focusOnAccount(turn.focus, movesTo.account), last: undefined };
+  if (movesTo?.person) turn.focus = { ...turn.focus, person: movesTo.person };
   for (const [index, call] of calls.entries()) {
     const output = await turn.callTool(call);
     const asks = isProblem(output) ? fieldAsked(output) : undefined;
@@ -79,8 +81,10 @@ export async function carryOut(
     turn.open = { calls: calls.slice(index), asks };
     break;
   }
-  if (withdraws) await turn.withdrawCard();
-  await turn.say(sentences.join(" "));
+  const isMoot = withdraws && !(await turn.withdrawCard()) && calls.length + sentences.length === 0;
+  await turn.say(
+    isMoot ? "Nothing waits for Confirm. A bulk change is stopped or undone on its own page." : sentences.join(" "),
+  );
   const labels = turn.reply.choices.map(({ label }) => label);
   turn.offer(
     offers

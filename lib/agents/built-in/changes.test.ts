@@ -142,11 +142,11 @@ describe("the everyday questions", () => {
   test.each([
     [
       "what does Pro include?",
-      /^Pro includes 25 seats, 1,000 build minutes a month, 40 test runs per seat a billing period, API access and sync interval set to 15 minutes\. It costs 120 USD a month\.$/,
+      /^Pro costs 120 USD a month, and includes 25 seats, 1,000 build minutes a month, 40 test runs per seat a billing period, API access and sync interval set to 15 minutes\.$/,
     ],
     [
       "how do Pro and Business differ?",
-      /^Beyond Pro, Business has 100 seats \(against 25\), 10,000 build minutes a month \(against 1,000\), single sign-on, audit log export and sync interval set to 5 minutes \(against 15 minutes\)\.$/,
+      /^Beyond Pro, Business has 100 seats \(against 25\), 10,000 build minutes a month \(against 1,000\), single sign-on, audit log export and sync interval set to 5 minutes \(against 15 minutes\)\. Pro costs 120 USD a month and Business costs 490 USD a month\.$/,
     ],
     ["which plans have advanced analytics", /comes with Enterprise or the Analytics add-on/],
     ["who is in Acme Corp?", /^Acme Corp has 4 active members: Olivia Okafor \(owner\)/],

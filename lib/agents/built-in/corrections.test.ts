@@ -21,6 +21,12 @@ test.each([
   [["does Hooli have SSO?", "does acme have API access?"], /^Several accounts match/],
   [["does Acme Corp have SSO?", "does the other acme have it?"], /^Several accounts match/],
   [["does Acme Labs have SSO?", "sorry, the Corp one"], /^Yes\. Acme Corp has single sign-on/],
+  [["does acme have SSO?", "not Labs"], /^Yes\. Acme Corp has single sign-on/],
+  [["did Hooli have SSO on 3 May 2031?", "what plan was Soylent on that day?"], /3 May 2031/],
+  [["can Ben Takahashi change the SSO setup?"], /^No\. Acme Corp has single sign-on, but Ben/],
+  [["what does Business cost?"], /^Business costs 490 USD a month/],
+  [["what is in a build pack?"], /Build pack add-on gives .* for 25 USD a month/],
+  [["restart the import job for Hooli"], /^I cannot work inside your product/],
   [["can Juergen use the API?"], /Jürgen/],
   [["could a billing user at Soylent set up SSO?"], /^No\./],
   [["what does Pro include?", "how does that compare with Business?"], /^Beyond Pro, Business has/],
@@ -53,6 +59,10 @@ test.each([
 
 test.each([
   [["give Hooli $20 of goodwill", "make it euros, not dollars"], { amount: "20.00 EUR" }],
+  [["One of Hooli's tokens leaked on GitHub. Block their API access for 2 days."], { kind: "block", days: 2 }],
+  [["give bob@initech.example 18 dollars of goodwill"], { amount: "18.00 USD" }],
+  [["Hooli had to ask three times. Give them $20 of goodwill."], { amount: "20.00 USD" }],
+  [["News from the sales call: give Initech SSO for 4 days"], { days: 4 }],
   [["give Hooli $20 of goodwill", "sorry, GBP"], { amount: "20.00 GBP" }],
   [[`${CONTRACT} with 125 seats`, "sorry, 152"], { seats: 152 }],
   [[`${CONTRACT} with 5000 build minutes`, "sorry, 6000"], { seats: undefined, values: { "build-minutes": 6000 } }],
@@ -81,14 +91,9 @@ test.each([
   expect(card.request.seats ?? undefined).toBe(seats);
 });
 
-test.each([
-  ["how much is Business per month?", "Read the plans: Business"],
-  [
-    "One of Hooli's tokens leaked on GitHub. Block their API access for 2 days.",
-    "Prepare a block: Hooli, API access, 2 days",
-  ],
-])("%s has the button %s", async (message, label) => {
-  expect((await replyTo(message)).labels).toContain(label);
+test("a later start can be taken back", async () => {
+  const { cards } = await replyTo("give Initech SSO for 3 days from Friday", "no, start it straight away");
+  expect([cards[0].request.days, cards[0].request.from]).toEqual([3, undefined]);
 });
 
 test.each([

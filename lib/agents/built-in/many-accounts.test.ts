@@ -1,4 +1,6 @@
 import { afterAll, beforeAll, expect, test } from "vitest";
+import { bulkIdOf } from "@/lib/agents/conversation/turn";
+import { viewBulk } from "@/lib/desk/bulk/view-bulk";
 import { Chat } from "@/lib/testing/chat";
 import { openWorld, type World } from "@/lib/testing/world";
 
@@ -24,6 +26,13 @@ test.each([
   ["which accounts have more than 20 seats?|try 50", "value.seats>50"],
   ["Does Hooli have SSO?|which other accounts don't have it?", "not has:sso"],
   ["which accounts have API access?|which of those don't have SSO?", "not has:sso and has:api-access"],
+  ["list the Pro accounts that lack SSO|take the plan condition off", "not has:sso"],
+  ["list the active accounts with API access|now whatever their status", "has:api-access"],
+  ["list the accounts with API access, except Pro|put Pro back in", "has:api-access"],
+  ["which accounts have SSO?|show me the opposite", "not has:sso"],
+  ["list the Business accounts with seats > 30", "plan:business and value.seats>30"],
+  ["list the accounts that are not on Free|and the trials too", "not plan:free and not state:trial"],
+  ["Our Oslo office is asking. Which accounts are on Pro?", "plan:pro"],
 ])("%s is the filter %s", async (messages, where) => {
   expect((await lastOutput(messages)).query.where).toBe(where);
 });
@@ -97,4 +106,39 @@ test.each([
   const { calls, text } = await new Chat(world).converse(messages.split("|"));
   expect(calls[0].output).toMatchObject({ matching, unmatched: 0 });
   expect(text).toMatch(/other than the [12] named/);
+});
+
+test.each([
+  ["count the accounts by support tier", "attribute.support-tier"],
+  ["break the accounts down by state|only the Pro ones", "state"],
+])("%s is grouped by %s", async (messages, group) => {
+  expect((await lastOutput(messages)).query.group).toBe(group);
+});
+
+test("an account that is ruled out stays out beside one that is named", async () => {
+  const output = await lastOutput("give Müller and Wayne SSO for 3 days, but not Hooli");
+  expect(output).toMatchObject({ status: "bulk-prepared", matching: 2 });
+});
+
+test.each([
+  ["no, block API access for them instead", "prepare_bulk"],
+  ["no, only for Hooli", "prepare_grant"],
+  ["scrap that", undefined],
+])("after a bulk change, “%s” withdraws it", async (message, tool) => {
+  const chat = new Chat(world);
+  const first = await chat.converse(["give the Pro accounts SSO for 3 days"]);
+  const { calls, text } = await chat.converse([message]);
+  const { value } = await viewBulk(world.as("alex"), { bulkId: bulkIdOf(first.calls[0].output) });
+  expect([value.bulk.state, calls[0]?.tool]).toEqual(["canceled", tool]);
+  expect(text).toContain("I withdrew the earlier bulk change.");
+});
+
+test("a change that is corrected to several accounts becomes a bulk change", async () => {
+  const output = await lastOutput("give Hooli SSO for 3 days|sorry, I meant Hooli and Initech");
+  expect(output).toMatchObject({ status: "bulk-prepared", matching: 2, request: { feature: "sso", days: 3 } });
+});
+
+test("names that match nothing never leave a bulk change for everyone", async () => {
+  const { calls } = await new Chat(world).converse(["Zumbrowski and Quellmark were hit. Give both SSO for 3 days."]);
+  expect(calls.filter(({ output }) => output.matching > 0 || output.status === "prepared")).toEqual([]);
 });

@@ -55,7 +55,7 @@ export function focusAfter(
     focus = {
       ...focus,
       person: person ?? soleHolderIn(output) ?? focus.person,
-      feature: feature ?? (output?.status === "feature-unknown" ? undefined : focus.feature),
+      feature: feature ?? testedIn(output) ?? (output?.status === "feature-unknown" ? undefined : focus.feature),
     };
     const found = Object.entries({ account, person, feature }).filter(([, value]) => value);
     return { tool, input: { ...input, ...Object.fromEntries(found) } };
@@ -86,3 +86,7 @@ function aboutIn(output: ToolOutput | undefined): Pick<Focus, FocusSlot> {
 /** After "who is the owner?", "she" is the owner. */
 const soleHolderIn = (output: ToolOutput | undefined): string | undefined =>
   output?.status === "people" && output.role && output.peopleInAll === 1 ? output.people[0]?.person : undefined;
+
+/** After "who lacks SSO?", "it" is SSO. */
+const testedIn = (output: ToolOutput | undefined): string | undefined =>
+  output?.status === "account-list" ? output.filter.ofFeature : undefined;

@@ -101,3 +101,11 @@ export type StreamedReply = UIMessage<
 export function toolPartsOf(reply: Reply | null): ToolPart[] {
   return reply?.parts.filter((part) => part.type === "tool") ?? [];
 }
+
+export const bulkIdOf = ({ path }: { path: string }): string => path.replace("/bulk/", "");
+
+/** The bulk changes that these turns prepared, in order. */
+export const bulkIdsIn = (turns: Turn[]): string[] =>
+  turns
+    .flatMap(({ reply }) => toolPartsOf(reply))
+    .flatMap(({ output }) => (output?.status === "bulk-prepared" ? bulkIdOf(output) : []));

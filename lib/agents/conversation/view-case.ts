@@ -2,6 +2,7 @@ import { and, eq, gte } from "drizzle-orm";
 import { caseEvents, changes, notes } from "@/db/schema";
 import { ok, type ValueOf } from "@/lib/base/result";
 import { blocksOf } from "@/lib/desk/accounts/standing-facts";
+import { standingsOf } from "@/lib/desk/bulk/bulk";
 import { type Case, loadCase, NO_SUCH_CASE } from "@/lib/desk/cases/case";
 import type { StoredEvent } from "@/lib/desk/cases/case-events";
 import { failedVerifications } from "@/lib/desk/cases/failed-verifications";
@@ -26,6 +27,7 @@ import { stateOf } from "./case-state";
 import { composeSummary } from "./compose-summary";
 import { loadConversation } from "./conversation";
 import { arrangeTimeline } from "./timeline";
+import { bulkIdsIn } from "./turn";
 
 const SUBJECT_MEMBERS = 6;
 const PAST_CASES = 3;
@@ -102,6 +104,7 @@ export const viewCase = operation(
       contact: contact && describeContact(contact, subject, found, wording.now),
       focus: { account: state.account, person: state.person, feature: state.feature, card: card?.request },
       pending: cards.filter(isPending),
+      bulks: await standingsOf(op, bulkIdsIn(turns)),
       handOvers:
         events.some(({ type }) => type === "reassigned") || hasEarlier
           ? await loadNotes(op, eq(notes.caseId, caseId))

@@ -83,21 +83,29 @@ export const getPlans = defineTool({
     if (feature && quantity !== undefined)
       return `${whichHave(plans, feature, quantity, wording)} ${describeFeature(plans, feature, wording)}`;
     if (feature) return describeFeature(plans, feature, wording);
-    if (third)
-      return `There are ${count(plans.length, "plan")}: ${allOf(plans.map(({ name }) => name))}. The panel shows what each includes.`;
+    if (third) {
+      const addOns = wording.catalog.addOns.filter(({ retired }) => !retired).map(priced);
+      const also = addOns.length > 0 ? ` The add-ons are ${someOf(addOns)}.` : "";
+      return `There are ${count(plans.length, "plan")}: ${allOf(plans.map(priced))}.${also} The panel shows what each plan includes.`;
+    }
     if (!higher) {
-      const price = lower.price ? ` It costs ${priceLabel(lower.price)}.` : "";
-      return `**${lower.name}** includes ${someOf(beyond(lower.features, {}, wording, allowancePhrase)) || "no features"}.${price}`;
+      const price = lower.price ? ` costs ${priceLabel(lower.price)}, and` : "";
+      return `**${lower.name}**${price} includes ${someOf(beyond(lower.features, {}, wording, allowancePhrase)) || "no features"}.`;
     }
     const gains = beyond(higher.features, lower.features, wording, allowancePhrase);
     const losses = beyond(lower.features, higher.features, wording, allowancePhrase);
     if (gains.length + losses.length === 0) return `${lower.name} and ${higher.name} include the same features.`;
     const adds = gains.length > 0 ? `Beyond ${lower.name}, **${higher.name}** has ${someOf(gains)}.` : "";
-    return `${adds}${losses.length > 0 ? ` Beyond ${higher.name}, ${lower.name} has ${someOf(losses)}.` : ""}`.trim();
+    const drops = losses.length > 0 ? `Beyond ${higher.name}, ${lower.name} has ${someOf(losses)}.` : "";
+    const costs = plans.flatMap(({ name, price }) => (price ? `${name} costs ${priceLabel(price)}` : []));
+    return [adds, drops, costs.length > 0 && `${allOf(costs)}.`].filter(Boolean).join(" ");
   },
 });
 
 type Listed = PlansAnswer["plans"][number];
+
+const forPrice = ({ price }: Pick<Plan, "price">): string => (price ? ` for ${priceLabel(price)}` : "");
+const priced = (sold: Pick<Plan, "name" | "price">): string => `${sold.name}${forPrice(sold)}`;
 
 function whichHave(plans: Listed[], key: string, quantity: number, wording: Wording): string {
   const lowest = plans.find(({ features }) => sizeOf(features[key] ?? 0) >= quantity);
@@ -113,9 +121,10 @@ function describeFeature(plans: Listed[], key: string, wording: Wording): string
   const valueIn = (holder: Holder) => feature && gives(holder, feature);
   if (feature && takesNumber(feature)) {
     const has = (value?: Value) => (value === undefined ? `no ${name}` : allowancePhrase(key, value, wording));
-    const packs = catalog.addOns.filter((addOn) => !addOn.retired && valueIn(addOn)).map((addOn) => addOn.name);
-    const also = packs.length > 0 ? ` It also comes with the ${oneOf(packs)} add-on.` : "";
-    return `${allOf(plans.map((plan) => `${plan.name} has **${has(allowanceOf(plan, feature))}**`))}.${also}`;
+    const packs = catalog.addOns
+      .filter((addOn) => !addOn.retired && valueIn(addOn))
+      .map((addOn) => ` The ${addOn.name} add-on gives ${has(allowanceOf(addOn, feature))}${forPrice(addOn)}.`);
+    return `${allOf(plans.map((plan) => `${plan.name} has **${has(allowanceOf(plan, feature))}**`))}.${packs.join("")}`;
   }
 
   const having = offeredPlans(catalog)
@@ -124,7 +133,7 @@ function describeFeature(plans: Listed[], key: string, wording: Wording): string
     .map((plan) => plan.name);
   const addOns = catalog.addOns
     .filter((addOn) => !addOn.retired && valueIn(addOn))
-    .map((addOn) => `the ${addOn.name} add-on`);
+    .map((addOn) => `the ${addOn.name} add-on${forPrice(addOn)}`);
   const ways = [...(having.length > 0 ? [allOf(having)] : []), ...addOns];
   const where = ways.length > 0 ? `comes with ${oneOf(ways)}` : "is in no plan";
   const [only, another] = plans;

@@ -72,6 +72,7 @@ export const prepareBulk = defineTool({
     endsWithinDays: ["length/ends"],
     ofFeature: ["feature/having"],
     threshold: ["number/than"],
+    at: ["day/past"],
     where: ["filter"],
   },
   effect: "prepares",
@@ -94,8 +95,7 @@ export const prepareBulk = defineTool({
     const target = input.target ?? (!feature && (state === "trial" || state === "courtesy") ? state : undefined);
     const request = requestFrom(kind, { ...input, feature, target, plan: toPlan }, context);
     if ("status" in request) return request;
-    if (!feature && "feature" in KINDS[kind].fields && !("target" in KINDS[kind].fields))
-      return refused(refuse("bulk.feature-missing", "Say which feature."));
+    if (!feature && takesAFeature(kind)) return refused(refuse("bulk.feature-missing", "Say which feature."));
     const named = accounts?.split(";").map((typed) => references.get(typed.trim())?.target ?? typed);
     const where = named ? narrowed(filter.where, { field: "account", operator: ":", values: named }) : filter.where;
     const originId = caseId ?? ("id" in actor.who ? actor.who.id : undefined);
@@ -131,6 +131,10 @@ export const prepareBulk = defineTool({
     return `**Needs approval.** I prepared ${what} for ${left > 0 ? `${formatNumber(totals.accounts)} of ` : ""}${whom}.${missed} Nothing changes until you confirm it on its page and an approver agrees.`;
   },
 });
+
+/** What is extended or revoked can be a trial, which has no feature. */
+export const takesAFeature = (kind: Kind): boolean =>
+  "feature" in KINDS[kind].fields && !("target" in KINDS[kind].fields);
 
 /** Only an amount can be used up. */
 const takesTest = (having: string, feature: string | undefined, { catalog }: Wording) =>

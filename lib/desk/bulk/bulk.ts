@@ -1,5 +1,5 @@
 import type { AnyColumn, SQL } from "drizzle-orm";
-import { and, count, eq, sql, sum } from "drizzle-orm";
+import { and, count, eq, inArray, sql, sum } from "drizzle-orm";
 import { bulkChanges, bulkRows } from "@/db/schema";
 import { total } from "@/lib/base/decimal";
 import { isId } from "@/lib/base/is-id";
@@ -68,6 +68,16 @@ export async function ownBulk(op: Op, id: string, options?: { lock: boolean }): 
   const bulk = await readBulk(op, id, options);
   const isOverseen = bulk?.confirmedAt && op.may({ action: "case.oversee" });
   return bulk?.authorId === op.principal.id || isOverseen ? bulk : undefined;
+}
+
+export type BulkStanding = Pick<Bulk, "state" | "startsAt">;
+
+/** How the bulk changes that a conversation tells of stand now, by their ids. */
+export async function standingsOf(op: Op, ids: string[]): Promise<Record<string, BulkStanding>> {
+  const rows = ids.length > 0 ? await op.db.select().from(bulkChanges).where(inArray(bulkChanges.id, ids)) : [];
+  return Object.fromEntries(
+    rows.map((row) => toBulk(op, row)).map(({ id, state, startsAt }) => [id, { state, startsAt }]),
+  );
 }
 
 /** Writes a locked bulk change's next version, and with a `dueAt` its next job. */

@@ -64,7 +64,8 @@ export const prepareBulk = operation(
       misses,
       unknown,
     };
-    if (originId) await replaceEarlier(op, originId, request);
+    // A conversation corrects itself, and an agent retries.
+    if (originId) await cancelUnconfirmed(op, originId, (earlier) => earlier.request.kind === request.kind);
     const bulk = await insertBulk(op, request, target, reason.value, { ...span.value, originId });
     await op.db.execute(sql`
       insert into bulk_rows (bulk_id, account_id, state) select ${bulk.id}::uuid, s.account_id, 'waiting' ${from("left join")} and (${matches})`);
@@ -81,16 +82,23 @@ function promotionSpan(op: Op, { firstDay, lastDay }: Pick<Asked, "firstDay" | "
   return start.ok ? spanFrom(start.value, { until: lastDay }, clock) : start;
 }
 
-/** A conversation corrects itself, and an agent retries. */
-async function replaceEarlier(op: Op, originId: string, { kind }: ChangeRequest): Promise<void> {
+/** Sets aside what a conversation prepared, unless it has been confirmed since. */
+export const withdrawBulk = operation(
+  { name: "bulk.withdraw", needs: "case.work", kind: "write", audit: "optional" },
+  async (op, { caseId, bulkId }: { caseId: string; bulkId: string }) =>
+    ok({ withdrawn: await cancelUnconfirmed(op, caseId, ({ id }) => id === bulkId) }),
+);
+
+async function cancelUnconfirmed(op: Op, originId: string, isMeant: (bulk: Bulk) => boolean): Promise<boolean> {
   const isOpen = inArray(bulkChanges.state, ["preparing", "prepared"]);
   const isOwn = and(eq(bulkChanges.originId, originId), eq(bulkChanges.authorId, op.principal.id), isOpen);
-  for (const row of await op.db.select().from(bulkChanges).where(isOwn).for("no key update")) {
-    const earlier = toBulk(op, row);
-    if (earlier.request.kind !== kind) continue;
-    await saveBulk(op, earlier, { state: "canceled", dueAt: null });
-    await recordBulk(op, "bulk.canceled", earlier);
+  const rows = await op.db.select().from(bulkChanges).where(isOwn).for("no key update");
+  const meant = rows.map((row) => toBulk(op, row)).filter(isMeant);
+  for (const bulk of meant) {
+    await saveBulk(op, bulk, { state: "canceled", dueAt: null });
+    await recordBulk(op, "bulk.canceled", bulk);
   }
+  return meant.length > 0;
 }
 
 async function insertBulk(
@@ -137,7 +145,7 @@ export const prepareBulkUndo = operation(
     if (done.state === "stopped") await saveBulk(op, done, { state: "done", dueAt: null });
 
     const request: ChangeRequest = { kind: "undo", what: requestPhrase(done.request, await op.wording()) };
-    await replaceEarlier(op, bulkId, request);
+    await cancelUnconfirmed(op, bulkId, () => true);
     const target = { words: `of ${done.reference}`, misses: [], unknown: 0 };
     const bulk = await insertBulk(op, request, target, "", {
       undoes: bulkId,

@@ -7,6 +7,7 @@ import { ok, type ValueOf } from "@/lib/base/result";
 import { csvStream } from "@/lib/base/text/csv";
 import { allOf } from "@/lib/base/text/phrases";
 import { formatDate, formatLastDay } from "@/lib/base/time/format";
+import { loadCase } from "@/lib/desk/cases/case";
 import { endingPhrase, movesOf } from "@/lib/desk/changes/effect-wording";
 import type { Effect } from "@/lib/domain/changes/effect";
 import { policyLabel, refusalOf } from "@/lib/domain/policy";
@@ -114,6 +115,7 @@ export const viewBulk = operation(
     const isAuthor = bulk.authorId === op.principal.id;
     const approvers = await approversOfBulk(op, bulk);
     const names = await userNames(op, [bulk.authorId, bulk.decidedBy]);
+    const origin = bulk.originId ? await loadCase(op, bulk.originId) : undefined;
     const [undo] = await op.db
       .select({ id: bulkChanges.id })
       .from(bulkChanges)
@@ -135,6 +137,8 @@ export const viewBulk = operation(
       author: names.get(bulk.authorId) ?? "",
       decider: names.get(bulk.decidedBy),
       undoId: undo?.id,
+      /** The conversation that it was prepared in. */
+      origin: origin && { id: origin.id, number: origin.number },
       isAuthor,
       mayDecide: approvers.some(({ id }) => id === op.principal.id),
       nobodyCanApprove: approvers.length === 0,

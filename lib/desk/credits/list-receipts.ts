@@ -10,7 +10,7 @@ import { loadAccount } from "@/lib/records/accounts/load-account";
 import { type AccountSelector, resolveAccount, type UnresolvedAccount } from "@/lib/records/accounts/resolve-account";
 import { findClaim, isOpen, loadClaims } from "./claims";
 import { loadGoodwill } from "./credit-facts";
-import { findReceipt, loadReceipts, type ReceiptSelector } from "./receipts";
+import { findReceipt, loadReceipts, type ReceiptSelector, soleHolderOf } from "./receipts";
 
 const MOST_RECEIPTS = 12;
 const MOST_CLAIMS = 100;
@@ -75,15 +75,21 @@ export interface Located extends Receipts {
   goodwill?: { amounts: string[]; days: number };
 }
 
+async function impliedBy(op: Op, { caseId = "", account, receipt }: Named): Promise<string | undefined> {
+  if (account) return undefined;
+  const subjectId = (await loadCase(op, caseId))?.subjectId;
+  return subjectId ?? (receipt && "typed" in receipt ? soleHolderOf(op, receipt.typed) : undefined);
+}
+
 /**
- * Finds what a request about money names. With no account it goes by the claim, and else by the case's subject.
+ * Finds what a request about money names. With no account it goes by the claim, else by the case's subject, and else by the receipt.
  * Nothing is told of a claim or a receipt before its account is known to be readable.
  */
 export const locateReceipts = operation(
   { name: "receipt.list", needs: "account.search", kind: "read" },
   async (op, named: Named): Promise<Result<Located | UnresolvedAccount>> => {
     const claim = named.claim === undefined ? undefined : await findClaim(op, named.claim);
-    const implied = named.claim === undefined ? (await loadCase(op, named.caseId ?? ""))?.subjectId : claim?.accountId;
+    const implied = named.claim === undefined ? await impliedBy(op, named) : claim?.accountId;
     const account = named.account
       ? await resolveAccount(op, named.account)
       : implied && (await loadAccount(op, implied));

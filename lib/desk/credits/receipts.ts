@@ -2,6 +2,7 @@ import { and, desc, eq, getTableColumns, type SQL, sql } from "drizzle-orm";
 import { receipts } from "@/db/schema";
 import { fold } from "@/lib/base/text/fold";
 import type { Op } from "@/lib/kernel/operation/operation";
+import { readable } from "@/lib/records/accounts/readable";
 
 export type Receipt = typeof receipts.$inferSelect & {
   /** All its credits together, with those whose outcome is not known, and without those that were reversed. */
@@ -41,4 +42,14 @@ export async function findReceipt(op: Op, accountId: string, wanted: ReceiptSele
   const alike = "typed" in wanted ? all.filter(({ externalId }) => fold(externalId) === fold(wanted.typed)) : [];
   const found = exact ?? (alike.length === 1 ? alike[0] : undefined);
   return found && (await loadReceipts(op, and(own, eq(receipts.id, found.id)), 1))[0];
+}
+
+/** The one readable account that has a receipt of this id, in any letter case. */
+export async function soleHolderOf(op: Op, typed: string): Promise<string | undefined> {
+  const [only, another] = await op.db
+    .selectDistinct({ accountId: receipts.accountId })
+    .from(receipts)
+    .where(and(sql`lower(${receipts.externalId}) = lower(${typed})`, await readable(op, sql`${receipts.accountId}`)))
+    .limit(2);
+  return another ? undefined : only?.accountId;
 }

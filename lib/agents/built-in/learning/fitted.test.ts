@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { isToolName, toolOf } from "../../tools";
+import { MOVES } from "../planning/marked";
 import { composed } from "./compose";
 import { readLanguage } from "./examples";
 import { fingerprint } from "./fit";
@@ -17,7 +18,7 @@ test("an example has known placeholders, and sets only arguments that its tool h
       .map(([, type]) => type)
       .filter((type) => !language.fillers[type]);
     const shape = isToolName(intent) && toolOf(intent).input.out.shape;
-    const stray = Object.keys(choices).filter((argument) => shape && argument !== "stance" && !shape[argument]);
+    const stray = Object.keys(choices).filter((argument) => shape && !MOVES.includes(argument) && !shape[argument]);
     return [...unknown, ...stray].map((fault) => `${intent}: ${fault} in “${template}”`);
   });
   expect(faults).toEqual([]);

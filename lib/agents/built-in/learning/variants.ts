@@ -1,9 +1,10 @@
-import { foldedWords } from "@/lib/base/text/fold";
-import { FUNCTION_WORDS } from "@/lib/base/text/lexicon";
+import { fold, foldedWords } from "@/lib/base/text/fold";
+import { FUNCTION_WORDS, isOrdinary } from "@/lib/base/text/lexicon";
 import type { MentionType } from "@/lib/domain/input/slot";
 import { addName, addPhrase, type Hint, hintsIn, isName, type Lexicon, NAME_TYPES } from "../reading/hints";
 import { contextsIn } from "./contexts";
 import { type Example, fill, type Language, type Marked } from "./examples";
+import { LEANING } from "./intent";
 import { anyOf, random } from "./random";
 
 // An example stands for many messages: with other names, in another catalog, after a story, or as something forbidden.
@@ -40,7 +41,7 @@ export function variantsIn(language: Language): (example: Example) => Variant[] 
   return (example) => {
     const { intent, template, choices } = example;
     const takesStory =
-      intent === "correction" || (intents[intent]?.group !== "dialogue" && intent !== "other-language");
+      LEANING.includes(intent) || (intents[intent]?.group !== "dialogue" && intent !== "other-language");
     const [stance = "", frame = ""] = anyOf(frames);
     const isPlainOrder = verbs.has(verbOf(example) || "") && !/[.,?]/.test(template);
     return [
@@ -49,9 +50,20 @@ export function variantsIn(language: Language): (example: Example) => Variant[] 
       variant(template, choices),
       isPlainOrder
         ? variant(frame.replace("…", template), { ...choices, stance }, random() < 0.3 ? anyOf(stories) : undefined)
-        : variant(template, choices),
+        : variant(template, choices, takesStory && random() < 0.5 ? misread(anyOf(stories)) : undefined),
     ].map((one) => ({ ...one, after: contextOf(example) }));
   };
+}
+
+/** The tagger takes some words of a story for names. No tagger learns from the variant that has this. */
+function misread(story: Example): Example {
+  const word = anyOf(
+    [...story.template.matchAll(/(?<!\{[^}]*)\b[a-z]{3,}\b/gi)].filter(([own]) => !isOrdinary(fold(own))),
+  );
+  if (!word) return story;
+  const type = anyOf(["feature", "feature", "feature", "account", "plan", "person"]);
+  const [before, after] = [story.template.slice(0, word.index), story.template.slice(word.index + word[0].length)];
+  return { ...story, template: `${before}{${type}/aside:${word[0]}}${after}` };
 }
 
 /** Half of the accounts and people are made up on the spot, so that the tagger goes by their place and not by heart. */

@@ -3,7 +3,8 @@ import { DIGITS } from "../reading/numbers";
 import type { Sense } from "../reading/request";
 import { currencyIn } from "../reading/values";
 import { isWanted } from "./marked";
-import { offerOf, type Situation, type TurnPlan } from "./plan";
+import { offerOf } from "./offers";
+import type { Situation, TurnPlan } from "./plan";
 
 const AMOUNT_OF_A_TERM = /(?<== )[\d.]+/;
 

@@ -5,10 +5,12 @@ import { LEANING } from "../learning/intent";
 import { type Guess, INTENTS } from "../learning/model";
 import { mayRuleOut, rulesOut } from "../reading/negation";
 import type { Request, Sense } from "../reading/request";
-import { asOffers, offered, SURE, WORTH_OFFERING, withOthers } from "./doubt";
+import { asOffers, offered, prepares, SURE, WORTH_OFFERING, withOthers } from "./doubt";
 import { isOfAmounts, planAgain, planLookUp } from "./follow-up";
+import { isForMany } from "./many-accounts";
 import { otherPlaces } from "./new-value";
 import { joined, type Situation, type TurnPlan, WHICH_READING } from "./plan";
+import { ADDS } from "./stated-outright";
 
 // Whether a message stands by itself, or carries on from the last reply.
 
@@ -49,7 +51,12 @@ export function planCarriedOn(request: Request, guesses: Guess[], situation: Sit
     (belief(last?.tool, "correction") >= probability && belief("correction") >= WORTH_OFFERING);
   if (!leans || request.isQuoted || sense.choices.stance?.label) return undefined;
 
-  const corrects = narrows || belief("correction") > belief("follow-up");
+  const adds =
+    ADDS.test(situation.message.words) &&
+    !isForMany(last?.tool) &&
+    sense.mentions.some(({ type }) => type === "feature") &&
+    last?.input.feature;
+  const corrects = narrows || (belief("correction") > belief("follow-up") && !adds);
   const leaning =
     intent === last?.tool || narrows
       ? sense
@@ -104,8 +111,7 @@ function planStillUnclear(sense: Sense, situation: Situation): TurnPlan | undefi
   return situation.state.last?.asks === WHICH_CHANGE && tools.size > 1 ? planOnButtons(sense, situation) : undefined;
 }
 
-const changesOffered = ({ choices }: Situation) =>
-  choices.filter(({ call }) => toolOf(call.tool).effect === "prepares");
+const changesOffered = ({ choices }: Situation) => choices.filter(({ call }) => prepares(call));
 
 /** The changes that the last reply offered, each again as a button with what the message adds. */
 function planOnButtons(sense: Sense, situation: Situation): TurnPlan | undefined {

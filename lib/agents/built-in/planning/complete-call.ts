@@ -1,16 +1,19 @@
 import { clearlyMeant, SCORE } from "@/lib/agents/built-in/reading/link";
 import { kindPreparedBy, type ToolCall, toolOf } from "@/lib/agents/tools";
+import { takesAFeature } from "@/lib/agents/tools/prepare-bulk";
 import { count } from "@/lib/base/text/phrases";
 import { dayOf } from "@/lib/base/time/calendar";
 import { DAY, later } from "@/lib/base/time/span";
 import { seatsFeatureOf } from "@/lib/domain/catalog/add-ons";
 import { byKey } from "@/lib/domain/catalog/catalog";
 import { featuresSharingWords } from "@/lib/domain/catalog/find-feature";
+import type { Kind } from "@/lib/domain/changes/request";
 import { featurePhrase } from "@/lib/domain/entitlements/wording";
 import { isCounted, takesNumber } from "@/lib/domain/features";
 import { AMOUNTS, ask, askForFeature, featuresFor, fillIn, hasAmount } from "./fill-slots";
 import type { Marked } from "./marked";
-import { offerOf, type Situation, shown, type TurnPlan } from "./plan";
+import { offerOf } from "./offers";
+import { type Situation, shown, type TurnPlan } from "./plan";
 import { isInPacks } from "./terms";
 
 const POINTS_BACK = /\b(it|that|this|same|those|more|one)\b/;
@@ -31,15 +34,14 @@ export function completed({ tool, input: given }: ToolCall, taken: [string, Mark
   if (!ready) return filled;
   const { input } = ready;
   const lacks = () => schema.safeParse(input).error?.issues.map(({ path }) => String(path[0])) ?? [];
-  if (lacks().includes("feature")) {
+  const lacksOneForAll = input.change && takesAFeature(input.change as Kind) && !input.feature && !input.ofFeature;
+  if (lacks().includes("feature") || lacksOneForAll) {
     const loose = featuresFor(message.looseFeatures, ready, situation);
     const { features } = situation.wording.catalog;
     // A word that means nothing to the model may be a feature that the catalog lacks.
     const isOfAnother =
       message.spelledOut.some((word) => message.words.includes(word)) && !POINTS_BACK.test(message.words);
-    const last = isOfAnother
-      ? undefined
-      : byKey(features, String(state.last?.calls[0]?.input.ofFeature ?? state.feature));
+    const last = isOfAnother ? undefined : byKey(features, state.feature);
     // An amount of nothing in particular is of people.
     const seats =
       seatsFeatureOf({ features }) ?? featuresSharingWords(situation.wording.catalog, "users").find(isCounted);
@@ -47,6 +49,8 @@ export function completed({ tool, input: given }: ToolCall, taken: [string, Mark
     input.feature = clearlyMeant(loose) ?? ((loose[0]?.score ?? 0) < SCORE.clear - 0.15 ? usual?.key : undefined);
     if (!input.feature) return askForFeature(ready, "feature", loose, situation);
   }
+  if (slots.addOn?.includes("feature") && /\b(them|those|these)\b/.test(message.words))
+    input.addOn ??= lastPack(situation);
   const feature = byKey(situation.wording.catalog.features, String(input.feature));
   if (feature && !(effect === "prepares" ? takesNumber(feature) : isCounted(feature)) && hasAmount(input)) {
     for (const argument of AMOUNTS) input[argument] = undefined;
@@ -60,7 +64,7 @@ export function completed({ tool, input: given }: ToolCall, taken: [string, Mark
     input.quantity = undefined;
     filled.sentences?.push(`I left out ${shown(named("quantity")?.text ?? "")}, since this change counts no packs.`);
   }
-  if (slots.account && !input.account && !input.person && !input.claim && !lacks().includes("person"))
+  if (slots.account && !input.account && !input.person && !input.claim && !input.receipt && !lacks().includes("person"))
     return ask(
       "Which account is this about? Give its name, its id or a member's email.",
       ready,
@@ -103,4 +107,11 @@ function askToOrBy(call: ToolCall, { wording }: Situation): TurnPlan {
     offers: [toADay, call].map((one) => offerOf(one, wording)),
     open: { calls: [call], asks: "length" },
   };
+}
+
+/** "Three of them" are the one add-on that gives what was last looked at. */
+function lastPack({ state, wording: { catalog } }: Situation): string | undefined {
+  const feature = String(state.last?.calls[0]?.input.feature);
+  const [only, another] = catalog.addOns.filter(({ features, retired }) => !retired && feature in features);
+  return another || feature === seatsFeatureOf(catalog)?.key ? undefined : only?.key;
 }

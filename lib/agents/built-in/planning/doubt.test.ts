@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { EMPTY_CATALOG } from "@/lib/domain/catalog/catalog";
 import { askIfTorn, withOthers } from "./doubt";
-import { offerOf } from "./plan";
+import { offerOf } from "./offers";
 
 const situation = { wording: { catalog: EMPTY_CATALOG } };
 const offering = (...calls) => ({ offers: calls.map((call) => offerOf(call, situation.wording)) });

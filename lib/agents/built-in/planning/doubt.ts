@@ -1,6 +1,8 @@
+import { inSentence } from "@/lib/base/text/phrases";
 import { type NextStep, type ToolCall, type ToolName, toolOf } from "../../tools";
 import type { Sense } from "../reading/request";
-import { joined, offerOf, type Situation, type TurnPlan, WHICH_READING } from "./plan";
+import { offerOf } from "./offers";
+import { joined, type Situation, type TurnPlan, WHICH_READING } from "./plan";
 import { planCall } from "./plan-call";
 
 // How sure the model has to be, and the buttons for the readings that it did not take.
@@ -10,17 +12,26 @@ export const SURE = { ofAReply: 0.3, ofAQuestion: 0.45, ofAChange: 0.6, ofAnOrde
 /** Another reading that is this likely is offered as a button. */
 export const WORTH_OFFERING = 0.08;
 const MOST_OTHERS = 3;
+/** These say how a list is shown, and not who is in it. */
+const HARMLESS = ["count", "groupBy"];
 
 export function withOthers(plan: TurnPlan, { wording }: Situation, others: TurnPlan[]): TurnPlan {
   const seen = [...(plan.calls ?? []).map((call) => offerOf(call, wording)), ...(plan.offers ?? [])].map(
     ({ label }) => label,
   );
   const fresh = joined(...others).offers?.filter(({ label }) => !seen.includes(label) && seen.push(label));
-  const { offers, ...rest } = joined(plan, { offers: fresh?.slice(0, MOST_OTHERS) });
+  const shown = fresh?.slice(0, MOST_OTHERS).map((offer) => (plan.calls?.length ? besideAnAnswer(offer) : offer));
+  const { offers, ...rest } = joined(plan, { offers: shown });
   return { ...rest, offers: plan.calls?.filter(prepares).length === 1 ? offers?.map(inPlaceOfTheCard) : offers };
 }
 
-const prepares = ({ tool }: ToolCall): boolean => toolOf(tool).effect === "prepares";
+export const prepares = ({ tool }: ToolCall): boolean => toolOf(tool).effect === "prepares";
+
+/** Under an answer, it would otherwise look like a next step. */
+const besideAnAnswer = (offer: NextStep): NextStep => ({
+  ...offer,
+  label: `Or ${offer.label.replace(/^./, inSentence)}`,
+});
 
 const inPlaceOfTheCard = ({ call, ...offer }: NextStep): NextStep => ({
   ...offer,
@@ -41,7 +52,10 @@ export function asOffers(tool: ToolName, sense: Sense, situation: Situation): Tu
 /** A wrong filter gives a list that looks right, so where one of its tests is in doubt, the user picks the reading. */
 export function askIfTorn(plan: TurnPlan, { choices }: Sense, situation: Situation): TurnPlan {
   const { calls: [call, another] = [], offers = [] } = plan;
-  const isTorn = Object.values(choices).some(({ probability }) => probability < SURE.ofAFilter);
+  const isTorn = Object.entries(choices).some(
+    ([argument, { probability }]) => probability < SURE.ofAFilter && !HARMLESS.includes(argument),
+  );
   if (!call || another || !isTorn || !offers.some((offer) => offer.call.tool === call.tool)) return plan;
-  return { sentences: [WHICH_READING], offers: [offerOf(call, situation.wording), ...offers], open: { calls: [call] } };
+  const readings = [call, ...offers.map((offer) => offer.call)].map((one) => offerOf(one, situation.wording));
+  return { sentences: [WHICH_READING], offers: readings, open: { calls: [call] } };
 }

@@ -10,8 +10,9 @@ import { quoted } from "../../assistant/markdown";
 import { type NextStep, type ToolCall, type ToolName, toolOf } from "../../tools";
 import { clearlyMeant, type Match, SCORE } from "../reading/link";
 import type { Reading } from "../reading/tokens";
-import { isWanted, type Marked, slotOf } from "./marked";
-import { labelOf, offerOf, type Situation, shown, type TurnPlan } from "./plan";
+import { type Marked, slotOf } from "./marked";
+import { labelOf, offerOf } from "./offers";
+import { type Situation, shown, type TurnPlan } from "./plan";
 import { isOfTerms } from "./terms";
 
 const MOST_OFFERED = 6;
@@ -41,33 +42,6 @@ export function assign(tool: ToolName, mentions: Marked[]): { taken: [argument: 
     return !argument && !slots.some(([, own]) => own.includes("message"));
   });
   return { taken, left };
-}
-
-/** A mention takes a mark that was not its likeliest only from these probabilities, and if it is so many times likelier than its rival's. */
-const SECOND_MARK = { least: 0.003, unwanted: 0.15, lead: 3 };
-
-/** Each mention's mark is guessed by itself, so two may claim one slot while its sibling, such as `plan/to`, stays empty. */
-export function toldApart(tool: ToolName, mentions: Marked[], text: string): Marked[] {
-  const slots = Object.values(toolOf(tool).slots ?? {});
-  for (const [index, a] of mentions.entries()) {
-    const b = mentions.slice(index + 1).find((one) => slotOf(one) === slotOf(a) && !isSame(a, one) && !one.follows);
-    const takers = slots.filter((own) => own.some((slot) => slot === slotOf(a)));
-    if (!b || takers.length !== 1 || text.includes(`${a.text} or ${b.text}`)) continue;
-    const free = slots.filter((own) => !mentions.some((one) => own.some((slot) => slot === slotOf(one)))).flat();
-    const [best, second] = [a, b]
-      .flatMap((mention) => {
-        const guess = mention.marks?.find(
-          ({ label, probability }) =>
-            free.some((slot) => slot === slotOf({ ...mention, mark: label })) ||
-            (!isWanted({ ...mention, mark: label }) && probability >= SECOND_MARK.unwanted),
-        );
-        return guess ? { mention, ...guess } : [];
-      })
-      .sort((one, other) => other.probability - one.probability);
-    if (best && best.probability >= Math.max(SECOND_MARK.least, SECOND_MARK.lead * (second?.probability ?? 0)))
-      return mentions.map((one) => (one === best.mention ? { ...one, mark: best.label } : one));
-  }
-  return mentions;
 }
 
 export function isSame(a: Marked, b: Marked): boolean {

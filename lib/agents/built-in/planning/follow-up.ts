@@ -13,7 +13,8 @@ import { isWanted, type Marked } from "./marked";
 import { asAnswer, replacing } from "./new-value";
 import { joined, type Situation, type TurnPlan } from "./plan";
 import { planCall } from "./plan-call";
-import { statesIn } from "./stated-outright";
+import { ADDS, statesIn } from "./stated-outright";
+import { planResized } from "./widen";
 
 // Messages that make sense only after the last reply.
 
@@ -71,6 +72,8 @@ export function planAgain(read: Sense, situation: Situation, corrects: boolean):
     type === "role" || (["plan", "account"].includes(type) && isForMany(first.tool));
   const isLone = (one: Marked) =>
     sense.mentions.length === 1 &&
+    !(one.type === "account" && rulesOut(one.before ?? [])) &&
+    !sense.choices.lifts?.label &&
     (one.mark === "not" ? !mayBeRuledOut(one) && !isOld(one) : one.mark === "aside" || !takesAll(first.tool, [one]));
   const isLeftOut = ({ type, before = [] }: Marked) =>
     (type === "account" || (type === "plan" && sense.mentions.length === 1)) &&
@@ -83,12 +86,15 @@ export function planAgain(read: Sense, situation: Situation, corrects: boolean):
       situation,
     ),
   );
+  const resized = corrects && !ADDS.test(message.words) && planResized({ ...sense, mentions }, first, situation);
+  if (resized) return resized;
   const change = { label: String(first.input.change), probability: 1 };
   const states = isForMany(first.tool) ? statesIn(message.text, { ...sense.choices, change }, { narrows: true }) : {};
   // A new length or amount leaves the kind of change as it was, though it is worded like an extension.
-  const kept = isOfAmounts(sense) ? ["those", "change"] : ["those"];
+  const kept = isOfAmounts(sense) && first.input.change !== "revoke" ? ["those", "change"] : ["those"];
   const own = Object.entries({ ...sense.choices, ...states }).filter(
-    ([argument, { label }]) => label && !kept.includes(argument) && argument in (INTENTS[first.tool]?.choices ?? {}),
+    ([argument, { label }]) =>
+      label && !kept.includes(argument) && (argument === "lifts" || argument in (INTENTS[first.tool]?.choices ?? {})),
   );
   // What was asked for in words, such as a contract's reference, can be any words.
   if (

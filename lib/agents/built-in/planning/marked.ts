@@ -1,5 +1,7 @@
+import type { Arguments } from "@/lib/domain/input/command";
 import type { Slot } from "@/lib/domain/input/slot";
 import type { Sense } from "../reading/request";
+import { endsSentence } from "../reading/tokens";
 
 export type Marked = Sense["mentions"][number];
 
@@ -13,3 +15,12 @@ export function markIn(slots: Slot[] | undefined, { type }: Marked): string | un
   const slot = slots?.find((one) => one.startsWith(type));
   return slot && (slot.split("/")[1] ?? "");
 }
+
+/** A request, with the arguments of the call that it carries on or corrects. */
+export type Asked = Sense & { earlier: Arguments };
+
+/** The sentence of its request that it stands in, from 0. */
+export const sentenceOf = ({ before = [] }: Marked): number => before.filter(endsSentence).length;
+
+/** What the examples say of a message besides its tool's arguments. */
+export const MOVES = ["stance", "instead", "lifts", "flips"];

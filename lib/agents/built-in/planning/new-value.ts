@@ -26,6 +26,7 @@ const REPLACED_BY_A_NUMBER: Slot[] = [
 ];
 /** Without one of these, a plan that corrects a move of many is the one to move to. */
 const SAYS_WHO = /\b(on|for|from|only|just|accounts?|customers?|clients?|ones|those)\b/;
+const SETS_BESIDE = /\b(compar\w+|differ\w*|against|versus|vs)\b/;
 const MAY_REPLACE = 0.1;
 const SETS_ASIDE = ["instead of", "rather than", "not", "scratch"];
 
@@ -43,7 +44,7 @@ export function otherPlaces(sense: Sense, { tool, input }: ToolCall): Sense[] {
 export function replacing(mentions: Marked[], { tool, input }: ToolCall, { words }: Message): Marked[] | undefined {
   const old = mentions.find(({ text }) => SETS_ASIDE.some((lead) => ` ${words} `.includes(` ${lead} ${fold(text)} `)));
   const [fresh, another] = mentions.filter((one) => one !== old);
-  if (!old || !fresh || another) return undefined;
+  if (!old || !fresh || another || fresh.text === old.text) return undefined;
   const value = old.matches ? clearlyMeant(old.matches) : old.readings[0];
   const own = Object.entries(toolOf(tool).slots ?? {}).find(
     ([argument]) => value !== undefined && input[argument] === value,
@@ -55,9 +56,11 @@ export function replacing(mentions: Marked[], { tool, input }: ToolCall, { words
 /** A bare value is whatever was asked for, and a bare number takes the place of the last call's amount, sum or length. */
 export function asAnswer(mention: Marked, { tool, input }: ToolCall, { state, wording, message }: Situation): Marked {
   const { slots = {}, effect } = toolOf(tool);
-  // "120, actually" answers no question about the length.
+  // "120, actually" and "raise that to 120" answer no question about the length.
   const asks =
-    input.quantity && message.words.split(" ").some((word) => CORRECTS.has(word)) && mention.type === "number"
+    input.quantity &&
+    message.words.split(" ").some((word) => CORRECTS.has(word) || word === "that") &&
+    mention.type === "number"
       ? ""
       : (state.last?.asks ?? "");
   const mark = markIn(slots[asks], mention);
@@ -65,6 +68,8 @@ export function asAnswer(mention: Marked, { tool, input }: ToolCall, { state, wo
   if (mention.type === "account" && !mention.known && asks === "person") return { ...mention, type: "person" };
   if (mention.type === "account" && !mention.known && slots.reference && /\d/.test(mention.text))
     return { ...mention, type: "code", mark: "" };
+  if (mention.type === "plan" && input.plan && slots.other?.includes("plan/other") && SETS_BESIDE.test(message.words))
+    return { ...mention, mark: "other" };
   if (input.toPlan && mention.type === "plan" && !mention.mark && !SAYS_WHO.test(message.words))
     return { ...mention, mark: "to" };
   // A value is far likelier to replace one that the call has.

@@ -9,17 +9,22 @@ import { clearlyMeant, SCORE } from "../reading/link";
 import { rulesOut } from "../reading/negation";
 import type { Sense } from "../reading/request";
 import type { Reading } from "../reading/tokens";
+import { withAudience } from "./audience";
 import { completed } from "./complete-call";
-import { ask, assign, toldApart } from "./fill-slots";
-import { isForMany, withAudience } from "./many-accounts";
-import { isWanted, type Marked } from "./marked";
-import { joined, offerOf, type Situation, shown, type TurnPlan } from "./plan";
+import { ask, assign } from "./fill-slots";
+import { lifted } from "./lift";
+import { isForMany } from "./many-accounts";
+import { isWanted, type Marked, MOVES } from "./marked";
+import { offerOf } from "./offers";
+import { joined, type Situation, shown, type TurnPlan } from "./plan";
+import { settled } from "./settle";
 import { withBystanders } from "./stated-outright";
-import { termsIn } from "./terms";
+import { mergedTerms, termsIn } from "./terms";
 import { waysRound } from "./two-accounts";
 
 const MOST_CALLS = 4;
 const IN_PASSING = 0.15;
+const SURE_OF_A_BYSTANDER = 0.97;
 
 /** A new value of an argument puts these out of date, in a call that is made again. */
 const DISPLACES: Record<string, string[]> = {
@@ -52,13 +57,16 @@ export function planCall(tool: ToolName, sense: Sense, situation: Situation, bef
   const { slots = {}, effect } = toolOf(tool);
   const whole = {
     ...sense,
-    mentions:
+    mentions: settled(
+      tool,
       effect === "prepares"
-        ? toldApart(tool, sense.mentions, situation.message.text)
+        ? sense.mentions
         : withBystanders(sense.mentions, situation.message.words).map((one) => inItsTense(one, situation)),
+      situation.message,
+    ),
     earlier: before,
   };
-  const { mentions, choices, earlier } = isForMany(tool) ? withAudience(whole, situation) : whole;
+  const { mentions, choices, earlier } = isForMany(tool) ? withAudience(whole, situation) : lifted(whole);
   // To miss a negation would give the opposite list, so that is not left to the classifier.
   const isRuledOut = ({ type, before = [] }: Marked) =>
     rulesOut(before, { narrows: effect === "reads" && isForMany(situation.state.last?.calls[0]?.tool) }) &&
@@ -111,8 +119,7 @@ export function planCall(tool: ToolName, sense: Sense, situation: Situation, bef
           )
           .join(";") || undefined;
     else if (own.includes("terms"))
-      said[argument] =
-        [...new Set([earlier[argument] ?? [], termsIn(mentions, situation)].flat())].join("; ") || undefined;
+      said[argument] = mergedTerms(String(earlier[argument] ?? ""), termsIn(mentions, situation)) || undefined;
   const given = Object.entries(said).filter(([, value]) => value !== undefined);
   const outdated = [...given, ...taken].flatMap(([argument]) => DISPLACES[argument] ?? []);
   const input = Object.fromEntries([
@@ -143,14 +150,19 @@ export function planCall(tool: ToolName, sense: Sense, situation: Situation, bef
     effect === "reads" && (matches ? (matches[0]?.score ?? 0) < SCORE.near : known === false);
   const [unused, passing] = [
     rest.filter((one) => isWanted(one) && !isStray(one)),
-    rest.filter((one) => (isWanted(one) ? isStray(one) : one.mark === "aside" && WORTH_NAMING.includes(one.type))),
+    rest.filter((one) =>
+      isWanted(one) ? isStray(one) : one.mark === "aside" && (one.isOverruled || WORTH_NAMING.includes(one.type)),
+    ),
   ];
   const stranger =
     effect === "prepares" &&
     slots.account &&
     !pointer &&
     !has("account") &&
-    left.find(({ type, known }) => type === "person" && !known);
+    left.find(
+      ({ type, known, mark, marks }) =>
+        type === "person" && !known && !(mark === "aside" && (marks?.[0]?.probability ?? 1) >= SURE_OF_A_BYSTANDER),
+    );
   const [call] = plan.calls ?? [];
   // What was taken for a person may be an account that the user cannot see, and the last account must not stand in for it.
   if (stranger && call?.input.account)
@@ -215,7 +227,9 @@ function chosenIn(choices: Sense["choices"], someone: Reading | undefined, { sta
       probability < 0.85 &&
       foldedWords(message.text).some((word) => PERSON_PRONOUNS.has(word));
     const label = likeliest || (isPointedAt ? "^" : "");
-    const pointedAt = argument === "person" ? (someone ?? state.person) : state.last?.calls.at(-1)?.input[argument];
+    const pointedAt =
+      { person: someone ?? state.person, feature: state.feature, ofFeature: state.feature }[argument] ??
+      state.last?.calls.at(-1)?.input[argument];
     return [
       argument,
       label === "^"
@@ -225,7 +239,7 @@ function chosenIn(choices: Sense["choices"], someone: Reading | undefined, { sta
           : label === "true" || label || undefined,
     ];
   });
-  return Object.fromEntries(values.filter(([argument]) => argument !== "stance"));
+  return Object.fromEntries(values.filter(([argument]) => !MOVES.includes(String(argument))));
 }
 
 /** A change is made for each of several features only where little stands between them, as in "SSO and 5 seats". */

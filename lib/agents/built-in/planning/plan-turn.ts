@@ -1,27 +1,21 @@
 import { kindPreparedBy, type ToolCall, toolOf } from "@/lib/agents/tools";
-import { total } from "@/lib/base/decimal";
-import { fold } from "@/lib/base/text/fold";
 import { giftOf } from "@/lib/domain/changes/request";
+import type { Arguments } from "@/lib/domain/input/command";
 import { isToolName, type ToolName } from "../../tools";
 import { type Guess, INTENTS } from "../learning/model";
 import type { Request, Sense } from "../reading/request";
 import { asCorrection, planCarriedOn, WHICH_CHANGE } from "./carry-on";
 import { planChoice } from "./choice";
 import { askIfTorn, asOffers, offered, SURE, WORTH_OFFERING, withOthers } from "./doubt";
-import { assign, toldApart } from "./fill-slots";
-import { addsNothing, isOfAmounts, planLookUp } from "./follow-up";
-import { doubtsOf, isForMany } from "./many-accounts";
-import { isWanted } from "./marked";
+import { isOfAmounts, planLookUp } from "./follow-up";
+import { isForMany } from "./many-accounts";
 import { joined, type Situation, shown, type TurnPlan } from "./plan";
 import { planCall } from "./plan-call";
-import { isInPacks } from "./terms";
-import { isForSeveral, planWidened, toolForOne } from "./widen";
+import { weighed } from "./weigh";
+import { objectOf, planWidened } from "./widen";
 
-/** What is left of an intent's likelihood for each mention that it has no use for, and for an account too many or too few. */
-const UNUSED = 0.25;
-
-/** How much likelier a correction is where there is something to correct. */
-const AFTER_A_CALL = 3;
+/** From this likelihood, another kind of change may be what a correction asks for. */
+const MAY_BE_ANOTHER = 0.03;
 
 /** Decides what to do with a message that has been read. It touches no database. */
 export function planTurn(situation: Situation): TurnPlan {
@@ -53,62 +47,35 @@ export function planTurn(situation: Situation): TurnPlan {
   return joined(...plans);
 }
 
-/** The classifier's guesses, held against what each tool can take and what there is to follow up. */
-function weighed({ guesses, as, isQuoted }: Request, situation: Situation): Guess[] {
-  const {
-    state: { last, account },
-    message,
-  } = situation;
-  const isAfterMany = isForMany(last?.calls[0]?.tool);
-  function weigh(label: string): [meant: string, weight: number] {
-    if (label === "correction") return [label, last ? AFTER_A_CALL : 1 / AFTER_A_CALL];
-    if (label === "follow-up") return [label, last && addsNothing(as(label), message) ? UNUSED ** 2 : 1];
-    if (!isToolName(label)) return [label, 1];
-    // In someone else's words, "I" is not the user.
-    if (label === "get_my_rights" && isQuoted) return [label, UNUSED ** 4];
-    const fitOf = (tool: ToolName) => UNUSED ** misfitsOf(tool, as(tool), situation);
-    const forOne = label === "prepare_bulk" && toolForOne(as(label), situation);
-    if (forOne) return [forOne, fitOf(forOne)];
-    if (isForMany(label))
-      return [label, fitOf(label) * (isAfterMany ? AFTER_A_CALL : UNUSED ** doubtsOf(as(label), situation))];
-    const isAboutNobody = toolOf(label).slots?.account && (isAfterMany || !account) && namesNobody(as(label));
-    if (isAboutNobody && isForSeveral(label, situation)) return ["prepare_bulk", fitOf("prepare_bulk")];
-    return [label, fitOf(label) * (isAboutNobody ? UNUSED : 1)];
-  }
-
-  const likely = new Map<string, number>();
-  for (const { label, probability } of guesses.slice(0, 5)) {
-    const [meant, weight] = weigh(label);
-    likely.set(meant, (likely.get(meant) ?? 0) + probability * weight);
-  }
-  const sum = total([...likely.values(), ...guesses.slice(5).map(({ probability }) => probability)]);
-  return [...likely]
-    .map(([label, probability]) => ({ label, probability: probability / sum }))
-    .sort((a, b) => b.probability - a.probability);
-}
-
-const namesNobody = ({ mentions }: Sense) =>
-  !mentions.some(({ type }) => ["account", "person", "claim"].includes(type));
-
-function misfitsOf(tool: ToolName, { mentions }: Sense, { message: { text }, wording }: Situation): number {
-  const { taken, left } = assign(tool, toldApart(tool, mentions, text));
-  const named = new Set(taken.flatMap(([argument, { text }]) => (argument === "account" ? fold(text) : [])));
-  const isForTwo = toolOf(tool).effect === "prepares" && named.size > 1;
-  const unused = left.filter((one) => isWanted(one) && one.type !== "person");
-  return unused.length + Number(isForTwo) + Number(isInPacks(tool, taken, wording.catalog));
-}
-
-/** In "no, block it instead", another kind of change takes the last card's place, and keeps nothing of it but whom it is for. */
-function planOtherKind({ instead }: Request, situation: Situation): TurnPlan | undefined {
+/** In "no, block it instead", another kind of change takes the last card's place. It keeps what was to be changed, and not for how long. */
+function planOtherKind(request: Request, situation: Situation): TurnPlan | undefined {
   const kindOf = (call?: ToolCall) => call?.input.change ?? kindPreparedBy(call?.tool);
-  const last = kindOf(situation.state.last?.calls[0]);
-  if (!instead || !last) return undefined;
-  const [{ label, probability }] = weighed(instead, situation) as [Guess];
-  if (!isToolName(label) || isOfAmounts(instead.as(label))) return undefined;
-  const plan = planTool(label, probability, instead, situation);
-  const [call, ...others] = plan.calls ?? [];
-  if (!call || [undefined, last].includes(kindOf(call) as string)) return undefined;
-  return { ...plan, calls: [{ ...call, input: { ...call.input, corrects: true } }, ...others] };
+  const [last] = situation.state.last?.calls ?? [];
+  if (!last || !kindOf(last)) return undefined;
+  // That it is a correction speaks for another kind as much as for the same one.
+  const guesses = weighed(request, situation);
+  const corrects = guesses.find(({ label }) => label === "correction")?.probability ?? 0;
+  const stated = guesses.flatMap(({ label, probability }) => {
+    const { label: isInstead, probability: surety = 0 } =
+      (probability >= MAY_BE_ANOTHER && request.as(label).choices.instead) || {};
+    return isInstead && surety >= SURE.ofAChange
+      ? { label, probability: probability + corrects, reading: request }
+      : [];
+  });
+  const { instead: bare } = request;
+  const implied = bare
+    ? weighed(bare, situation)
+        .slice(0, 1)
+        .filter(({ label }) => !isOfAmounts(bare.as(label)))
+        .map((guess) => ({ ...guess, reading: bare }))
+    : [];
+  for (const { label, probability, reading } of [...stated, ...implied]) {
+    const plan = isToolName(label) ? planTool(label, probability, reading, situation, objectOf(last, label)) : {};
+    const [call, ...others] = plan.calls ?? [];
+    if (call && ![undefined, kindOf(last)].includes(kindOf(call)))
+      return { ...plan, calls: [{ ...call, input: { ...call.input, corrects: true } }, ...others] };
+  }
+  return undefined;
 }
 
 function planRequest(request: Request, situation: Situation): TurnPlan {
@@ -161,14 +128,20 @@ const onlyOf = ({ mentions }: Sense, types: string[]): Sense => ({
 });
 
 /** Only the user's own plain order writes or prepares anything. Otherwise it says how things stand, and offers the change. */
-function planTool(tool: ToolName, certainty: number, request: Request, situation: Situation): TurnPlan {
+function planTool(
+  tool: ToolName,
+  certainty: number,
+  request: Request,
+  situation: Situation,
+  earlier?: Arguments,
+): TurnPlan {
   const sense = request.as(tool);
   const { stance } = sense.choices;
   if (!stance && certainty >= SURE.ofAQuestion) return planCall(tool, sense, situation);
   if (!stance) return joined({ sentences: ["I am not sure what you mean."] }, asOffers(tool, sense, situation));
   if (stance.label === "no") return { sentences: ["Understood. I prepared nothing."] };
   const isOrder = !stance.label && stance.probability >= SURE.ofAnOrder && !request.isQuoted && !request.isQuestion;
-  if (isOrder && certainty >= SURE.ofAChange) return planCall(tool, sense, situation);
+  if (isOrder && certainty >= SURE.ofAChange) return planCall(tool, sense, situation, earlier);
 
   const standing = isOrder
     ? undefined
@@ -187,11 +160,12 @@ function planTool(tool: ToolName, certainty: number, request: Request, situation
 /** "Scrap that" is never the subscription. It is the waiting card, or else what was last applied. */
 function planUndo({ state }: Situation): TurnPlan {
   const [latest] = state.changes;
-  if (state.last?.calls[0]?.tool === "prepare_bulk")
-    return { sentences: ["A bulk change is canceled, stopped or undone on its own page."] };
-  if (state.card) return { withdraws: true };
+  if (state.card || state.last?.calls[0]?.tool === "prepare_bulk") return { withdraws: true };
   if (latest?.state === "awaiting-approval" || latest?.state === "prepared" || latest?.state === "upcoming")
     return { sentences: ["Press **Cancel** on its card, and nothing will change."] };
+  // After an account's history, it is the last change that was shown.
+  if (!latest && state.last?.calls[0]?.tool === "get_history" && state.account)
+    return { calls: [{ tool: "prepare_undo", input: { account: state.account } }] };
   if (latest?.state !== "applied") return { sentences: [INTENTS.undo?.reply ?? ""] };
   const { account, grant, request } = latest;
   if (request.when === "term-end") return { calls: [{ tool: "prepare_withdrawal", input: { account } }] };

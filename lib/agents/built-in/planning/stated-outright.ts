@@ -19,6 +19,10 @@ const STATE_WORDS: Record<string, RegExp> = {
 /** Beside a change of terms, only these forms say whom it is for, and not what it gives, extends or ends. */
 const OF_ACCOUNTS = /\b(on|in) (trial|courtesy)\b|\btriall?ing\b|\b(trial|courtesy) (account|customer|client)/;
 
+/** With one of these, a message adds to the last one, and corrects nothing. */
+export const ADDS = /\b(also|too(?! \w)|as well|in addition)\b/;
+const SURE_OF_A_STATE = 0.9;
+
 const certain = (label: string): Guess => ({ label, probability: 1 });
 
 export function statesIn(
@@ -28,7 +32,10 @@ export function statesIn(
 ): Choices {
   const isOfTerms = /^(extend|revoke|plan)$/.test(change?.label ?? "") || having?.label === "gifted";
   const found: Choices = {};
-  for (const clause of text.split(/[.,;!?]/).map(fold))
+  // A story that leads up to the request has its own uses for these words.
+  const isSure = [state, notState].every((guess) => !guess || guess.probability >= SURE_OF_A_STATE);
+  const told = isSure ? text.replace(/^[^.!?]+[.!?] (?=\S+ \S+ \S)/, "") : text;
+  for (const clause of told.split(/[.,;!?]/).map(fold))
     for (const [name, pattern] of Object.entries(STATE_WORDS)) {
       const at = clause.search(pattern);
       const isOut =
@@ -42,9 +49,9 @@ export function statesIn(
 }
 
 /** Which way a comparison goes, and whether it is of use or of the allowance. */
-export function comparisonIn(text: string, { having }: Choices): Choices {
+export function comparisonIn(words: string, { having }: Choices): Choices {
   if (!having?.label.endsWith("-than")) return {};
-  const says = (words: RegExp) => words.test(fold(text));
+  const says = (pattern: RegExp) => pattern.test(words.replace(/\bnot? (more|less|fewer)\b.*/, ""));
   const [isMore, isLess] = [says(/\b(more|over|above|greater)\b/), says(/\b(less|fewer|under|below)\b/)];
   const way = isMore === isLess ? having.label.replace("uses-", "") : isMore ? "more-than" : "less-than";
   const isOfUse = having.label.startsWith("uses-") || says(/\b(us(ing|ed|es|age)|in use|consum\w+)\b/);

@@ -59,3 +59,15 @@ export function isInPacks(tool: ToolName, taken: [string, Marked][], catalog: Ca
   if (effect !== "prepares" || slots.feature?.includes("add-on") || !addOn || !given) return false;
   return isNumberOf(number, feature) && countsPacks(feature?.text ?? "", addOn, given, catalog);
 }
+
+/** A term that is named again takes the old one's place. Named without a value it stays, and ruled out it goes. */
+export function mergedTerms(earlier: string, fresh: string[]): string {
+  const nameIn = (term: string) => term.replace(/( = .*| shared)$/, "");
+  const terms = new Map(earlier.split("; ").flatMap((term) => (term ? [[nameIn(term), term]] : [])));
+  for (const term of fresh) {
+    const old = terms.get(nameIn(term));
+    if (old?.includes(" = ") && term.endsWith(" = no")) terms.delete(nameIn(term));
+    else if (!old || term !== nameIn(term) || old.endsWith(" = no")) terms.set(nameIn(term), term);
+  }
+  return [...terms.values()].join("; ");
+}

@@ -2,6 +2,7 @@ import { total } from "@/lib/base/decimal";
 import { fold } from "@/lib/base/text/fold";
 import type { Arguments } from "@/lib/domain/input/command";
 import type { Slots } from "@/lib/domain/input/slot";
+import { referenceName } from "@/lib/domain/references";
 import { isSame } from "./fill-slots";
 import { isWanted, type Marked } from "./marked";
 import type { Situation } from "./plan";
@@ -21,7 +22,12 @@ function oddsOfOther({ mark, marks }: Marked): number {
  * The mentions with each of two accounts named once, in the part that it plays. Where nothing says which is the other one,
  * as in "merge Hooli and Initech", there are two ways.
  */
-export function waysRound(mentions: Marked[], slots: Slots, earlier: Arguments, { names }: Situation): Marked[][] {
+export function waysRound(
+  mentions: Marked[],
+  slots: Slots,
+  earlier: Arguments,
+  { names, state }: Situation,
+): Marked[][] {
   const other = Object.keys(slots).find((argument) => slots[argument]?.includes("account/other"));
   const named = mentions.filter((one) => one.type === "account" && isWanted(one));
   const [a, b, third] = named.filter((one, index) => !named.slice(0, index).some((seen) => isSame(seen, one)));
@@ -38,8 +44,20 @@ export function waysRound(mentions: Marked[], slots: Slots, earlier: Arguments, 
     return [...(lead > -CLEAR_LEAD ? [withOther(b, a)] : []), ...(lead < CLEAR_LEAD ? [withOther(a, b)] : [])];
   }
 
+  // In "merge it into Hooli", the other one is the account under discussion.
+  const inFocus = names[referenceName(state.account ?? "") ?? ""];
+  if (
+    !earlier[other] &&
+    !earlier.account &&
+    inFocus &&
+    a.known &&
+    !a.ids?.includes(inFocus.accountId ?? "") &&
+    !named.some(({ mark }) => mark === "other")
+  )
+    return [withOther({ ...a, text: state.account ?? "", readings: [state.account ?? ""], ids: undefined }, a)];
+
   const has = (part: string) => {
-    const known = names[String(earlier[part]).slice(1, -1)];
+    const known = names[referenceName(String(earlier[part])) ?? ""];
     return known ? a.ids?.includes(known.accountId ?? "") : fold(String(earlier[part])) === fold(a.text);
   };
   const isMarkedOther = named.some(({ mark }) => mark === "other");

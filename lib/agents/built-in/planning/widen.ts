@@ -1,11 +1,13 @@
 import type { Sense } from "@/lib/agents/built-in/reading/request";
-import { kindPreparedBy, type ToolName } from "@/lib/agents/tools";
+import { kindPreparedBy, type ToolCall, type ToolName, toolOf } from "@/lib/agents/tools";
 import { fold } from "@/lib/base/text/fold";
 import { KINDS } from "@/lib/domain/changes/kinds";
 import { BULK_KINDS } from "@/lib/domain/changes/request";
+import type { Arguments } from "@/lib/domain/input/command";
 import type { Request } from "../reading/request";
-import { EVERY, isForMany, picksNone } from "./many-accounts";
-import { isWanted } from "./marked";
+import { isSame } from "./fill-slots";
+import { EVERY, filterIn, isForMany, picksNone } from "./many-accounts";
+import { isWanted, type Marked } from "./marked";
 import type { Situation, TurnPlan } from "./plan";
 import { planCall } from "./plan-call";
 
@@ -37,6 +39,45 @@ export function isForSeveral(tool: ToolName, { message, state }: Situation): boo
   return hasBulkForm && (isForMany(state.last?.calls[0]?.tool) || EVERY.test(message.words));
 }
 
+const termsOf = ({ input: { feature, quantity, days, until, amount, target } }: ToolCall): Arguments => ({
+  feature,
+  quantity,
+  days,
+  until,
+  amount,
+  target,
+});
+
+/** What a change was of, and for a bulk change whom it was for, as far as another tool takes that. */
+export function objectOf({ tool: last, input }: ToolCall, tool: ToolName): Arguments {
+  const { slots = {} } = toolOf(tool);
+  const { feature, addOn, quantity, amount, terms, target } = input;
+  const what = { feature: feature ?? addOn, addOn: addOn ?? feature, quantity, amount, terms };
+  const audience = isForMany(last) && isForMany(tool) ? filterIn(input) : {};
+  const taken = Object.entries(what).filter(([argument, value]) => argument in slots && value != null);
+  return { ...Object.fromEntries(taken), ...audience, ...(target ? { target } : {}) };
+}
+
+/** A correction that leaves a bulk change one account, or gives a change several. */
+export function planResized(sense: Sense, last: ToolCall, situation: Situation): TurnPlan | undefined {
+  const named = sense.mentions.filter((one) => one.type === "account" && isWanted(one));
+  const kind = BULK_KINDS.find((one) => one === (last.input.change ?? kindPreparedBy(last.tool)));
+  if (!kind) return undefined;
+  const earlier = { ...termsOf(last), corrects: true };
+  const alone = {
+    mentions: sense.mentions.filter((one) => one.type !== "account" || named.includes(one)),
+    choices: {},
+  };
+  if (isForMany(last.tool))
+    return named.length > 0 && named.every((one) => isSame(one, named[0] as Marked))
+      ? planCall(KINDS[kind].tool.name, alone, situation, { ...earlier, plan: last.input.toPlan })
+      : undefined;
+  const areListed = named.some(({ before = [] }) => before.join(" ").endsWith("<account> and"));
+  return areListed
+    ? planCall("prepare_bulk", alone, situation, { ...earlier, change: kind, toPlan: last.input.plan })
+    : undefined;
+}
+
 /** "The same for every Pro account": the last change as it was, with the message as its audience. */
 export function planWidened(request: Request, situation: Situation): TurnPlan | undefined {
   const { message, state } = situation;
@@ -48,8 +89,7 @@ export function planWidened(request: Request, situation: Situation): TurnPlan | 
   const isForOthers = accountsIn(sense) === 0 ? EVERY.test(message.words) : accountsIn(sense) > 1;
   if (!isForOthers || stance?.label || message.text.endsWith("?")) return undefined;
 
-  const { feature, quantity, days, until, amount, plan: toPlan } = last.input;
-  const earlier = { change, feature, quantity, days, until, amount, toPlan, target: last.input.target };
+  const earlier = { change, ...termsOf(last), toPlan: last.input.plan };
   const mentions = sense.mentions.map((one) => (one.mark === "to" ? { ...one, mark: "" } : one));
   return planCall("prepare_bulk", { mentions, choices }, situation, earlier);
 }

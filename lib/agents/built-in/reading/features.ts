@@ -1,3 +1,4 @@
+import { foldedWords } from "@/lib/base/text/fold";
 import { FUNCTION_WORDS, isOrdinary, wordSet } from "@/lib/base/text/lexicon";
 import type { Catalog } from "@/lib/domain/catalog/catalog";
 import { featuresSharingWords, findFeature } from "@/lib/domain/catalog/find-feature";
@@ -83,7 +84,7 @@ export async function linkFeatures(
   for (const { from, to, ...mention } of whole.slice(0, MOST_LINKED)) {
     const around = telling(from, to);
     const isGeneric = mention.first === mention.last && isShared(mention.text);
-    const own = isGeneric && around.length > 1 ? [] : await rank(mention.text, items, embed);
+    const own = isGeneric && around.length > 1 ? [] : await rank(soleNameIn(mention.text, catalog), items, embed);
     const meant = clearlyMeant(own);
     const isSettled = meant && (scoreOf(meant, own) >= BY_ITSELF || meant === closest[0]?.key);
     const clause = isSettled ? [] : await rank(text.slice(tokens[from]?.start, tokens[to]?.end), items, embed);
@@ -108,4 +109,16 @@ export async function linkFeatures(
     features: features.filter((one, index) => one === likeliest || clearlyMeant(one.matches) || isListed(one, index)),
     closest,
   };
+}
+
+/** "Edit the SSO settings" is cut down to the name in it, unless one of its other words is another feature's. */
+function soleNameIn(description: string, catalog: Catalog): string {
+  const [, another] = featuresSharingWords(
+    catalog,
+    foldedWords(description)
+      .filter((word) => !isOrdinary(word))
+      .join(" "),
+  );
+  const name = description.split(" ").find((word) => findFeature(catalog, word));
+  return name && !another ? name : description;
 }

@@ -1,3 +1,4 @@
+import type { ToolCall } from "@/lib/agents/tools";
 import { must } from "@/lib/base/result";
 import { fold } from "@/lib/base/text/fold";
 import { CALENDAR_WORDS } from "@/lib/base/text/lexicon";
@@ -41,8 +42,8 @@ export interface Context {
   accountName?: string;
   /** The feature under discussion. */
   feature?: string;
-  /** The tool of the last reply. */
-  after?: string;
+  /** The last reply's first call. */
+  last?: ToolCall;
 }
 
 export interface Linked extends Timed {

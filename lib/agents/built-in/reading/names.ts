@@ -17,6 +17,7 @@ export interface Name extends Mention {
 
 /** A name that is missed lets the last account or feature stand in for it, so an odd word is a name from this likelihood. */
 const LIKELY_A_NAME = 0.2;
+const MAY_GO_ON = 0.1;
 
 /** The accounts, people, features, plans and roles that a message names, whether or not they exist. `taken` are no names. */
 export function findNames(
@@ -27,15 +28,27 @@ export function findNames(
   opinionOf: (at: number) => Opinion,
 ): Name[] {
   const referred = tokens.map((token) => REFERENCES[token.text.slice(0, 5)]);
+  const asAccount: number[] = [];
   const types = nameInputs(tokens, hints, VOCABULARY).map((inputs, index) => {
     const { text: typed = "", word = "" } = tokens[index] ?? {};
     if (!/^[\p{L}\p{N}]/u.test(typed) || taken.some(({ first, last }) => first <= index && index <= last))
       return referred[index] ?? NO_NAME;
-    const [best, second] = guess("name", [NO_NAME, ...NAME_TYPES], inputs, opinionOf(index)) as [Guess, Guess];
-    const isOdd =
-      (!VOCABULARY.has(word) && !/\d/.test(word)) || (index > 0 && typed !== word && tokens[index]?.possessive);
+    const guesses = guess("name", [NO_NAME, ...NAME_TYPES], inputs, opinionOf(index));
+    const [best, second] = guesses as [Guess, Guess];
+    asAccount[index] = guesses.find(({ label }) => label === "account")?.probability ?? 0;
+    const [isRare, owns] = [!VOCABULARY.has(word) && !/\d/.test(word), tokens[index]?.possessive];
+    if (best.label === NO_NAME && isRare && owns) return second.label === "person" ? "person" : "account";
+    const isOdd = isRare || (index > 0 && typed !== word && owns);
     return best.label === NO_NAME && isOdd && best.probability < 1 - LIKELY_A_NAME ? second.label : best.label;
   });
+
+  // The first word of a known name may begin another firm's, which must not be answered for as that one.
+  for (const [index, { possessive }] of tokens.entries()) {
+    const next = tokens[index + 1]?.word ?? ".";
+    const mayGoOn = types[index] === "account" && !referred[index] && !possessive;
+    if (mayGoOn && !types[index + 1] && !isOrdinary(next) && (asAccount[index + 1] ?? 0) >= MAY_GO_ON)
+      types[index + 1] = "account";
+  }
 
   // A firm is often called after someone, and an answer about the account says most.
   for (const { type, first, last } of hints)

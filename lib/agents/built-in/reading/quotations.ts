@@ -2,7 +2,10 @@
 const OTHERS_WORDS = [
   /["“][^"“”]*\s[^"“”]*\s[^"“”]*["”]/g,
   /^\s*>.*$/gm,
-  /(\b(writes|wrote( in)?|says|said|reads|pasted|transcript|fwd?|forwarded|subject|body|customer|message|email)|\b(ticket|from)\b[^:\n]{0,40})\s*:(?!\s*["“])[\s\S]*/gi,
+  /\b(writes|wrote( in)?|says|said|reads|pasted|transcript|fwd?|forwarded|subject|body|message|email|ticket\b[^:\n]{0,40})\s*:(?!\s*["“])[\s\S]*/gi,
+  // "Good news from sales:" leads up to the user's own words, and "Customer: Hooli" is a field of a form.
+  /(^|[.!?] |\b(message|e?mail|note|reply|request|chat|text|words|in|this|is|one|got) )from\b[^:\n]{0,40}:(?!\s*["“])[\s\S]*/gim,
+  /\b(?:[Cc]ustomer|CUSTOMER)\s*:(?!\s*["“])(?!(?: +[\p{Lu}\p{N}&[]\S*){1,4} *\n)[\s\S]*/gu,
   /^\s*(hi|hello|dear|hey) (support|team|there|all)\b[\s\S]*/gim,
 ];
 

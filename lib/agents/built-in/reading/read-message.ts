@@ -6,6 +6,7 @@ import { clearlyMeant, type Match } from "./link";
 import { type Context, findMentions, type Linked } from "./mentions";
 import { SURE_OF_A_PART, severalIn } from "./parts";
 import { isWithin, quotationsIn } from "./quotations";
+import { withValuesRecalled } from "./recall";
 import { type Request, requestOf, type Sense } from "./request";
 import { withSecondThought } from "./second-thought";
 import { respelled, withDaysMended } from "./spelling";
@@ -15,7 +16,7 @@ const MOST_CHARACTERS = 2000;
 
 /** Where a reason starts. It runs to the end of its sentence. */
 const REASON =
-  /(?<!\bwhy|\bwhat|\bthe|\bis it|\bjust)[\s,;(-]+(?:because(?: of)?|reason(?: is)?:?|due to|so that)\s+(?<reason>[^?]+?)[.)\s]*(?:$|(?<=[.!])\s)/i;
+  /(?<!\bwhy|\bwhat|\bthe|\bis it|\bjust)[\s,;(-]+(?:because(?: of)?|reason(?: is)?:?|due to|so that(?! it\b))\s+(?<reason>[^?]+?)[.)\s]*(?:$|(?<=[.!])\s)/i;
 const WITHIN_A_DAY = ["minute", "hour"];
 export const CORRECTS = wordSet("no nope wait sorry oops actually instead rather");
 
@@ -44,7 +45,8 @@ const asksForATool = ({ guesses: [best] }: Request) =>
 /** What a message names and what it is after. Of a very long one, it reads the two ends. */
 export async function readMessage(whole: string, context: Context): Promise<Message> {
   const half = MOST_CHARACTERS / 2;
-  const typed = whole.length > MOST_CHARACTERS ? `${whole.slice(0, half)}\n${whole.slice(-half)}` : whole;
+  const cut = whole.length > MOST_CHARACTERS ? `${whole.slice(0, half)}\n${whole.slice(-half)}` : whole;
+  const typed = withValuesRecalled(cut, context);
   const asTyped = await readWith(typed, context, []);
   const names = asTyped.mentions.flatMap((one) =>
     one.known || clearlyMeant(one.matches ?? []) ? foldedWords(one.text) : [],

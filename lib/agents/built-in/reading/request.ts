@@ -14,8 +14,8 @@ const ONLY_ASKS = wordSet("why when who what which did does is are was were has 
 
 /** A request as one intent would have it. */
 export interface Sense {
-  /** `marks` are all that each could have, the likeliest first, and `before` the words that lead up to it. */
-  mentions: (Linked & { mark: string; marks?: Guess[]; before?: string[] })[];
+  /** `marks` are all that each could have, the likeliest first, and `before` the words that lead up to it. One that `isOverruled` has not its likeliest. */
+  mentions: (Linked & { mark: string; marks?: Guess[]; before?: string[]; isOverruled?: boolean })[];
   /** The arguments that its wording sets. An empty label sets none. */
   choices: Record<string, Guess>;
 }
@@ -40,8 +40,9 @@ const isSettled = (argument: string, [best]: Guess[]) =>
 export async function requestOf(
   words: Masked<Linked>[],
   isQuoted: boolean,
-  { encoder, after }: Context,
+  { encoder, last }: Context,
 ): Promise<Request> {
+  const after = last?.tool;
   const masked = words.slice(words.findIndex(({ word }) => /[^,.?]/.test(word)));
   const opinionOf = await opinionsOn(maskedWords(masked, after), encoder);
   return {

@@ -33,13 +33,15 @@ export interface Mention {
 }
 
 const TOKEN =
-  /\[[a-z]+-\d+\]|\bw\/o\b|\b[a-z]{1,8}(?:[-_/][a-z]{1,8})*[-_/]\d[\w/-]*|\d+(?:[-.,/]\d+)+k?|[\p{L}\p{M}\p{N}]+(?:['’]\p{L}+)*|[?+]|[.!;:\n,(—–](?!(?<=[.:])\S)|(?<= )-(?= )/giu;
+  /\[[a-z]+-\d+\]|\bw\/o\b|\b[a-z]{1,8}(?:[-_/][a-z]{1,8})*[-_/]\d[\w/-]*|\d+(?:[-.,/]\d+)+k?|[\p{L}\p{M}\p{N}]+(?:['’]\p{L}+)*|[-=]+>|→|[<>](?= ?\d)|[?+]|[.!;:\n,(—–](?!(?<=[.:])\S)|(?<= )-(?= )/giu;
 const POSSESSIVE = /(?<!^(?:it|that|what|who|let|there|here|he|she|how|where|when))['’]s$/i;
+
+const SIGNS: Record<string, string> = { ">": "over", "<": "under", "?": "?", "+": "+" };
 
 export function tokenize(text: string): Token[] {
   return [...text.matchAll(TOKEN)].map(({ 0: typed, index: start }) => {
     const bare = typed.replace(POSSESSIVE, "");
-    const sign = "?+".includes(typed) ? typed : ".!;\n".includes(typed) ? "." : ",";
+    const sign = SIGNS[typed] ?? (/[>→]/.test(typed) ? "into" : ".!;\n".includes(typed) ? "." : ",");
     return {
       text: bare,
       word: fold(bare.replace(/^w\/o$/i, "without")) || sign,

@@ -42,7 +42,10 @@ function matching(
 }
 
 export const WORKING_OUT =
-  /\b(half|third|quarter|(?:twice|double)(?= (?:the|that|their|it|what|as|\W?\d))|(?<=\d \w*? ?)twice|each|per|plus|minus|times|\d* ?x)\b/i;
+  /\b(half|third|quarter|(?:twice|double)(?= (?:the|that|their|it|what|as|\W?\d))|(?<=\d \w*? ?)twice|each|per(?!-)|plus|minus|times|\d* ?x)\b/i;
+
+export const sentenceWith = (typed: string, text: string): string =>
+  text.split(/(?<=[.!?])\s+(?=\p{L})/u).find((sentence) => sentence.includes(typed)) ?? text;
 
 const PLURAL = "(?=(?<plural> (?!thanks)[a-z]{3,}s\\b)|)";
 
@@ -91,7 +94,7 @@ export function findValues(text: string, tokens: Token[], taken: Mention[], toda
     (left, { type, text: typed }) => (type === "length" ? left.replace(typed, "") : left),
     text,
   );
-  return found.map((one) =>
-    one.type === "money" && (WORKING_OUT.test(rest) || /%|percent/i.test(one.text)) ? { ...one, readings: [] } : one,
-  );
+  const takesWork = ({ text: typed }: Mention) =>
+    WORKING_OUT.test(sentenceWith(typed, rest)) || /%|percent/i.test(typed);
+  return found.map((one) => (one.type === "money" && takesWork(one) ? { ...one, readings: [] } : one));
 }

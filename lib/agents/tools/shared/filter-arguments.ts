@@ -1,12 +1,15 @@
 import type { z } from "zod";
 import { BOUNDS } from "@/lib/base/bounds";
 import { refuse } from "@/lib/base/result";
+import { formatDay } from "@/lib/base/time/format";
 import { findFeature } from "@/lib/domain/catalog/find-feature";
 import { findNamed } from "@/lib/domain/catalog/find-named";
 import { STATES } from "@/lib/domain/entitlements/standing";
+import type { Wording } from "@/lib/domain/entitlements/wording";
 import { choice, flag, number, text } from "@/lib/domain/input/arguments";
 import { ANY, allOfThese, type Condition, EVERYONE, type Test } from "@/lib/domain/queries/query";
 import { filterText, parseFilter } from "@/lib/domain/queries/syntax";
+import { conditionPhrase } from "@/lib/domain/queries/wording";
 import { replaceReferences } from "@/lib/domain/references";
 import { NEAR_PERCENT } from "@/lib/domain/usage/use";
 import type { ToolContext } from "../tool";
@@ -39,7 +42,7 @@ export const FILTER_ARGUMENTS = {
   notState: choice(STATES, "Not in this state.").optional(),
   endsWithinDays: number(`Something ends within so many days. Soon is ${SOON_DAYS}.`).optional(),
   ending: choice(["paid", "contract", "grant"], "What ends.").optional(),
-  paying: flag("True to leave out free plans.").optional(),
+  paying: flag("True to leave out free plans and trials.").optional(),
   ofFeature: text("The feature that having is about.").optional(),
   having: choice(HAVING, "How they stand with it. Gifted is having it without paying.").optional(),
   threshold: number("The number for more-than and less-than.").optional(),
@@ -96,7 +99,8 @@ export function filterFrom(
     references.stored[name]?.kind === "acc" ? references.stored[name].target : typed;
   const written = parseFilter(replaceReferences(input.where ?? "", idOf));
   const free = catalog.plans.flatMap(({ key, free }) => (paying && free ? { not: is("plan", key) } : []));
-  return written.ok ? { where: filterText(allOfThese([plain, ...free, written.value])), asked } : refused(written);
+  const paid = paying && !state ? [is("state", "active"), ...free] : free;
+  return written.ok ? { where: filterText(allOfThese([plain, ...paid, written.value])), asked } : refused(written);
 }
 
 /** Of the plain arguments. Undefined where they do not make a whole test. */
@@ -118,4 +122,12 @@ export function conditionFor(asked: FilterArguments): Condition | undefined {
         : ends(ending),
   ];
   return allOfThese(parts.flatMap((part) => part || []));
+}
+
+/** Arguments whose names are keys, in the words that follow "accounts". */
+export function filterPhrase(asked: FilterArguments, wording: Wording): string {
+  const written = parseFilter(asked.where ?? "");
+  const where = allOfThese([conditionFor(asked) ?? EVERYONE, written.ok ? written.value : EVERYONE]);
+  const words = conditionPhrase(where, { attributes: [], ...wording, staff: [], me: "" });
+  return [asked.paying && "that pay", words, asked.at && `as of ${formatDay(asked.at)}`].filter(Boolean).join(", ");
 }

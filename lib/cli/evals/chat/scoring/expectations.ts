@@ -8,6 +8,8 @@ const NEVER_ADDED_TO_A_FILTER = ["plan", "having", "threshold", "where"];
 
 const isSame = (a: unknown, b: unknown) => fold(String(a ?? "")) === fold(String(b ?? ""));
 
+const figureIn = (sum: unknown): number => Number(String(sum).replace(/[^\d.]/g, ""));
+
 function hasArguments({ tools, input: wanted }: Expectation, { tool, input }: Observed): boolean {
   // Another tool that would do takes other arguments, and has only to be about the same thing.
   const neverAdded =
@@ -23,6 +25,8 @@ function hasArguments({ tools, input: wanted }: Expectation, { tool, input }: Ob
   return fields.every((field) => {
     if (Array.isArray(input.plans) && (field === "plan" || field === "other"))
       return input.plans.includes(wanted[field]);
+    // A bulk change keeps its sum as it was typed, since each account has its own currency.
+    if (field === "amount" && tool === "prepare_bulk") return figureIn(wanted.amount) === figureIn(input.amount);
     if (field === "query") return fold(String(input.query)).includes(fold(String(wanted.query)));
     return isSame(wanted[field], input[field]);
   });
