@@ -84,7 +84,10 @@ export function withAudience(read: Asked, situation: Situation): Asked {
   const isInPassing = ({ mark }: Marked) => mark === "having" && !choices.having?.label && !earlier.having && !share;
   const change = choices.change?.label || earlier.change;
   const isOfDays = ({ type, mark }: Marked) => type === "number" && !mark && change === "extend";
+  const isWindow = ({ type }: Marked) =>
+    type === "number" && earlier.endsWithinDays && !earlier.having && asked.mentions.length === 1 && !change;
   let mentions = asked.mentions
+    .map((one): Marked => (isWindow(one) ? { ...one, type: "length", mark: "ends" } : one))
     .filter(
       (one) =>
         one !== share &&

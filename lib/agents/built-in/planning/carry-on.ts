@@ -17,7 +17,7 @@ import { ADDS } from "./stated-outright";
 /** What the last reply asks, when it could not tell which kind of change was ordered. */
 export const WHICH_CHANGE = "tool";
 /** All that stands beside the one mention in "Hooli?" or "did they on 25 May?", which ask the last question again. */
-const ELLIPSIS = /^( +(and|did|do|will|they|on|for|at|[,.?]))* *$/;
+const ELLIPSIS = /^( +(and|did|do|does|will|they|on|for|at|[,.?]))* *$/;
 
 const beliefIn = (guesses: Guess[], ...labels: (string | undefined)[]) =>
   total(guesses.flatMap(({ label, probability }) => (labels.includes(label) ? probability : [])));

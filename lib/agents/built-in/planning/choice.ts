@@ -16,17 +16,17 @@ export function planChoice({ message, choices, names, state }: Situation): TurnP
   );
   const isAsked = state.last?.asks !== undefined || choices.some(({ slot }) => slot?.startsWith("["));
   if (!isAsked || words.length === 0) return undefined;
-  const said = foldedWords(message.text);
-  const isRuledOut = rulesOut(said.slice(0, said.indexOf(words[0] ?? ""))) && said.includes("not");
-  const labelled = choices.filter(({ label }) => {
+  const named = choices.filter(({ label }) => {
     const own = foldedWords(replaceReferences(label, (name) => names[name]?.label ?? ""));
-    return words.every((word) => own.includes(word)) !== isRuledOut;
+    return words.every((word) => own.includes(word));
   });
+  const said = foldedWords(message.text);
+  const isRuledOut = said.includes("not") && rulesOut(said.slice(0, said.indexOf(words[0] ?? "")));
+  if (isRuledOut && (named.length === 0 || !state.last?.asks)) return undefined;
+  const labelled = isRuledOut ? choices.filter((one) => !named.includes(one)) : named;
   const byPlace =
     words.join() === "last" ? choices.at(-1) : choices[ORDINALS.findIndex((forms) => forms.includes(words.join()))];
-  const chosen =
-    (isRuledOut ? undefined : byPlace) ??
-    (labelled.length === 1 && !/^\d+$/.test(words.join()) ? labelled[0] : undefined);
+  const chosen = byPlace ?? (labelled.length === 1 && !/^\d+$/.test(words.join()) ? labelled[0] : undefined);
   return chosen && { calls: [chosen.call, ...othersWith(chosen.call, state.last)] };
 }
 

@@ -24,7 +24,7 @@ export const isForMany = (tool: ToolName | undefined): boolean =>
   tool !== undefined && Object.values(toolOf(tool).slots ?? {}).some((own) => own.includes("filter"));
 
 /** After a list, a message is far likelier to narrow it than its words alone would say. */
-const NARROWS = 0.1;
+const NARROWS = 0.3;
 const SURE_OF_A_TEST = 0.8;
 export const EVERY = /\b(all|eve?ry\w*|each|whole|entire|any(one|body| \w*(account|customer|client)s?)|others)\b/i;
 const POINTS_BACK = /\b(them|the (whole )?lot)\b/;

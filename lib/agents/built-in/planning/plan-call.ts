@@ -105,6 +105,7 @@ export function planCall(tool: ToolName, sense: Sense, situation: Situation, bef
     ...chosenIn(choices, people.find(({ known }) => known)?.readings[0], situation),
     ...(effect === "prepares" && { reason: situation.message.reason }),
   };
+  if (said.everyone) said.person = undefined;
   for (const [argument, own] of Object.entries(slots))
     if (own.includes("message"))
       said[argument] = situation.message.text.slice(
@@ -121,7 +122,9 @@ export function planCall(tool: ToolName, sense: Sense, situation: Situation, bef
     else if (own.includes("terms"))
       said[argument] = mergedTerms(String(earlier[argument] ?? ""), termsIn(mentions, situation)) || undefined;
   const given = Object.entries(said).filter(([, value]) => value !== undefined);
-  const outdated = [...given, ...taken].flatMap(([argument]) => DISPLACES[argument] ?? []);
+  const outdated = [...given, ...taken].flatMap(([argument, value]) =>
+    argument === "having" && String(value).endsWith("-than") ? [] : (DISPLACES[argument] ?? []),
+  );
   const input = Object.fromEntries([
     ...Object.entries(earlier).filter(([argument]) => !outdated.includes(argument)),
     ...given,
@@ -224,7 +227,7 @@ function chosenIn(choices: Sense["choices"], someone: Reading | undefined, { sta
   const values = Object.entries(choices).map(([argument, { label: likeliest, probability }]) => {
     const isPointedAt =
       argument === "person" &&
-      probability < 0.85 &&
+      (probability < 0.85 || (someone !== undefined && /\b(he|she)\b[^.?]*[.?]?$/.test(message.words))) &&
       foldedWords(message.text).some((word) => PERSON_PRONOUNS.has(word));
     const label = likeliest || (isPointedAt ? "^" : "");
     const pointedAt =

@@ -23,6 +23,8 @@ const OF_ACCOUNTS = /\b(on|in) (trial|courtesy)\b|\btriall?ing\b|\b(trial|courte
 export const ADDS = /\b(also|too(?! \w)|as well|in addition)\b/;
 const SURE_OF_A_STATE = 0.9;
 
+const IS_DENIED = /^\w+( \w+)? (should|must)( not|nt) (get|receive|be in)/;
+
 const certain = (label: string): Guess => ({ label, probability: 1 });
 
 export function statesIn(
@@ -39,7 +41,9 @@ export function statesIn(
     for (const [name, pattern] of Object.entries(STATE_WORDS)) {
       const at = clause.search(pattern);
       const isOut =
-        rulesOut(foldedWords(clause.slice(0, at)), how) || (notState?.label === name && state?.label !== name);
+        rulesOut(foldedWords(clause.slice(0, at)), how) ||
+        IS_DENIED.test(clause.slice(at)) ||
+        (notState?.label === name && state?.label !== name);
       if (at < 0 || (isOfTerms && !isOut && /trial|courtesy/.test(name) && !OF_ACCOUNTS.test(clause))) continue;
       // Nobody extends or ends a trial for those who are on none.
       if (isOut && target?.label !== name) found.notState = certain(name);

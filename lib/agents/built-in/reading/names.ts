@@ -17,7 +17,7 @@ export interface Name extends Mention {
 
 /** A name that is missed lets the last account or feature stand in for it, so an odd word is a name from this likelihood. */
 const LIKELY_A_NAME = 0.2;
-const MAY_GO_ON = 0.1;
+const SURE_OF_A_NAME = 0.9;
 
 /** The accounts, people, features, plans and roles that a message names, whether or not they exist. `taken` are no names. */
 export function findNames(
@@ -41,14 +41,6 @@ export function findNames(
     const isOdd = isRare || (index > 0 && typed !== word && owns);
     return best.label === NO_NAME && isOdd && best.probability < 1 - LIKELY_A_NAME ? second.label : best.label;
   });
-
-  // The first word of a known name may begin another firm's, which must not be answered for as that one.
-  for (const [index, { possessive }] of tokens.entries()) {
-    const next = tokens[index + 1]?.word ?? ".";
-    const mayGoOn = types[index] === "account" && !referred[index] && !possessive;
-    if (mayGoOn && !types[index + 1] && !isOrdinary(next) && (asAccount[index + 1] ?? 0) >= MAY_GO_ON)
-      types[index + 1] = "account";
-  }
 
   // A firm is often called after someone, and an answer about the account says most.
   for (const { type, first, last } of hints)
@@ -113,10 +105,12 @@ export function findNames(
     let last = first;
     while (continues(last + 1)) last += 1;
     const inside = hints.filter((hint) => hint.type === type && hint.first >= first && hint.last <= last);
-    // Common words in lower case beside an account's whole name are no part of it.
+    // Common words in lower case beside an account's whole name are no part of it, unless the tagger is sure.
     const name = inside.findLast((hint) => hint.whole && type === "account");
     const isPlain = (index: number) =>
-      (name && index >= name.first && index <= name.last) || VOCABULARY.has(tokens[index]?.text ?? "");
+      (name && index >= name.first && index <= name.last) ||
+      (VOCABULARY.has(tokens[index]?.text ?? "") &&
+        (isOrdinary(tokens[index]?.word ?? "") || (asAccount[index] ?? 0) < SURE_OF_A_NAME));
     const span =
       name && tokens.every((_, index) => index < first || index > last || isPlain(index)) ? name : { first, last };
     const [opening, closing] = [tokens[span.first], tokens[span.last]];

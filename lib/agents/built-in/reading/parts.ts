@@ -73,10 +73,11 @@ export async function severalIn(
     }
   }
   // "Take this role away and give that one" is one change, and so is one that links two accounts.
-  const [intent, another] = new Set(requests.map(({ guesses }) => guesses[0]?.label ?? ""));
-  const isOneChange =
-    !another &&
-    ((intent?.startsWith("prepare_") && INTENTS[intent]?.marks?.includes("account/other")) ||
-      words.filter(({ mention }) => mention?.type === "account").length < 2);
+  const intents = requests.map(({ guesses }) => guesses[0]?.label ?? "");
+  const [intent, another] = new Set(intents);
+  const hasOneAccount = words.filter(({ mention }) => mention?.type === "account").length < 2;
+  const isSaidTwice = intents.some((one, index) => one.startsWith("prepare_") && intents.indexOf(one) < index);
+  const links = intent?.startsWith("prepare_") && INTENTS[intent]?.marks?.includes("account/other");
+  const isOneChange = (!another && links) || (hasOneAccount && (!another || isSaidTwice));
   return requests.length > 1 && !isOneChange && !story.some(({ mention }) => mention) ? requests : undefined;
 }
