@@ -125,3 +125,16 @@ test("a bulk grant that is killed twice gives each account exactly one, and the 
     "Pro\t200 accounts\n200 accounts.\n",
   );
 });
+
+test("a bulk change's panel in the chat follows it, and its page leads back", async ({ demo, visit }) => {
+  const alex = await visit(await demo(), "Alex");
+  const panels = alex.page.getByRole("region", { name: "Bulk change" });
+  await alex.askAfresh("give the Pro accounts SSO for 3 days");
+  await expect(panels).toContainText("Not confirmed");
+  await alex.ask("no, block API access for them instead");
+  await expect(panels).toContainText(["Canceled", "Not confirmed"]);
+  await alex.page.getByRole("link", { name: "Review" }).click();
+  await expect(alex.page.getByRole("region", { name: "Summary" })).toBeVisible();
+  await alex.page.getByRole("link", { name: /^Case \d+$/ }).click();
+  await expect(panels).toHaveCount(2);
+});

@@ -46,7 +46,7 @@ export function BulkControls({ view, actions }: { view: BulkView; actions: BulkA
           defaultValue={bulk.reference}
           placeholder="INC-1042"
           maxLength={60}
-          className="w-36"
+          className="w-36 max-sm:w-full"
         />
         <Field
           label="Reason"
