@@ -122,15 +122,15 @@ export class LiveTurn {
     this.emit({ type: "data-suggestion", id: "suggestion", data: suggestion });
   }
 
-  /** Withdraws the card or the bulk change that the last calls made, unless this reply has made it again. Resolves to whether it did. */
+  /** Withdraws the card or the bulk change that the last reply made, unless this reply has made it again. Resolves to whether it did. */
   async withdrawCard(): Promise<boolean> {
-    const { references, caseId, state, history } = this.started;
+    const { references, caseId, history } = this.started;
     const { change = "" } = this.focus;
     const isAgain = toolPartsOf(this.reply).some(
       ({ output }) => output?.status === "prepared" && output.change === change,
     );
     const changeId = isAgain ? undefined : references.get(change)?.target;
-    const bulkId = state.last?.calls[0]?.tool === "prepare_bulk" ? bulkIdsIn(history).at(-1) : undefined;
+    const bulkId = bulkIdsIn(history.slice(-1)).at(-1);
     if (changeId) this.focus = { ...this.focus, change: undefined };
     const result = changeId
       ? await withdrawCard(this.actor, { changeId })

@@ -24,6 +24,7 @@ test.each([
   [["does acme have SSO?", "not Labs"], /^Yes\. Acme Corp has single sign-on/],
   [["did Hooli have SSO on 3 May 2031?", "what plan was Soylent on that day?"], /3 May 2031/],
   [["can Ben Takahashi change the SSO setup?"], /^No\. Acme Corp has single sign-on, but Ben/],
+  [["Which plan is Nowhither on?"], /^I found no account called “Nowhither”/],
   [["what does Business cost?"], /^Business costs 490 USD a month/],
   [["what is in a build pack?"], /Build pack add-on gives .* for 25 USD a month/],
   [["restart the import job for Hooli"], /^I cannot work inside your product/],
@@ -170,4 +171,8 @@ test("an account's blocks are stated, and so is that it has none", async () => {
   await new Desk(own, "blair").apply("hooli", { kind: "block", feature: "api-access", days: 3 });
   for (const message of ["are any features blocked at Hooli?", "/account Hooli"])
     expect((await chat.say(message)).text).toContain("Hooli has API access blocked until 14 June 2031.");
+});
+
+test("the account in focus becomes nobody's parent unless the message points at it", async () => {
+  expect((await replyTo("does Hooli have SSO?", "give Initech a parent account")).cards).toEqual([]);
 });

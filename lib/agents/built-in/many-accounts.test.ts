@@ -142,3 +142,11 @@ test("names that match nothing never leave a bulk change for everyone", async ()
   const { calls } = await new Chat(world).converse(["Zumbrowski and Quellmark were hit. Give both SSO for 3 days."]);
   expect(calls.filter(({ output }) => output.matching > 0 || output.status === "prepared")).toEqual([]);
 });
+
+test("to answer a question about a second bulk change withdraws no first one", async () => {
+  const chat = new Chat(world);
+  const first = await chat.say("give the Pro accounts SSO for 3 days");
+  const { calls } = await chat.converse(["extend all the trials", "make it ten days"]);
+  const { value } = await viewBulk(world.as("alex"), { bulkId: bulkIdOf(first.calls[0].output) });
+  expect([value.bulk.state, calls[0].output.request.days]).toEqual(["prepared", 10]);
+});

@@ -34,9 +34,10 @@ export async function selectIds(open: OpenQuery, limit?: number, offset = 0): Pr
   const isEarly = sql`${name} < (select folded_name from accounts order by 1 limit 1 offset ${PROBE})`;
   const early = limit === undefined ? [] : await select(name, sql`${matching("join")} and ${isEarly}`);
   if (early.length === limit) return early;
-  // The array has every match found before any is sorted, and an expression has no index to be read along.
+  // Postgres would sort all candidates first, and then look up each one's use. The array has the matches found before that.
   const found = sql`from accounts where id = any(array(select s.account_id ${matching("left join")}))`;
-  return select(sql`${name} || ''`, found);
+  // An expression has no index to be read along.
+  return select(sql`${name} || ''`, open.used.length > 0 ? found : matching("join"));
 }
 
 /** What ends soon comes soonest first, and who is running out comes fullest first. */

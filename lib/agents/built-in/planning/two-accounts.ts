@@ -26,7 +26,7 @@ export function waysRound(
   mentions: Marked[],
   slots: Slots,
   earlier: Arguments,
-  { names, state }: Situation,
+  { names, state, message }: Situation,
 ): Marked[][] {
   const other = Object.keys(slots).find((argument) => slots[argument]?.includes("account/other"));
   const named = mentions.filter((one) => one.type === "account" && isWanted(one));
@@ -50,6 +50,7 @@ export function waysRound(
     !earlier[other] &&
     !earlier.account &&
     inFocus &&
+    /\b(it|them|this)\b/.test(message.words) &&
     a.known &&
     !a.ids?.includes(inFocus.accountId ?? "") &&
     !named.some(({ mark }) => mark === "other")

@@ -62,7 +62,8 @@ export function objectOf({ tool: last, input }: ToolCall, tool: ToolName): Argum
 export function planResized(sense: Sense, last: ToolCall, situation: Situation): TurnPlan | undefined {
   const named = sense.mentions.filter((one) => one.type === "account" && isWanted(one));
   const kind = BULK_KINDS.find((one) => one === (last.input.change ?? kindPreparedBy(last.tool)));
-  if (!kind) return undefined;
+  // A bulk change cannot start later.
+  if (!kind || last.input.from) return undefined;
   const earlier = { ...termsOf(last), corrects: true };
   const alone = {
     mentions: sense.mentions.filter((one) => one.type !== "account" || named.includes(one)),

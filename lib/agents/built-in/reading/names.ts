@@ -38,6 +38,7 @@ export function findNames(
     asAccount[index] = guesses.find(({ label }) => label === "account")?.probability ?? 0;
     const [isRare, owns] = [!VOCABULARY.has(word) && !/\d/.test(word), tokens[index]?.possessive];
     if (best.label === NO_NAME && isRare && owns) return second.label === "person" ? "person" : "account";
+    if (best.label === NO_NAME && isRare && isNamedAlone(index, tokens)) return "account";
     const isOdd = isRare || (index > 0 && typed !== word && owns);
     return best.label === NO_NAME && isOdd && best.probability < 1 - LIKELY_A_NAME ? second.label : best.label;
   });
@@ -120,4 +121,11 @@ export function findNames(
     const offsets: [number, number] = [opening?.start ?? 0, (closing?.start ?? 0) + (closing?.text.length ?? 0)];
     return mentionAt(text, tokens, offsets, { type: type as NameType }).map((mention) => ({ ...mention, known }));
   });
+}
+
+/** In a message of one clause, a rare word that is written as a name has no story to belong to. */
+function isNamedAlone(index: number, tokens: Token[]): boolean {
+  const isOneClause = !tokens.slice(0, -1).some(({ word }) => endsClause(word));
+  const capitalised = tokens.filter(({ text }, at) => at > 0 && /^(\p{Lu}\p{Ll}|\[)/u.test(text));
+  return isOneClause && capitalised.length === 1 && capitalised[0] === tokens[index];
 }
