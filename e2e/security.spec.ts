@@ -31,12 +31,13 @@ test("pages run no script but their own, and every answer has the usual headers"
   expect(await page.evaluate(() => window.ran)).toBe(undefined);
 });
 
-test("the search for personal data that follows every test finds what is planted", async ({ demo }) => {
+test("the search for personal data that follows every test finds what is planted, and no name inside a digest", async ({ demo }) => {
   const product = await demo();
   await product.query("insert into wrapped_keys values ('Mr Whitlock', 'to OLIVIA@acme.example')");
-  const leaks = await leaksIn({ ...product, printed: () => "Jürgen Müller failed" });
+  const digest = "rJh/GiDip/dvzU+X5RbGZMiLesgiLFv0oXD1pkD9/Yk=";
+  const leaks = await leaksIn({ ...product, printed: () => `Jürgen Müller failed at ${digest}` });
   await product.query("delete from wrapped_keys where name = 'Mr Whitlock'");
-  expect(leaks.sort()).toEqual([
+  expect(leaks.map((leak) => leak.split(":")[0]).sort()).toEqual([
     "Jürgen Müller is in the log",
     "olivia is in the database",
     "olivia@acme.example is in the database",

@@ -1,8 +1,11 @@
 import { foldedWords } from "@/lib/base/text/fold";
 import type { Product } from "./product";
 
-/** Shorter words turn up by chance in ids and hashes. */
+/** Shorter words turn up by chance in ids. */
 const SHORTEST_WORD = 5;
+/** SHA-256 in base64. Among a thousand of them, a name of five letters turns up in about one run of a hundred. */
+const DIGEST = /(?<![\w+/-])[\w+/-]{43}(?![\w+/-])/g;
+const AROUND = 40;
 
 /** Every row of every schema as text, with binary columns as their bytes, as a dump would give them away. */
 const DUMP = `
@@ -30,16 +33,17 @@ export async function needlesIn(product: Product): Promise<string[]> {
   });
 }
 
-/** The needles that are in the database or in what the product has printed. `earlier` has those of people since erased. */
+/** The needles that are in the database or in what the product has printed, each with its surroundings. `earlier` has those of people since erased. */
 export async function leaksIn(product: Product, earlier: string[] = []): Promise<string[]> {
   const needles = new Set([...earlier, ...(await needlesIn(product))]);
   const [row] = await product.query(DUMP);
   if (!row?.dump) throw new Error("The dump is empty");
   const places = Object.entries({ database: String(row.dump), log: product.printed() });
   return places.flatMap(([place, text]) => {
-    const searched = text.toLowerCase();
-    return [...needles]
-      .filter((needle) => searched.includes(needle.toLowerCase()))
-      .map((needle) => `${needle} is in the ${place}`);
+    const searched = text.replace(DIGEST, "").toLowerCase();
+    return [...needles].flatMap((needle) => {
+      const at = searched.indexOf(needle.toLowerCase());
+      return at < 0 ? [] : `${needle} is in the ${place}: ${searched.slice(Math.max(0, at - AROUND), at + AROUND)}`;
+    });
   });
 }
