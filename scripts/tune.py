@@ -20,8 +20,6 @@ from torch.nn import functional
 
 RANK, BATCH, RATE, WARM_UP = 48, 32, 2e-3, 150
 HIDDEN_WORDS = 0.03
-# Each example comes as about seven samples, and this share of them is drawn, to keep a tuning near half an hour.
-SHARE = 0.55
 WIDTH, HEADS, LAYERS = 384, 12, 6
 
 folder, target, label_count = Path(sys.argv[1]), Path(sys.argv[2]), int(sys.argv[3])
@@ -207,7 +205,7 @@ def export(model: Classifier, sample: Sample) -> None:
 if __name__ == "__main__":
     random.seed(0)
     torch.manual_seed(0)
-    samples = [read_sample(line) for line in sys.stdin if random.random() < SHARE]
+    samples = [read_sample(line) for line in sys.stdin]
     classifier = Classifier(len(samples[0].flags[0]))
     train(classifier, batches_of(samples))
     export(classifier, samples[0])
