@@ -31,7 +31,9 @@ test("pages run no script but their own, and every answer has the usual headers"
   expect(await page.evaluate(() => window.ran)).toBe(undefined);
 });
 
-test("the search for personal data that follows every test finds what is planted, and no name inside a digest", async ({ demo }) => {
+test("the search for personal data that follows every test finds what is planted, and no name inside a digest", async ({
+  demo,
+}) => {
   const product = await demo();
   await product.query("insert into wrapped_keys values ('Mr Whitlock', 'to OLIVIA@acme.example')");
   const digest = "rJh/GiDip/dvzU+X5RbGZMiLesgiLFv0oXD1pkD9/Yk=";

@@ -174,6 +174,7 @@ export class LiveTurn {
       if (await this.save(stopped ? "stopped" : status)) break;
     }
     const { choices } = this.reply;
+    await this.sendNamesIn(choices.map(({ label }) => label).join(" "));
     if (choices.length > 0) this.emit({ type: "data-choices", data: choices.map(({ id, label }) => ({ id, label })) });
     this.emit(stopped ? { type: "abort" } : { type: "finish" });
   }

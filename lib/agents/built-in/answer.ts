@@ -1,7 +1,9 @@
 import { isToolName, type ToolCall } from "@/lib/agents/tools";
 import { referenceName } from "@/lib/domain/references";
 import type { LiveTurn } from "../assistant/live-turn";
+import type { CaseState } from "../conversation/case-state";
 import { type Focus, focusOnAccount } from "../conversation/focus";
+import { type Turn, toolPartsOf } from "../conversation/turn";
 import { fieldAsked, isProblem } from "../tools/shared/problems";
 import type { TurnPlan } from "./planning/plan";
 import { planTurn } from "./planning/plan-turn";
@@ -14,7 +16,7 @@ export const BUILT_IN_MODEL = "Built-in model";
 const PLAIN_FROM = 0.9;
 
 export function readTurn(
-  { actor, started: { request, references, wording, state, names } }: LiveTurn,
+  { actor, started: { request, references, wording, state, names, history } }: LiveTurn,
   encoder: Context["encoder"] = actor.workspace.models.encoder,
 ): Promise<Message> {
   return readMessage(request.kind === "text" ? request.text : request.label, {
@@ -25,8 +27,22 @@ export function readTurn(
     account: state.account,
     feature: state.feature,
     last: state.last?.calls[0],
+    shownPlan: planShownIn(history),
     accountName: names[referenceName(state.account ?? "") ?? ""]?.label,
   });
+}
+
+function planShownIn(history: Turn[]): string | undefined {
+  const { reply } = history.at(-1) ?? {};
+  const { output } = (reply && toolPartsOf(reply).at(-1)) || {};
+  return (output?.status === "account" && output.plan) || undefined;
+}
+
+function stateAtTheCard(state: CaseState, history: Turn[]): CaseState | undefined {
+  const [card] = state.changes;
+  if (state.card || card?.state !== "prepared" || card.account !== state.account) return undefined;
+  const { last } = history.findLast(({ reply }) => reply?.focus?.change === card.change)?.reply?.focus ?? {};
+  return last && { ...state, last, card };
 }
 
 /** Enough of a reading to brief an LLM. The encoder takes longer than the rest of a turn, so a plain message goes without. */
@@ -45,7 +61,16 @@ export function planOf({ started: { state, history, names, wording, references }
     const [id, another] = new Set(message.mentions.find(({ readings }) => readings[0] === typed)?.ids);
     return id && !another ? references.to("acc", id) : undefined;
   };
-  const plan = planTurn({ message, state, names, wording, referenceTo, choices: history.at(-1)?.reply?.choices ?? [] });
+  const plan = planTurn({
+    message,
+    state,
+    names,
+    wording,
+    referenceTo,
+    choices: history.at(-1)?.reply?.choices ?? [],
+    shownPlan: planShownIn(history),
+    atTheCard: stateAtTheCard(state, history),
+  });
   // A call that waits for an answer has not looked its account up, which takes the focus all the same if it is plain.
   const found = ({ tool, input }: ToolCall): ToolCall => ({
     tool,
@@ -68,9 +93,10 @@ export function planOf({ started: { state, history, names, wording, references }
 /** Makes the plan's calls until one asks a question, which the rest then wait for. */
 export async function carryOut(
   turn: LiveTurn,
-  { calls = [], sentences = [], offers = [], open, withdraws, movesTo }: Plan,
+  { calls = [], sentences = [], offers = [], open, withdraws, returnsTo, movesTo }: Plan,
 ): Promise<void> {
   turn.open = open;
+  if (returnsTo) turn.focus = { ...turn.focus, change: returnsTo };
   if (movesTo && movesTo.account !== turn.focus.account)
     turn.focus = { ...focusOnAccount(turn.focus, movesTo.account), last: undefined };
   if (movesTo?.person) turn.focus = { ...turn.focus, person: movesTo.person };

@@ -126,7 +126,7 @@ describe("in a conversation", () => {
     expect(await replyTo("what plan is Globex on?", "a week")).toMatchObject({
       calls: [],
       text: "Shall I prepare this?",
-      labels: [expect.stringMatching(/Globex.* 7 days/)],
+      labels: expect.arrayContaining(["Prepare a courtesy term: Globex, 7 days"]),
     });
   });
 

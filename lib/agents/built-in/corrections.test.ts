@@ -85,6 +85,18 @@ test.each([
   [["what is Hooli's sync interval?", "set it to 5 minutes for 6 days"], { feature: "sync-interval", setting: 5 }],
   [["enter a Business contract for Globex for a year", "the reference is GLX-9015"], { reference: "GLX-9015" }],
   [["give Initech 5 more seats", "7 actually", "a week"], { quantity: 7, days: 7 }],
+  [["give Hooli 200 more build minutes", "go for 240", "a week"], { quantity: 240, days: 7 }],
+  [["give Initech 5 more seats", "60"], { quantity: 5, days: 60 }],
+  [["give Initech SSO for 6 days", "double that"], { days: 12 }],
+  [["give Initech 6 more seats for 4 days", "make it twice as long"], { quantity: 6, days: 8 }],
+  [["give Hooli $25 of goodwill", "too generous, halve it"], { amount: "12.50 USD" }],
+  [["give Initech 6 more seats for 9 days", "2 seats fewer"], { quantity: 4, days: 9 }],
+  [["give Initech SSO for 9 days", "a week longer"], { kind: "grant", days: 16 }],
+  [["give Initech 6 more seats, make that 8, for a week"], { quantity: 8, days: 7 }],
+  [["don't forget to give Initech SSO for 4 days"], { days: 4 }],
+  [["block API access for Hooli", "only until 2031-06-20, they will be done by then"], { until: "2031-06-20" }],
+  [[CONTRACT, "from 2031-09-01 though"], { from: "2031-09-01" }],
+  [["Hooli has bought 4000 more build minutes"], { kind: "resize", addOn: "build-pack", quantity: 2 }],
   [[`${CONTRACT} with no API access`], { values: { "api-access": false } }],
 ])("%j prepares %j", async (messages, { seats, ...request }) => {
   const [card] = (await replyTo(...messages)).cards;
@@ -175,4 +187,62 @@ test("an account's blocks are stated, and so is that it has none", async () => {
 
 test("the account in focus becomes nobody's parent unless the message points at it", async () => {
   expect((await replyTo("does Hooli have SSO?", "give Initech a parent account")).cards).toEqual([]);
+});
+
+test("a feature's units are never taken for as many packs", async () => {
+  const { cards, text } = await replyTo("Hooli has bought 150 more build minutes");
+  expect([cards, text]).toEqual([[], "That is bought as the Build pack add-on. How many of those?"]);
+});
+
+test("seats and packs that are bought together get a card each", async () => {
+  const { cards } = await replyTo("Hooli has bought 12 more seats and 3 build packs");
+  expect(cards.map(({ request }) => [request.addOn, request.quantity])).toEqual([
+    [undefined, 12],
+    ["build-pack", 3],
+  ]);
+});
+
+test("a correction reaches the waiting card past a question on the side", async () => {
+  const { chat } = await replyTo("give Initech SSO for 45 days", "what may I give by myself?", "then make it 12 days");
+  const { pending } = await new Desk(world, "blair").view(chat.caseId);
+  expect(pending).toMatchObject([{ accountName: "Initech", request: { feature: "sso", days: 12 } }]);
+});
+
+test("whoever has allowed a change of role is not whom it is for", async () => {
+  const { cards } = await replyTo("can Ben Takahashi create API tokens?", "Olivia has agreed, so make him an admin");
+  expect(cards).toMatchObject([{ personName: "Ben Takahashi", request: { give: "admin" } }]);
+});
+
+test("a note keeps its writer's words", async () => {
+  const { calls } = await replyTo(
+    "which plan is Hooli on?",
+    "add a note that they find that plan 20% (or $40) too dear",
+  );
+  expect(calls[0].output.text).toBe("They find that plan 20% (or $40) too dear");
+});
+
+test("a link can be turned round", async () => {
+  const { cards } = await replyTo("put Initech under Hooli", "no, the other way round");
+  expect(cards).toMatchObject([{ accountName: "Hooli", request: { kind: "parent" } }]);
+});
+
+test.each(["they were charged twice", "don't double it"])("“%s” doubles no credit", async (message) => {
+  const { cards } = await replyTo("give Hooli $20 of goodwill", message);
+  expect(cards.map(({ request }) => request.amount)).not.toContain("40.00 USD");
+});
+
+test("a button names whom it is for", async () => {
+  const { labels } = await replyTo("which plan is Acme Corp on?", "make Ben or Carol an admin");
+  expect(labels.slice(0, 2)).toEqual(["Ben Takahashi", "Carol Mendes"]);
+});
+
+test("a feature that is ruled out afterwards is not given", async () => {
+  const { cards } = await replyTo("give Initech SSO for 5 days", "and no API access for them, whatever they say");
+  expect(cards.map(({ request }) => request.feature)).not.toContain("api-access");
+});
+
+test("a change and a note after it are two requests", async () => {
+  const { calls } = await replyTo("give Hooli SSO for 3 days and add a note that Gavin is trying it out");
+  expect(calls.map(({ tool }) => tool)).toEqual(["prepare_grant", "draft_note"]);
+  expect(calls[1].output.text).toMatch(/^\S+ is trying it out$/);
 });

@@ -31,7 +31,20 @@ test.each([
   ["list the accounts with API access, except Pro|put Pro back in", "has:api-access"],
   ["which accounts have SSO?|show me the opposite", "not has:sso"],
   ["list the Business accounts with seats > 30", "plan:business and value.seats>30"],
-  ["list the accounts that are not on Free|and the trials too", "not plan:free and not state:trial"],
+  ["which accounts have at least 25 seats?", "value.seats>=25"],
+  ["which accounts have at least 25 seats?|make that at least 10 seats", "value.seats>=10"],
+  ["which accounts have SSO and at least 25 seats?", "has:sso and value.seats>=25"],
+  ["accounts with a yearly revenue over 5000 and under 9000", "attribute.revenue>5000 and attribute.revenue<9000"],
+  ["accounts whose yearly revenue is not above 5000", "attribute.revenue<=5000"],
+  ["which accounts have used 300 build minutes or fewer?", "used.build-minutes<=300"],
+  ["which accounts have used over 300 test runs?|now under 300", "used.test-runs<300"],
+  ["list the accounts that have bought a build pack", "add-on:build-pack"],
+  ["list the accounts without the Analytics add-on", "not add-on:analytics"],
+  ["list the Business accounts with a yearly revenue above $5,000", "plan:business and attribute.revenue>5000"],
+  ["list the accounts in the Strategic support tier", "attribute.support-tier:Strategic"],
+  ["which plan is Soylent on?|list every account on that plan", "plan:business"],
+  ["which trials end within the next week?", "state:trial and ends<=7d"],
+  ["list our paying customers|and now only the trials", "state:trial"],
   ["Our Oslo office is asking. Which accounts are on Pro?", "plan:pro"],
 ])("%s is the filter %s", async (messages, where) => {
   expect((await lastOutput(messages)).query.where).toBe(where);
@@ -45,20 +58,47 @@ test.each([
   ["give Hooli SSO for 3 days|do the same for every Pro account", "on Pro"],
   ["give the Business accounts SSO for 3 days|Pro instead of Business", "on Pro"],
   ["list the Pro accounts|give all of them SSO for 3 days", "on Pro"],
+  ["give every account SSO for 3 days, with the exception of those on Free", "not on Free"],
+  ["nobody on Pro should use the API this week, so block it for all of them for 2 days", "on Pro"],
   ["drop all trial accounts to Free", "on a trial"],
   ["remove the SSO grants from all trial accounts", "on a trial"],
 ])("%s is a bulk change for the accounts “%s”", async (messages, words) => {
   expect(await lastOutput(messages)).toMatchObject({ status: "bulk-prepared", words });
 });
 
-test("a change that speaks of one customer is no bulk change", async () => {
-  const output = await lastOutput("Does Hooli have SSO?|top the customer up with 500 more build minutes for a week");
-  expect(output.status).toBe("prepared");
+test.each([
+  "Does Hooli have SSO?|top the customer up with 500 more build minutes for a week",
+  "Does Hooli have SSO?|switch it on for all of them for 5 days",
+  "What is Hooli's sync interval?|make it every 5 minutes for a week",
+  "block API access for the whole of Hooli for 2 days",
+])("%s is no bulk change", async (messages) => {
+  expect((await lastOutput(messages)).status).toBe("prepared");
+});
+
+test.each([
+  ["list the accounts that Sam manages", "Acme Corp"],
+  ["add up the yearly revenue of the Business accounts", "Yearly revenue: 6,600 in all"],
+])("%s goes by an attribute", async (message, phrase) => {
+  expect((await new Chat(world).say(message)).text).toContain(phrase);
+});
+
+test("“them” are not every trial where nothing has spoken of trials", async () => {
+  const { calls } = await new Chat(world).say("That was a rough morning. Extend the trial for all of them by 5 days.");
+  expect(calls.filter(({ output }) => output.status === "bulk-prepared")).toEqual([]);
+});
+
+test("no account on a trial is a paying one", async () => {
+  const output = await lastOutput("which paying customers are on a trial?");
+  expect([output.filter.paying, output.accounts]).toEqual([true, []]);
 });
 
 test.each([
   ["give the Pro accounts SSO for 3 days|let it last 9 days", { change: "grant", days: 9 }],
   ["give the Pro accounts SSO for 3 days|no, block API access for them instead", { change: "block" }],
+  [
+    "give the Pro accounts SSO for 3 days|have it run until 2031-07-10 instead",
+    { change: "grant", until: "2031-07-10" },
+  ],
   ["extend the SSO grants of all Pro accounts by 5 days|make it 8", { change: "extend", days: 8 }],
   ["give Hooli SSO for 3 days|same for all Pro accounts", { change: "grant", feature: "sso", days: 3 }],
 ])("%s ends as %o", async (messages, input) => {
@@ -68,7 +108,8 @@ test.each([
 test.each([
   ["give the Free accounts a 10 day trial of Business", "a Business trial for 10 days for the 2 accounts on Free"],
   ["give the Free accounts a 10 day trial of Business|no, the trial should be of Pro", "a Pro trial for 10 days"],
-  ["move everyone on an old version of Pro to Pro", "a move to Pro for the 1 account"],
+  ["move everyone on an old version of Pro to Pro", "a move to the current version of Pro for the 1 account"],
+  ["move all grandfathered accounts to the latest version", "a move to the current version of Pro for the 1 account"],
   ["list the trial accounts|extend them all by 6 days", "an extension of the trial by 6 days"],
   ["give müller and hooli SSO for 3 days", "the 2 accounts that you named"],
   [
@@ -92,6 +133,20 @@ test("a plan that a correction may be ruling out is never taken as the whole aud
   expect([input.plan, input.notPlan]).toEqual([undefined, "free"]);
 });
 
+test("after a plan was left out, “the trials too” is first taken to leave out more", async () => {
+  const { calls, buttons } = await new Chat(world).converse([
+    "list the accounts that are not on Free",
+    "and the trials too",
+  ]);
+  const [{ input }] = [...calls, ...buttons.map(({ call }) => call)];
+  expect(input).toMatchObject({ notPlan: "free", notState: "trial" });
+});
+
+test("the day of an outage picks no accounts", async () => {
+  const { input } = await lastCall("credit every Pro account $15 for Monday's outage");
+  expect([input.plan, input.at]).toEqual(["pro", undefined]);
+});
+
 test("use in a period that lasts is use now", async () => {
   const { input } = await lastCall("who has no build minutes left this month");
   expect([input.having, input.at]).toEqual(["used-up", undefined]);
@@ -101,6 +156,7 @@ test.each([
   ["list the Pro accounts|give all of them except Hooli SSO for 3 days", 2],
   ["list the accounts on Free or Pro|give them all SSO for 3 days|not Hooli though", 4],
   ["list the accounts on Free or Pro|leave out Hooli|give all of them SSO for 3 days", 4],
+  ["give everyone but Hooli SSO for 3 days", 8],
   ["give all Pro accounts except hooli and müller SSO for 3 days", 1],
 ])("%s leaves the named accounts out, and is for %i", async (messages, matching) => {
   const { calls, text } = await new Chat(world).converse(messages.split("|"));

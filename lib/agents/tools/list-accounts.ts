@@ -10,12 +10,19 @@ import { isCounted } from "@/lib/domain/features";
 import { argumentsOf, flag, text } from "@/lib/domain/input/arguments";
 import { join } from "@/lib/domain/input/command";
 import { EVERYONE, partsOf, type QueryText } from "@/lib/domain/queries/query";
-import { filterText, narrowed, parseFilter } from "@/lib/domain/queries/syntax";
+import { filterText, narrowed } from "@/lib/domain/queries/syntax";
 import { conditionPhrase, totalPhrase, unknownUseSentence } from "@/lib/domain/queries/wording";
 import { searchAccounts } from "@/lib/records/accounts/search-accounts";
 import { countAccounts, type Totals } from "@/lib/records/queries/totals";
 import { stepsToShow } from "./find-accounts";
-import { conditionFor, FILTER_ARGUMENTS, type FilterArguments, filterFrom, SOON_DAYS } from "./shared/filter-arguments";
+import {
+  conditionFor,
+  FILTER_ARGUMENTS,
+  type FilterArguments,
+  filterFrom,
+  SOON_DAYS,
+  writtenIn,
+} from "./shared/filter-arguments";
 import { type ListedAccount, listed, refused } from "./shared/problems";
 import { defineTool, TO_READ_AN_ACCOUNT } from "./tool";
 
@@ -41,7 +48,7 @@ export const listAccounts = defineTool({
     count: flag("True to count them, by plan.").optional(),
     those: flag("With the last list's filter repeated.").optional(),
     groupBy: text("Count by plan, state or version.").optional(),
-    totalOf: text("A feature whose amounts to add up.").optional(),
+    totalOf: text("A feature whose amounts to add up, or attribute.KEY.").optional(),
     sort: text("Such as -value.seats.").optional(),
   }),
   slots: {
@@ -77,7 +84,11 @@ export const listAccounts = defineTool({
 
   async run({ count: counting, those, groupBy, totalOf, sort, ...named }, context) {
     const { actor, references, wording } = context;
-    const filter = filterFrom(totalOf ? { ...named, ofFeature: totalOf, having: "total" } : named, context);
+    const ofAttribute = totalOf?.startsWith("attribute.") ? totalOf : undefined;
+    const filter = filterFrom(
+      totalOf && !ofAttribute ? { ...named, ofFeature: totalOf, having: "total" } : named,
+      context,
+    );
     if ("status" in filter) return filter;
     const { ofFeature, having, at } = filter.asked;
     const isAmount = having === "total" && isCounted(byKey(wording.catalog.features, ofFeature));
@@ -89,7 +100,7 @@ export const listAccounts = defineTool({
       at,
       sort,
       group: groupBy ?? (counting ? "plan" : undefined),
-      total: isAmount ? `value.${ofFeature}` : undefined,
+      total: isAmount ? `value.${ofFeature}` : ofAttribute,
     };
     const found = await searchAccounts(actor, { query: "", ...query });
     if (!found.ok) return refused(found);
@@ -145,9 +156,8 @@ export function queryOf(
   wording: Wording,
 ): { query: QueryText; which: string; filters: string[] } {
   const whole = query ?? { where: filterText(conditionFor(filter) ?? EVERYONE) };
-  const read = parseFilter(whole.where ?? "");
   const words = { attributes: [], ...wording, staff: [], me: "" };
-  const where = read.ok ? read.value : EVERYONE;
+  const where = writtenIn(whole);
   return {
     query: whole,
     which: conditionPhrase(where, words),

@@ -5,6 +5,7 @@ import type { BulkTotals } from "@/lib/desk/bulk/bulk";
 import { prepareBulk as prepare } from "@/lib/desk/bulk/prepare-bulk";
 import { viewBulk } from "@/lib/desk/bulk/view-bulk";
 import { findFeature } from "@/lib/domain/catalog/find-feature";
+import { findNamed } from "@/lib/domain/catalog/find-named";
 import { KINDS } from "@/lib/domain/changes/kinds";
 import {
   BULK_KINDS,
@@ -93,7 +94,10 @@ export const prepareBulk = defineTool({
 
     // To extend those on a trial is to extend their trial.
     const target = input.target ?? (!feature && (state === "trial" || state === "courtesy") ? state : undefined);
-    const request = requestFrom(kind, { ...input, feature, target, plan: toPlan }, context);
+    // To move those on an earlier version of a plan to that plan is to move them to its current one.
+    const isToItself = findNamed(context.wording.catalog.plans, toPlan ?? "")?.key === (filter.asked.plan ?? null);
+    const toCurrent = (having === "earlier-version" && isToItself) || undefined;
+    const request = requestFrom(kind, { ...input, feature, target, plan: toPlan, toCurrent }, context);
     if ("status" in request) return request;
     if (!feature && takesAFeature(kind)) return refused(refuse("bulk.feature-missing", "Say which feature."));
     const named = accounts?.split(";").map((typed) => references.get(typed.trim())?.target ?? typed);

@@ -43,11 +43,13 @@ export const BULK_JOB = { task: "bulk-change", queue: "bulk" } as const;
 export const jobIdOf = ({ id, version }: Pick<Row, "id" | "version">): string => `${id} ${version}`;
 
 /** A request is expired from its deadline on, whether or not its job has written that down yet. */
+const stateAt = (now: Date, { state, approvalDeadline }: Pick<Row, "state" | "approvalDeadline">): BulkState =>
+  state === "awaiting-approval" && Number(approvalDeadline) <= Number(now) ? "expired" : state;
+
 export function toBulk(op: Op, row: Row): Bulk {
-  const isOverdue = row.state === "awaiting-approval" && Number(row.approvalDeadline) <= Number(op.now());
   return {
     ...row,
-    state: isOverdue ? "expired" : row.state,
+    state: stateAt(op.now(), row),
     request: op.keys.decrypt(row.request) as ChangeRequest,
     target: op.keys.decrypt(row.target) as BulkTarget,
     reference: op.keys.decrypt(row.reference),
@@ -74,10 +76,10 @@ export type BulkStanding = Pick<Bulk, "state" | "startsAt">;
 
 /** How the bulk changes that a conversation tells of stand now, by their ids. */
 export async function standingsOf(op: Op, ids: string[]): Promise<Record<string, BulkStanding>> {
-  const rows = ids.length > 0 ? await op.db.select().from(bulkChanges).where(inArray(bulkChanges.id, ids)) : [];
-  return Object.fromEntries(
-    rows.map((row) => toBulk(op, row)).map(({ id, state, startsAt }) => [id, { state, startsAt }]),
-  );
+  if (ids.length === 0) return {};
+  const { id, state, startsAt, approvalDeadline } = bulkChanges;
+  const rows = await op.db.select({ id, state, startsAt, approvalDeadline }).from(bulkChanges).where(inArray(id, ids));
+  return Object.fromEntries(rows.map((row) => [row.id, { state: stateAt(op.now(), row), startsAt: row.startsAt }]));
 }
 
 /** Writes a locked bulk change's next version, and with a `dueAt` its next job. */

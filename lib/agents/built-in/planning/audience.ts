@@ -1,135 +1,139 @@
-import { conditionFor, type FilterArguments } from "@/lib/agents/tools/shared/filter-arguments";
-import { fold } from "@/lib/base/text/fold";
-import { allOfThese, type Condition, EVERYONE } from "@/lib/domain/queries/query";
-import { filterText, narrowed, parseFilter } from "@/lib/domain/queries/syntax";
-import { NEAR_PERCENT } from "@/lib/domain/usage/use";
+import { conditionFor, type FilterArguments, writtenIn } from "@/lib/agents/tools/shared/filter-arguments";
+import { allOfThese, type Condition, EVERYONE, isTest, partsOf } from "@/lib/domain/queries/query";
+import { filterText, narrowed } from "@/lib/domain/queries/syntax";
 import { clearlyMeant } from "../reading/link";
 import { rulesOut } from "../reading/negation";
 import { sentenceWith, WORKING_OUT } from "../reading/values";
-import { attributesIn } from "./attributes";
+import { withAttributes } from "./attributes";
+import { type Audience, featuresIn, withAddOn, withBound, withPlansListed, withShare } from "./conditions";
 import { lifted } from "./lift";
 import { filterChoices, lastFilter } from "./many-accounts";
-import { type Asked, isWanted, type Marked } from "./marked";
+import type { Asked, Marked } from "./marked";
 import type { Situation } from "./plan";
 
 // Which accounts a list or a bulk change is for.
 
-/** Plans that are listed together, as in "Pro or Business", are one test. A plan by itself has an argument. */
-function plansListedIn(mentions: Marked[], { message }: Situation): { tests: Condition[]; listed: Marked[] } {
-  const plans = mentions.filter(({ type, matches = [] }) => type === "plan" && clearlyMeant(matches));
-  const isPair = (a?: Marked, b?: Marked) =>
-    a &&
-    b &&
-    ["", "or ", "and ", "nor "].some((link) => fold(message.text).includes(`${fold(a.text)} ${link}${fold(b.text)}`));
-  const listed = plans.filter((one, index) => isPair(plans[index - 1], one) || isPair(one, plans[index + 1]));
-  const [first] = listed;
-  if (!first) return { tests: [], listed };
-  const values = listed.flatMap(({ matches = [] }) => clearlyMeant(matches) ?? []);
-  const test = { field: "plan", operator: ":" as const, values };
-  return { tests: [first.mark === "not" || rulesOut(first.before ?? []) ? { not: test } : test], listed };
-}
-
-/** The accounts that it rules out, as in "except Hooli and Initech". Where it `narrows`, "drop Hooli" does so too. */
-function accountsRuledOut(mentions: Marked[], narrows: boolean): Marked[] {
-  const out: Marked[] = [];
-  for (const [index, one] of mentions.entries()) {
-    const { type, mark, before = [] } = one;
-    const comesNext = out.includes(mentions[index - 1] as Marked) && /<account> (and|or|nor)$/.test(before.join(" "));
-    if (type === "account" && (mark === "not" || comesNext || rulesOut(before, { narrows }))) out.push(one);
-  }
-  return out;
-}
-
 const FOR_EACH_ACCOUNT =
   /\b(each|per)\b(?=[^.]*[\d$€£]|\s*(?:$|[.,:;!?]|(?:of|one|as|for|because)\b|(?:\w+ ){0,2}(?:account|customer|client|company)\b))/gi;
-
-const PERCENT = /^[\d.]+ ?(%|percent)/i;
 const NEEDS_A_FEATURE = /^(has|lacks|total|.*-than)$/;
-
-/** A share is always of the allowance, and takes the place of the plain arguments' test. */
-const shareTest = ({ text }: Marked, key: string | undefined, having: string): Condition => ({
-  field: "used",
-  key,
-  operator: having.endsWith("less-than") ? "<" : ">=",
-  values: [`${Number.parseFloat(text)}%`],
-});
+const TO_THE_CURRENT = /\b(current|latest|newest|new) (\w+ )?(version|one|terms)\b/;
 
 /** Works out which accounts are meant, as far as slots and choices do not say it, and puts that among the `earlier` arguments. */
 export function withAudience(read: Asked, situation: Situation): Asked {
+  const steps = [withAttributes, withPlansListed, withAddOn, withShare, withTestedFeature, withBound, withValuesRead];
+  const { mentions, choices, earlier, tests } = steps.reduce(
+    (audience, step) => step(audience, situation),
+    afterTheLastList(read, situation),
+  );
+  const all = [...(read.choices.those?.label ? displacedIn({ mentions, choices, earlier }) : []), ...tests];
+  const kept = partsOf(choices.those?.label ? writtenIn(earlier) : EVERYONE).filter(
+    (one) => !tests.some((test) => areSameBound(one, test)),
+  );
+  const where = filterText(allOfThese([...kept, ...all]));
+  const asked = { mentions, choices, earlier: all.length > 0 ? { ...earlier, where } : earlier };
+  return toTheCurrentVersion(withoutAccountsRuledOut(asked, situation), situation);
+}
+
+/** "At least 10" takes the place of "at least 25". */
+const areSameBound = (a: Condition, b: Condition): boolean =>
+  isTest(a) &&
+  isTest(b) &&
+  a.operator !== ":" &&
+  `${a.field} ${a.key} ${a.operator[0]}` === `${b.field} ${b.key} ${b.operator[0]}`;
+
+/** Starts from the last list's filter, where the message speaks of those accounts. */
+function afterTheLastList(read: Asked, situation: Situation): Audience {
   const last = lastFilter(situation);
   const guessed = filterChoices(read, situation.message, last);
   const { groupBy } = read.choices.change ? {} : (situation.state.last?.calls.at(-1)?.input ?? {});
   const carried = guessed.those?.label ? { ...last, ...(groupBy ? { groupBy } : {}) } : {};
-  const asked = lifted({ ...read, choices: guessed, earlier: { ...carried, ...read.earlier } });
-  const { choices, earlier } = asked;
-  // Those of a list of everyone are everyone.
-  if (last && Object.keys(last).length === 0) delete choices.those;
-  // With no list, "them" are whom the sentence before spoke of.
-  if (!last && choices.target?.label && situation.message.words.includes(" . ")) delete choices.those;
-  const [attributes, plans] = [
-    attributesIn(situation, { narrows: last !== undefined }),
-    plansListedIn(asked.mentions, situation),
-  ];
-  const { text: whole } = situation.message;
-  const share = asked.mentions.find(
-    ({ type, text }) =>
-      type === "money" && PERCENT.test(text) && (choices.having?.label || whole.endsWith(sentenceWith(text, whole))),
+  const { mentions, choices, earlier } = lifted(
+    {
+      ...read,
+      choices: guessed,
+      earlier: { ...carried, ...read.earlier },
+    },
+    situation.wording.catalog,
   );
-  if (attributes.group && !choices.change) choices.groupBy = { label: attributes.group, probability: 1 };
-  const tests = [...plans.tests, ...attributes.tests];
-  const out = accountsRuledOut(asked.mentions, !choices.change?.label);
-  // A sum "for each" is what each account gets, and takes no working out.
-  const isPlainSum = ({ text }: Marked) => !WORKING_OUT.test(sentenceWith(text, whole).replace(FOR_EACH_ACCOUNT, ""));
-  // Without a test, a feature picks no accounts.
-  const isInPassing = ({ mark }: Marked) => mark === "having" && !choices.having?.label && !earlier.having && !share;
-  const change = choices.change?.label || earlier.change;
-  const isOfDays = ({ type, mark }: Marked) => type === "number" && !mark && change === "extend";
-  const isWindow = ({ type }: Marked) =>
-    type === "number" && earlier.endsWithinDays && !earlier.having && asked.mentions.length === 1 && !change;
-  let mentions = asked.mentions
-    .map((one): Marked => (isWindow(one) ? { ...one, type: "length", mark: "ends" } : one))
-    .filter(
-      (one) =>
-        one !== share &&
-        !out.includes(one) &&
-        // An incident's reference is asked for on the change's own page.
-        one.type !== "code" &&
-        !(one.readings[0] === 0 && choices.having?.label === "used-up") &&
-        !plans.listed.includes(one) &&
-        !attributes.named.some((option) => ` ${fold(one.text)} `.includes(` ${option} `)),
-    )
-    .map((one) => (isInPassing(one) ? { ...one, mark: "aside" } : isOfDays(one) ? { ...one, mark: "days" } : one))
-    .map((one) =>
-      one.type === "money" && isPlainSum(one) && one.readings.length === 0 ? { ...one, readings: [one.text] } : one,
-    );
-
-  const features = mentions.filter((one) => one.type === "feature" && isWanted(one));
-  const having = choices.having?.label ?? "";
-  if (share && !having.endsWith("less-than") && Number.parseFloat(share.text) === NEAR_PERCENT)
-    choices.having = { label: "near-limit", probability: 1 };
-  else if (share) {
-    const key = clearlyMeant(features[0]?.matches ?? []);
-    tests.push(shareTest(share, key, having));
-    mentions = mentions.filter((one) => !key || one !== features[0]);
-    delete choices.having;
-  } else if (features.length === 0 && NEEDS_A_FEATURE.test(having))
-    earlier.ofFeature ??= last?.ofFeature ?? situation.state.feature;
+  // With no list, "them" are whom the message itself spoke of, and those of a list of everyone are everyone.
+  const target = choices.target?.label;
+  const spokeOfThem = target && new RegExp(`\\b${target}.* [.] `).test(situation.message.words);
+  if (last ? Object.keys(last).length === 0 : spokeOfThem) delete choices.those;
+  // A new state takes the place of a test that it contradicts.
   if (earlier.state === choices.notState?.label) earlier.state = undefined;
   if (earlier.notState === choices.state?.label) earlier.notState = undefined;
-  if (read.choices.those?.label) {
-    // The arguments hold one test of a feature, so the last one moves into `where` to make room.
-    const tested = features.find(({ mark }) => mark === "having")?.matches;
-    const { ofFeature, having: had, threshold } = earlier as FilterArguments;
-    if (having && had && ofFeature && tested && clearlyMeant(tested) !== ofFeature)
-      tests.unshift(conditionFor({ ofFeature, having: had, threshold }) ?? EVERYONE);
-  }
-  const written = parseFilter(String(choices.those?.label ? (earlier.where ?? "") : ""));
-  if (tests.length > 0) earlier.where = filterText(allOfThese([written.ok ? written.value : EVERYONE, ...tests]));
-  if (out.length > 0) earlier.where = without(out, earlier.where, situation);
-  return { mentions, choices, earlier };
+  const isAmongThem = /\bof (them|those|these)\b/.test(situation.message.words);
+  if (choices.state?.label === "trial" && !isAmongThem) earlier.paying = undefined;
+  return { mentions, choices, earlier, tests: [] };
 }
 
-function without(accounts: Marked[], where: unknown, { referenceTo }: Situation): string {
-  const values = accounts.map(({ readings }) => referenceTo(readings[0]) ?? String(readings[0]));
-  return narrowed(String(where ?? ""), { not: { field: "account", operator: ":", values } });
+/** A test that names no feature is of the last one. */
+function withTestedFeature(audience: Audience, situation: Situation): Audience {
+  const { choices, earlier } = audience;
+  if (featuresIn(audience).length > 0 || !NEEDS_A_FEATURE.test(choices.having?.label ?? "")) return audience;
+  const ofFeature = earlier.ofFeature ?? lastFilter(situation)?.ofFeature ?? situation.state.feature;
+  return { ...audience, earlier: { ...earlier, ofFeature } };
+}
+
+/** What a mention is for can hang on the rest of the filter. */
+function withValuesRead(audience: Audience, { message: { text: whole } }: Situation): Audience {
+  const { mentions, choices, earlier } = audience;
+  const [having, change] = [choices.having?.label || earlier.having, choices.change?.label || earlier.change];
+  function read(one: Marked): Marked | [] {
+    const { type, mark, text, readings } = one;
+    // An incident's reference is asked for on the change's own page.
+    if (type === "code" || (readings[0] === 0 && choices.having?.label === "used-up")) return [];
+    // Without a test, a feature picks no accounts.
+    if (mark === "having" && !having) return { ...one, mark: "aside" };
+    // The day of an outage is why they get something, and not when they matched.
+    if (mark === "past" && /^(for|after|following)$/.test(one.before?.at(-1) ?? "") && change)
+      return { ...one, mark: "aside" };
+    if (type === "number" && earlier.endsWithinDays && !earlier.having && !change && mentions.length === 1)
+      return { ...one, type: "length", mark: "ends" };
+    if (type === "number" && !mark && change === "extend") return { ...one, mark: "days" };
+    // A sum "for each" is what each account gets, and takes no working out.
+    const isPlainSum = type === "money" && !WORKING_OUT.test(sentenceWith(text, whole).replace(FOR_EACH_ACCOUNT, ""));
+    return isPlainSum && readings.length === 0 ? { ...one, readings: [text] } : one;
+  }
+  return { ...audience, mentions: mentions.flatMap(read) };
+}
+
+/** The arguments hold one test of a feature, so the last one moves into `where` to make room. */
+function displacedIn(asked: Asked): Condition[] {
+  const tested = featuresIn(asked).find(({ mark }) => mark === "having")?.matches;
+  const { ofFeature, having, threshold } = asked.earlier as FilterArguments;
+  const isDisplaced =
+    asked.choices.having?.label && having && ofFeature && tested && clearlyMeant(tested) !== ofFeature;
+  return isDisplaced ? [conditionFor({ ofFeature, having, threshold }) ?? EVERYONE] : [];
+}
+
+/** "Except Hooli and Initech". Of a list that is in view, "drop Hooli" says so too. */
+function withoutAccountsRuledOut({ mentions, choices, earlier }: Asked, { referenceTo }: Situation): Asked {
+  const out: Marked[] = [];
+  for (const [index, one] of mentions.entries()) {
+    const { type, mark, before = [] } = one;
+    const comesNext = out.includes(mentions[index - 1] as Marked) && /<account> (and|or|nor)$/.test(before.join(" "));
+    const isOut = mark === "not" || comesNext || rulesOut(before, { narrows: !choices.change?.label });
+    if (type === "account" && isOut) out.push(one);
+  }
+  if (out.length === 0) return { mentions, choices, earlier };
+  const values = out.map(({ readings }) => referenceTo(readings[0]) ?? String(readings[0]));
+  const where = narrowed(String(earlier.where ?? ""), { not: { field: "account", operator: ":", values } });
+  return { mentions: mentions.filter((one) => !out.includes(one)), choices, earlier: { ...earlier, where } };
+}
+
+/** That is a move of a plan's accounts to the same plan. */
+function toTheCurrentVersion(asked: Asked, { message, wording: { catalog } }: Situation): Asked {
+  const { mentions, choices, earlier } = asked;
+  if (choices.change?.label !== "plan" || !TO_THE_CURRENT.test(message.words)) return asked;
+  const plans = mentions.filter(({ type, mark }) => type === "plan" && (!mark || mark === "to"));
+  const named = plans.map(({ matches = [] }) => clearlyMeant(matches));
+  const versioned = earlier.plan ? [earlier.plan] : catalog.planVersions?.map(({ plan }) => plan);
+  const [plan, another] = new Set(named.length > 0 ? named : versioned);
+  if (!plan || another || (earlier.plan && earlier.plan !== plan)) return asked;
+  return {
+    mentions: mentions.filter((one) => !plans.includes(one)),
+    choices,
+    earlier: { ...earlier, plan, toPlan: plan, having: earlier.having ?? "earlier-version" },
+  };
 }

@@ -6,8 +6,10 @@ import { type Guess, INTENTS } from "../learning/model";
 import { mayRuleOut, rulesOut } from "../reading/negation";
 import type { Request, Sense } from "../reading/request";
 import { asOffers, offered, prepares, SURE, WORTH_OFFERING, withOthers } from "./doubt";
+import { assign } from "./fill-slots";
 import { isOfAmounts, planAgain, planLookUp } from "./follow-up";
 import { isForMany } from "./many-accounts";
+import { VALUES } from "./marked";
 import { otherPlaces } from "./new-value";
 import { joined, type Situation, type TurnPlan, WHICH_READING } from "./plan";
 import { ADDS } from "./stated-outright";
@@ -18,6 +20,8 @@ import { ADDS } from "./stated-outright";
 export const WHICH_CHANGE = "tool";
 /** All that stands beside the one mention in "Hooli?" or "did they on 25 May?", which ask the last question again. */
 const ELLIPSIS = /^( +(and|did|do|does|will|they|on|for|at|[,.?]))* *$/;
+
+const OF_THE_CARD = /\b(grant|card|prepare|give)\b/;
 
 const beliefIn = (guesses: Guess[], ...labels: (string | undefined)[]) =>
   total(guesses.flatMap(({ label, probability }) => (labels.includes(label) ? probability : [])));
@@ -63,6 +67,7 @@ export function planCarriedOn(request: Request, guesses: Guess[], situation: Sit
       : request.as(last?.tool === "list_accounts" ? last.tool : corrects ? "correction" : "follow-up");
   const again = (reading: Sense) => planAgain(reading, situation, corrects || isOfAmounts(reading));
   const plan =
+    (corrects ? planAtTheCard(leaning, situation) : undefined) ??
     planStillUnclear(leaning, situation) ??
     planInOrOut(leaning, situation) ??
     again(leaning) ??
@@ -89,6 +94,18 @@ export function asCorrection(request: Request, guesses: Guess[], taken: TurnPlan
     ? beliefIn(guesses, ...LEANING) >= WORTH_OFFERING / 2
     : !["small-talk", "declined"].includes(INTENTS[guesses[0]?.label ?? ""]?.group ?? "");
   return mayCorrect ? offered(planAgain(request.as("correction"), situation, true), situation, 0) : {};
+}
+
+/** After a question on the side, a new amount that this question has no use for is of the card. */
+function planAtTheCard(sense: Sense, situation: Situation): TurnPlan | undefined {
+  const { state, atTheCard } = situation;
+  const [last] = state.last?.calls ?? [];
+  if (!atTheCard || !last || prepares(last)) return undefined;
+  if (assign(last.tool, sense.mentions).taken.length > 0 && !OF_THE_CARD.test(situation.message.words))
+    return undefined;
+  if (!sense.mentions.some(({ type }) => VALUES.includes(type))) return undefined;
+  const plan = planAgain(sense, { ...situation, state: atTheCard }, true);
+  return plan?.calls?.length ? { ...plan, returnsTo: atTheCard.card?.change } : undefined;
 }
 
 /** "Free should not get it" may be taken to name whom a change is for, which would be the opposite. */

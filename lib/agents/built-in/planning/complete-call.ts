@@ -11,15 +11,15 @@ import type { Kind } from "@/lib/domain/changes/request";
 import { featurePhrase } from "@/lib/domain/entitlements/wording";
 import { isCounted, takesNumber } from "@/lib/domain/features";
 import { AMOUNTS, ask, askForFeature, featuresFor, fillIn, hasAmount } from "./fill-slots";
-import type { Marked } from "./marked";
+import type { Taken } from "./marked";
 import { offerOf } from "./offers";
 import { type Situation, shown, type TurnPlan } from "./plan";
-import { isInPacks } from "./terms";
+import { inOtherUnits } from "./terms";
 
 const POINTS_BACK = /\b(it|that|this|same|those|more|one)\b/;
 
 /** Takes from the conversation what the tool needs and the message leaves out, and asks for what is still missing. */
-export function completed({ tool, input: given }: ToolCall, taken: [string, Marked][], situation: Situation): TurnPlan {
+export function completed({ tool, input: given }: ToolCall, taken: Taken, situation: Situation): TurnPlan {
   const { state, message } = situation;
   const { slots = {}, effect, input: schema } = toolOf(tool);
   const call = { tool, input: { ...given } };
@@ -60,9 +60,10 @@ export function completed({ tool, input: given }: ToolCall, taken: [string, Mark
         `I left out ${shown(number.text)}, since ${featurePhrase(feature.key, situation.wording)} is no amount.`,
       );
   }
-  if (isInPacks(tool, taken, situation.wording.catalog)) {
-    input.quantity = undefined;
-    filled.sentences?.push(`I left out ${shown(named("quantity")?.text ?? "")}, since this change counts no packs.`);
+  const [misfit, number] = inOtherUnits(tool, taken, situation.wording.catalog) ?? [];
+  if (misfit && number && !slots.addOn) {
+    input[misfit] = undefined;
+    filled.sentences?.push(`I left out ${shown(number.text)}, since this change counts no packs.`);
   }
   if (slots.account && !input.account && !input.person && !input.claim && !input.receipt && !lacks().includes("person"))
     return ask(
@@ -94,7 +95,7 @@ export function completed({ tool, input: given }: ToolCall, taken: [string, Mark
       [state.subject],
       situation,
     );
-  return filled;
+  return misfit && slots.addOn ? planInPacks(ready, misfit, taken, situation) : filled;
 }
 
 /** An extension is by so many days, and "to 30 days" may count from the start, from today or from the end. */
@@ -114,4 +115,16 @@ function lastPack({ state, wording: { catalog } }: Situation): string | undefine
   const feature = String(state.last?.calls[0]?.input.feature);
   const [only, another] = catalog.addOns.filter(({ features, retired }) => !retired && feature in features);
   return another || feature === seatsFeatureOf(catalog)?.key ? undefined : only?.key;
+}
+
+/** "150 build minutes" are no 150 build packs. A total has the plan's own minutes in it, so it is no number of packs at all. */
+function planInPacks(call: ToolCall, argument: string, taken: Taken, situation: Situation): TurnPlan {
+  const { catalog } = situation.wording;
+  const pack = byKey(catalog.addOns, String(call.input.addOn));
+  const given = clearlyMeant(taken.find(([name]) => name === "addOn")?.[1].matches ?? []) ?? "";
+  const packs = argument === "total" ? Number.NaN : Number(call.input[argument]) / Number(pack?.features[given]);
+  if (Number.isInteger(packs)) return { calls: [{ ...call, input: { ...call.input, [argument]: packs } }] };
+  const open = { ...call, input: { ...call.input, [argument]: undefined } };
+  const near = [Math.floor(packs), Math.ceil(packs)].filter((one) => one > 0);
+  return ask(`That is bought as the ${pack?.name} add-on. How many of those?`, open, argument, near, situation);
 }

@@ -3,7 +3,7 @@ import { EMPTY_CATALOG } from "@/lib/domain/catalog/catalog";
 import { askIfTorn, withOthers } from "./doubt";
 import { offerOf } from "./offers";
 
-const situation = { wording: { catalog: EMPTY_CATALOG } };
+const situation = { message: { text: "" }, wording: { catalog: EMPTY_CATALOG } };
 const offering = (...calls) => ({ offers: calls.map((call) => offerOf(call, situation.wording)) });
 
 test("another change's button takes the place of the one card, and a look-up's leaves it", () => {

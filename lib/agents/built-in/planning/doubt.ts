@@ -4,6 +4,7 @@ import type { Sense } from "../reading/request";
 import { offerOf } from "./offers";
 import { joined, type Situation, type TurnPlan, WHICH_READING } from "./plan";
 import { planCall } from "./plan-call";
+import { statesIn } from "./stated-outright";
 
 // How sure the model has to be, and the buttons for the readings that it did not take.
 
@@ -52,8 +53,10 @@ export function asOffers(tool: ToolName, sense: Sense, situation: Situation): Tu
 /** A wrong filter gives a list that looks right, so where one of its tests is in doubt, the user picks the reading. */
 export function askIfTorn(plan: TurnPlan, { choices }: Sense, situation: Situation): TurnPlan {
   const { calls: [call, another] = [], offers = [] } = plan;
+  const isStated = Object.keys(statesIn(situation.message.text, choices)).length > 0;
+  const settled = isStated ? [...HARMLESS, "state", "notState"] : HARMLESS;
   const isTorn = Object.entries(choices).some(
-    ([argument, { probability }]) => probability < SURE.ofAFilter && !HARMLESS.includes(argument),
+    ([argument, { probability }]) => probability < SURE.ofAFilter && !settled.includes(argument),
   );
   if (!call || another || !isTorn || !offers.some((offer) => offer.call.tool === call.tool)) return plan;
   const readings = [call, ...offers.map((offer) => offer.call)].map((one) => offerOf(one, situation.wording));

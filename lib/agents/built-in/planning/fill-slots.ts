@@ -10,7 +10,7 @@ import { quoted } from "../../assistant/markdown";
 import { type NextStep, type ToolCall, type ToolName, toolOf } from "../../tools";
 import { clearlyMeant, type Match, SCORE } from "../reading/link";
 import type { Reading } from "../reading/tokens";
-import { type Marked, slotOf } from "./marked";
+import { isWanted, type Marked, slotOf, type Taken } from "./marked";
 import { labelOf, offerOf } from "./offers";
 import { type Situation, shown, type TurnPlan } from "./plan";
 import { isOfTerms } from "./terms";
@@ -19,6 +19,8 @@ const MOST_OFFERED = 6;
 const LONG_AGO = 300 * DAY;
 const SURE_OF_A_TENSE = 0.95;
 const CLOSE_SECOND = 0.85;
+/** A verb and its article, as in "who pays the invoices". */
+const LEADS_TO_WORK = /\b(?!whos)[a-z]{3,}s the$/;
 const ASKS_FOR_AN_AMOUNT = /\b(how (many|much)|limit|cap|more|extra)\b/i;
 
 export const AMOUNTS = ["quantity", "total", "more"];
@@ -26,9 +28,9 @@ export const hasAmount = (input: ToolCall["input"]): boolean =>
   AMOUNTS.some((argument) => input[argument] !== undefined);
 
 /** Gives each mention to the argument whose slot it fits. `left` has those that none takes. */
-export function assign(tool: ToolName, mentions: Marked[]): { taken: [argument: string, Marked][]; left: Marked[] } {
+export function assign(tool: ToolName, mentions: Marked[]): { taken: Taken; left: Marked[] } {
   const slots = Object.entries(toolOf(tool).slots ?? {});
-  const taken: [string, Marked][] = [];
+  const taken: Taken = [];
   const listsTerms = slots.some(([, own]) => own.includes("terms"));
   const left = mentions.filter((mention, index) => {
     if (mention.type === "account" && slots.some(([, own]) => own.includes("accounts"))) return false;
@@ -43,6 +45,9 @@ export function assign(tool: ToolName, mentions: Marked[]): { taken: [argument: 
   });
   return { taken, left };
 }
+
+export const takesAll = (tool: ToolName, mentions: Marked[]): boolean =>
+  !assign(tool, mentions).left.some((one) => isWanted(one) && one.type !== "person");
 
 export function isSame(a: Marked, b: Marked): boolean {
   const keyOf = ({ matches = [], ids, readings }: Marked) =>
@@ -122,7 +127,8 @@ function readingsOf(mention: Marked, [slot, ...others]: Slot[], call: ToolCall, 
     if (key || type === "feature") return key ? [key] : [];
     // A role is often described by its work. Of a plan or a role that there is not, the tool knows best what to say.
     const [best, second] = matches;
-    const isDescribed = type === "role" && mention.last > mention.first && toolOf(call.tool).effect === "reads";
+    const isWork = mention.last > mention.first || LEADS_TO_WORK.test(mention.before?.join(" ") ?? "");
+    const isDescribed = type === "role" && isWork && toolOf(call.tool).effect === "reads";
     return isDescribed && best && best.score - (second?.score ?? 0) >= SCORE.lead ? [best.key] : readings;
   }
   if (type !== "day") return slot === "money" && mention.countsThings ? [] : readings;
@@ -148,7 +154,7 @@ function readingsOf(mention: Marked, [slot, ...others]: Slot[], call: ToolCall, 
 }
 
 /** Puts one value of each argument into the call. It asks where a value is unclear, or has a rival. */
-export function fillIn(base: ToolCall, taken: [string, Marked][], situation: Situation): TurnPlan {
+export function fillIn(base: ToolCall, taken: Taken, situation: Situation): TurnPlan {
   const call = { ...base, input: { ...base.input } };
   const slots = toolOf(call.tool).slots ?? {};
   const sentences: string[] = [];

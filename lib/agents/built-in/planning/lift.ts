@@ -1,7 +1,14 @@
-import { conditionFor, FILTER_ARGUMENTS, type FilterArguments } from "@/lib/agents/tools/shared/filter-arguments";
+import {
+  conditionFor,
+  FILTER_ARGUMENTS,
+  type FilterArguments,
+  payingTests,
+  writtenIn,
+} from "@/lib/agents/tools/shared/filter-arguments";
+import type { Catalog } from "@/lib/domain/catalog/catalog";
 import type { Arguments } from "@/lib/domain/input/command";
 import { allOfThese, type Condition, EVERYONE, negated, partsOf, testsIn } from "@/lib/domain/queries/query";
-import { filterText, parseFilter } from "@/lib/domain/queries/syntax";
+import { filterText } from "@/lib/domain/queries/syntax";
 import { clearlyMeant } from "../reading/link";
 import type { Asked } from "./marked";
 
@@ -22,25 +29,22 @@ const PARTS: Record<string, { of: string[]; named: string[] }> = {
 const without = <T>(values: Record<string, T>, names: string[]): Record<string, T> =>
   Object.fromEntries(Object.entries(values).filter(([name]) => !names.includes(name)));
 
-function writtenIn({ where }: Arguments): Condition[] {
-  const written = parseFilter(String(where ?? ""));
-  return written.ok ? partsOf(written.value) : [];
-}
-
 const withWritten = (earlier: Arguments, parts: Condition[]): Arguments => ({
   ...earlier,
   where: filterText(allOfThese(parts)) || undefined,
 });
 
-export function lifted(asked: Asked): Asked {
+export function lifted(asked: Asked, catalog: Catalog): Asked {
   const { mentions, choices, earlier } = asked;
   const lifts = choices.lifts?.label ?? "";
   const part = PARTS[lifts];
-  if (!part) return choices.flips?.label ? flipped(asked) : asked;
+  if (!part) return choices.flips?.label ? flipped(asked, catalog) : asked;
   // A total stays what it is of, whoever it is for.
   const gone =
     earlier.having === "total" && lifts === "all" ? part.of.filter((one) => !PARTS.having?.of.includes(one)) : part.of;
-  const kept = writtenIn(without(earlier, gone)).filter((one) => !testsIn(one).some(({ field }) => field === lifts));
+  const kept = partsOf(writtenIn(without(earlier, gone))).filter(
+    (one) => !testsIn(one).some(({ field }) => field === lifts),
+  );
   // "Include Free too" adds a plan to the one that was asked for.
   const others = mentions.flatMap(({ type, matches = [] }) => (type === "plan" && clearlyMeant(matches)) || []);
   const plans = lifts === "plan" && earlier.plan && !others.includes(String(earlier.plan)) ? others : [];
@@ -53,25 +57,28 @@ export function lifted(asked: Asked): Asked {
 }
 
 /** Of a filter's tests, the opposite is of the most particular one. */
-function flipped({ mentions, choices, earlier }: Asked): Asked {
-  const { having, plan, notPlan, state, notState } = earlier;
-  const part = ["having", "ends", "state", "plan"]
+function flipped({ mentions, choices, earlier }: Asked, catalog: Catalog): Asked {
+  const written = writtenIn(earlier);
+  const isOfAFeature = testsIn(written).some(({ field }) => ["value", "used", "add-on"].includes(field));
+  const part = ["having", "ends", ...(isOfAFeature ? [] : ["state", "plan"])]
     .map((name) => PARTS[name]?.of ?? [])
     .find((names) => names.some((name) => earlier[name] != null));
-  const own = Object.fromEntries((part ?? []).map((name) => [name, earlier[name] ?? undefined])) as FilterArguments;
-  const opposite =
-    having === "has" || having === "lacks"
-      ? { having: having === "has" ? "lacks" : "has" }
-      : part?.includes("state")
-        ? { state: notState, notState: state }
-        : part?.includes("plan") && { plan: notPlan, notPlan: plan };
-  const written = writtenIn(earlier);
-  const [turned, rest] = part ? [conditionFor(own) ?? EVERYONE, written] : [allOfThese(written), []];
+  if (!part) return { mentions, choices, earlier: withWritten(earlier, [negated(written)]) };
+
+  const own = Object.fromEntries(part.flatMap((name) => (earlier[name] == null ? [] : [[name, earlier[name]]])));
+  const plain = plainOpposite(own);
+  const tests = allOfThese([conditionFor(own) ?? EVERYONE, ...payingTests(own, catalog)]);
   return {
     mentions,
-    choices: without(choices, part ?? []),
-    earlier: opposite
-      ? { ...earlier, ...opposite }
-      : withWritten(without(earlier, part ?? []), [...rest, negated(turned)]),
+    choices: without(choices, part),
+    earlier: plain ? { ...earlier, ...plain } : withWritten(without(earlier, part), [written, negated(tests)]),
   };
+}
+
+/** Where plain arguments can say it, the next message can alter it. */
+function plainOpposite({ having, plan, notPlan, state, notState, paying }: FilterArguments): Arguments | undefined {
+  if (having === "has" || having === "lacks") return { having: having === "has" ? "lacks" : "has" };
+  if (paying || (state && notState) || (plan && notPlan)) return undefined;
+  if (state ?? notState) return { state: notState, notState: state };
+  return (plan ?? notPlan) ? { plan: notPlan, notPlan: plan } : undefined;
 }

@@ -3,7 +3,7 @@ import { FILTER_ARGUMENTS } from "@/lib/agents/tools/shared/filter-arguments";
 import type { Arguments } from "@/lib/domain/input/command";
 import type { Message } from "../reading/read-message";
 import type { Sense } from "../reading/request";
-import type { Asked } from "./marked";
+import { type Asked, certain } from "./marked";
 import type { Situation } from "./plan";
 import { ADDS, comparisonIn, statesIn } from "./stated-outright";
 
@@ -26,7 +26,9 @@ export const isForMany = (tool: ToolName | undefined): boolean =>
 /** After a list, a message is far likelier to narrow it than its words alone would say. */
 const NARROWS = 0.3;
 const SURE_OF_A_TEST = 0.8;
-export const EVERY = /\b(all|eve?ry\w*|each|whole|entire|any(one|body| \w*(account|customer|client)s?)|others)\b/i;
+export const EVERY =
+  /\b(all|across the board|eve?ry\w*\b(?! \d)|each|whole|entire|any(one|body| \w*(account|customer|client)s?)|others)\b/i;
+export const SEVERAL = /\b(accounts|customers|clients|companies|orgs|tenants|workspaces|ones|bulk)\b/;
 const POINTS_BACK = /\b(them|the (whole )?lot)\b/;
 const PICKS = ["account/", "plan/", "plan/not", "length/ends"];
 
@@ -37,10 +39,11 @@ export function picksNone({ choices: { having, state, notState }, mentions }: Se
 }
 
 /** Where no list came before, what speaks against a message's being about many accounts. */
-export function doubtsOf({ choices, mentions }: Sense, { message }: Situation): number {
+export function doubtsOf({ choices, mentions }: Sense, { message, state }: Situation): number {
   const setsNothing =
     mentions.length === 0 && Object.entries(choices).every(([name, { label }]) => !label || name === "count");
-  return [choices.those?.label, setsNothing && message.spelledOut.length > 0].filter(Boolean).length;
+  const isOfTheOne = setsNothing && state.account && !SEVERAL.test(message.words);
+  return [choices.those?.label, setsNothing && message.spelledOut.length > 0, isOfTheOne].filter(Boolean).length;
 }
 
 /** What a message sets in the filter. Narrowing keeps what was asked of a feature, unless it clearly says otherwise. */
@@ -49,11 +52,12 @@ export function filterChoices(
   { text, words }: Message,
   last: Arguments | undefined,
 ): Sense["choices"] {
-  const change = guessed.change ?? { label: String(earlier.change), probability: 1 };
+  const change = guessed.change ?? certain(String(earlier.change));
+  const followsUse = String(last?.having).startsWith("uses-") && !mentions.some(({ type }) => type === "feature");
   const choices: Sense["choices"] = {
     ...guessed,
     ...statesIn(text, { ...guessed, change }, { narrows: last !== undefined && !guessed.change?.label }),
-    ...comparisonIn(words, guessed),
+    ...comparisonIn(words, guessed, followsUse),
   };
   const { those, having, state, notState } = choices;
   const namesNone = guessed.change && (picksNone({ choices, mentions }, words) || POINTS_BACK.test(words));

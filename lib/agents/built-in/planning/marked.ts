@@ -1,9 +1,17 @@
+import { fold } from "@/lib/base/text/fold";
 import type { Arguments } from "@/lib/domain/input/command";
 import type { Slot } from "@/lib/domain/input/slot";
+import type { Guess } from "../learning/model";
 import type { Sense } from "../reading/request";
 import { endsSentence } from "../reading/tokens";
 
 export type Marked = Sense["mentions"][number];
+
+/** Mentions, each with the argument that takes it. */
+export type Taken = [argument: string, Marked][];
+
+/** The mentions that are no names. */
+export const VALUES = ["length", "day", "number", "money"];
 
 export const slotOf = ({ type, mark }: Marked): string => (mark ? `${type}/${mark}` : type);
 
@@ -24,3 +32,12 @@ export const sentenceOf = ({ before = [] }: Marked): number => before.filter(end
 
 /** What the examples say of a message besides its tool's arguments. */
 export const MOVES = ["stance", "instead", "lifts", "flips"];
+
+export const certain = (label: string): Guess => ({ label, probability: 1 });
+
+/** Whether one comes straight after the other, as in "Pro or Business". */
+export const areListed = (a: Marked | undefined, b: Marked | undefined, { text }: { text: string }): boolean =>
+  a !== undefined &&
+  b !== undefined &&
+  sentenceOf(a) === sentenceOf(b) &&
+  ["", "or ", "and ", "nor "].some((link) => fold(text).includes(`${fold(a.text)} ${link}${fold(b.text)}`));

@@ -6,9 +6,12 @@ import { isCounted } from "@/lib/domain/features";
 import type { Slot } from "@/lib/domain/input/slot";
 import { type ToolCall, toolOf } from "../../tools";
 import { clearlyMeant } from "../reading/link";
+import { rulesOut } from "../reading/negation";
 import { DIGITS } from "../reading/numbers";
 import { CORRECTS, type Message } from "../reading/read-message";
 import type { Sense } from "../reading/request";
+import { takesAll } from "./fill-slots";
+import { isForMany } from "./many-accounts";
 import { isWanted, type Marked, markIn, slotOf } from "./marked";
 import type { Situation } from "./plan";
 
@@ -28,7 +31,30 @@ const REPLACED_BY_A_NUMBER: Slot[] = [
 const SAYS_WHO = /\b(on|for|from|only|just|accounts?|customers?|clients?|ones|those)\b/;
 const SETS_BESIDE = /\b(compar\w+|differ\w*|against|versus|vs)\b/;
 const MAY_REPLACE = 0.1;
+const MOST_BARE_DAYS = 90;
 const SETS_ASIDE = ["instead of", "rather than", "not", "scratch"];
+
+/** Its mentions, each marked for the part that it has in the last call. */
+export function newValuesIn({ mentions, choices }: Sense, last: ToolCall, situation: Situation): Marked[] {
+  const [isLone, isOfMany] = [mentions.length === 1, isForMany(last.tool)];
+  const isOld = ({ matches }: Marked) =>
+    Object.values(last.input).some((value) => fold(String(value)) === fold(matches?.[0]?.key ?? "-"));
+  function markOf(one: Marked): string {
+    const { type, mark, before = [] } = one;
+    if (isOfMany && (type === "account" || (type === "plan" && isLone)) && rulesOut(before, { narrows: true }))
+      return "not";
+    // An opening "no" may only say that the last one was wrong.
+    if (type === "feature" && before.length > 1 && rulesOut(before)) return "not";
+    if (!isLone || choices.lifts?.label || (type === "account" && rulesOut(before))) return mark;
+    // A lone mention is the new value, unless it rules out the old one.
+    const mayBeRuledOut = type === "role" || (isOfMany && ["plan", "account"].includes(type));
+    const isNew = mark === "not" ? !mayBeRuledOut && !isOld(one) : mark === "aside" || !takesAll(last.tool, [one]);
+    return isNew ? "" : mark;
+  }
+  return (replacing(mentions, last, situation.message) ?? mentions).map((one) =>
+    asAnswer({ ...one, mark: markOf(one) }, last, situation),
+  );
+}
 
 /** A lone new value might as well replace another argument of its type, such as the parent for the account. */
 export function otherPlaces(sense: Sense, { tool, input }: ToolCall): Sense[] {
@@ -41,7 +67,7 @@ export function otherPlaces(sense: Sense, { tool, input }: ToolCall): Sense[] {
 }
 
 /** In "Pro instead of Business", the new value takes whichever argument has the old one. */
-export function replacing(mentions: Marked[], { tool, input }: ToolCall, { words }: Message): Marked[] | undefined {
+function replacing(mentions: Marked[], { tool, input }: ToolCall, { words }: Message): Marked[] | undefined {
   const old = mentions.find(({ text }) => SETS_ASIDE.some((lead) => ` ${words} `.includes(` ${lead} ${fold(text)} `)));
   const [fresh, another] = mentions.filter((one) => one !== old);
   if (!old || !fresh || another || fresh.text === old.text) return undefined;
@@ -54,15 +80,14 @@ export function replacing(mentions: Marked[], { tool, input }: ToolCall, { words
 }
 
 /** A bare value is whatever was asked for, and a bare number takes the place of the last call's amount, sum or length. */
-export function asAnswer(mention: Marked, { tool, input }: ToolCall, { state, wording, message }: Situation): Marked {
+function asAnswer(mention: Marked, { tool, input }: ToolCall, { state, wording, message }: Situation): Marked {
   const { slots = {}, effect } = toolOf(tool);
-  // "120, actually" and "raise that to 120" answer no question about the length.
-  const asks =
-    input.quantity &&
-    message.words.split(" ").some((word) => CORRECTS.has(word) || word === "that") &&
-    mention.type === "number"
-      ? ""
-      : (state.last?.asks ?? "");
+  // "120, actually" and "go with 250" answer no question about the length.
+  const number = Number(mention.readings[0]);
+  const isNewAmount =
+    (number > MOST_BARE_DAYS && Number(input.quantity) > MOST_BARE_DAYS / 2) ||
+    message.words.split(" ").some((word) => CORRECTS.has(word) || word === "that");
+  const asks = input.quantity && mention.type === "number" && isNewAmount ? "" : (state.last?.asks ?? "");
   const mark = markIn(slots[asks], mention);
   if (mark !== undefined && isWanted(mention)) return { ...mention, mark };
   if (mention.type === "account" && !mention.known && asks === "person") return { ...mention, type: "person" };

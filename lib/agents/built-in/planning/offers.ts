@@ -3,14 +3,15 @@ import { capitalize, count, formatNumber, withArticle } from "@/lib/base/text/ph
 import { formatDay } from "@/lib/base/time/format";
 import { nameOf } from "@/lib/domain/catalog/catalog";
 import { KINDS } from "@/lib/domain/changes/kinds";
-import { BULK_KINDS } from "@/lib/domain/changes/request";
+import { BULK_KINDS, type Kind } from "@/lib/domain/changes/request";
 import type { Wording } from "@/lib/domain/entitlements/wording";
 import { kindPreparedBy, type NextStep, type ToolCall, toolOf } from "../../tools";
 import type { Reading } from "../reading/tokens";
+import { isForMany } from "./many-accounts";
 
 // Calls and their arguments as the words on a button.
 
-const UNSAID = ["reason", "corrects", "only", "those", "count"];
+const UNSAID = ["reason", "corrects", "only", "those", "count", "change", "totalOf"];
 
 /** An argument's value on a button. */
 export function labelOf({ tool }: ToolCall, argument: string, value: Reading, { catalog }: Wording): string {
@@ -30,17 +31,15 @@ export function labelOf({ tool }: ToolCall, argument: string, value: Reading, { 
 /** A whole call as a button: "Prepare a grant: Initech, Single sign-on, 7 days". */
 export function offerOf(call: ToolCall, wording: Wording): NextStep {
   const { slots = {}, audiences } = toolOf(call.tool);
-  const inBulk = BULK_KINDS.find((one) => one === call.input.change);
-  const kind = inBulk ?? kindPreparedBy(call.tool);
-  const isFiltered = slots.where !== undefined;
+  const kind = kindPreparedBy(call.tool);
+  const isFiltered = isForMany(call.tool);
   const values = [...new Set([...Object.keys(slots), ...Object.keys(call.input)])].flatMap((argument) => {
     const value = call.input[argument];
     if (
       value == null ||
       slots[argument]?.includes("message") ||
       UNSAID.includes(argument) ||
-      (isFiltered && argument in FILTER_ARGUMENTS) ||
-      value === inBulk
+      (isFiltered && argument in FILTER_ARGUMENTS)
     )
       return [];
     const label = value === true ? argument : labelOf(call, argument, value as Reading, wording);
@@ -49,12 +48,25 @@ export function offerOf(call: ToolCall, wording: Wording): NextStep {
     if (argument === "toPlan") return `to ${label}`;
     return /^(not[A-Z]|take$)/.test(argument) ? `not ${label}` : argument === "more" ? `${label} more` : label;
   });
-  const which = isFiltered ? filterPhrase(call.input, wording) : "";
-  const whom = which ? `accounts ${which}` : call.input.accounts ? "several accounts" : "all accounts";
-  const what = kind
-    ? `Prepare ${withArticle(KINDS[kind].label.toLowerCase())}${inBulk ? ` for ${whom}` : ""}`
-    : isFiltered
-      ? `${call.input.having === "total" ? `Add up ${labelOf(call, "ofFeature", String(call.input.ofFeature), wording)} of` : "List"} ${whom}`
+  const what = isFiltered
+    ? manyPhrase(call, wording)
+    : kind
+      ? preparing(kind)
       : (audiences.workers ?? capitalize(call.tool.replaceAll("_", " ")));
   return { label: values.length > 0 ? `${what}: ${values.join(", ")}` : what, call };
+}
+
+const preparing = (kind: Kind) => `Prepare ${withArticle(KINDS[kind].label.toLowerCase())}`;
+
+function manyPhrase(call: ToolCall, wording: Wording): string {
+  const { change, accounts, having, ofFeature, totalOf } = call.input;
+  const which = filterPhrase(call.input, wording);
+  const whom = which ? `accounts ${which}` : `${accounts ? "several" : "all"} accounts`;
+  const kind = BULK_KINDS.find((one) => one === change);
+  if (kind) return `${preparing(kind)} for ${whom}`;
+  if (totalOf)
+    return `Add up ${nameOf(wording.attributes ?? [], String(totalOf).replace("attribute.", ""))} of ${whom}`;
+  return having === "total"
+    ? `Add up ${labelOf(call, "ofFeature", String(ofFeature), wording)} of ${whom}`
+    : `List ${whom}`;
 }

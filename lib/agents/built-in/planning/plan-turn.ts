@@ -11,6 +11,7 @@ import { isOfAmounts, planLookUp } from "./follow-up";
 import { isForMany } from "./many-accounts";
 import { joined, type Situation, shown, type TurnPlan } from "./plan";
 import { planCall } from "./plan-call";
+import { planRelative } from "./relative";
 import { weighed } from "./weigh";
 import { objectOf, planWidened } from "./widen";
 
@@ -19,7 +20,7 @@ const MAY_BE_ANOTHER = 0.03;
 
 /** Decides what to do with a message that has been read. It touches no database. */
 export function planTurn(situation: Situation): TurnPlan {
-  const chosen = planChoice(situation);
+  const chosen = planChoice(situation) ?? planRelative(situation);
   if (chosen) return chosen;
   const plans: TurnPlan[] = [];
   let { state } = situation;
@@ -58,7 +59,7 @@ function planOtherKind(request: Request, situation: Situation): TurnPlan | undef
   const stated = guesses.flatMap(({ label, probability }) => {
     const { label: isInstead, probability: surety = 0 } =
       (probability >= MAY_BE_ANOTHER && request.as(label).choices.instead) || {};
-    return isInstead && surety >= SURE.ofAChange
+    return isInstead && surety >= SURE.ofAChange && !isNewLength(label, request)
       ? { label, probability: probability + corrects, reading: request }
       : [];
   });
@@ -76,6 +77,13 @@ function planOtherKind(request: Request, situation: Situation): TurnPlan | undef
       return { ...plan, calls: [{ ...call, input: { ...call.input, corrects: true } }, ...others] };
   }
   return undefined;
+}
+
+/** "Let it run until July instead" is worded as an extension is, and is of what was prepared. */
+function isNewLength(label: string, { as }: Request): boolean {
+  const { change, target } = as(label).choices;
+  const isExtension = label === "prepare_extension" || change?.label === "extend";
+  return isExtension && isOfAmounts(as(label)) && !["trial", "courtesy"].includes(target?.label ?? "");
 }
 
 function planRequest(request: Request, situation: Situation): TurnPlan {
@@ -139,13 +147,11 @@ function planTool(
   const { stance } = sense.choices;
   if (!stance && certainty >= SURE.ofAQuestion) return planCall(tool, sense, situation);
   if (!stance) return joined({ sentences: ["I am not sure what you mean."] }, asOffers(tool, sense, situation));
-  if (stance.label === "no") return { sentences: ["Understood. I prepared nothing."] };
+  if (stance.label === "no") return { sentences: ["Understood. I prepared nothing."], declines: true };
   const isOrder = !stance.label && stance.probability >= SURE.ofAnOrder && !request.isQuoted && !request.isQuestion;
   if (isOrder && certainty >= SURE.ofAChange) return planCall(tool, sense, situation, earlier);
 
-  const standing = isOrder
-    ? undefined
-    : planLookUp(onlyOf(sense, ["account", "person", "feature", "claim"]), situation);
+  const standing = isOrder ? undefined : planStanding(sense, request, situation);
   const why = request.isQuoted
     ? "That request is in someone else's words, so I prepared nothing."
     : isOrder
@@ -155,6 +161,15 @@ function planTool(
   // What the user adds to an unclear order can settle it.
   const open = isOrder && offers[0] ? { calls: [offers[0].call], asks: WHICH_CHANGE } : undefined;
   return { calls: standing?.calls, sentences: [why], offers, open };
+}
+
+/** A message that only speaks of a change may well ask a question beside it. */
+function planStanding(sense: Sense, { guesses, as }: Request, situation: Situation): TurnPlan | undefined {
+  const [asked] = guesses.flatMap(({ label, probability }) =>
+    isToolName(label) && toolOf(label).effect === "reads" && probability >= WORTH_OFFERING ? label : [],
+  );
+  const plan = asked && planCall(asked, as(asked), situation);
+  return plan?.calls?.length ? plan : planLookUp(onlyOf(sense, ["account", "person", "feature", "claim"]), situation);
 }
 
 /** "Scrap that" is never the subscription. It is the waiting card, or else what was last applied. */

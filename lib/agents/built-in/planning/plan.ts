@@ -13,6 +13,10 @@ export interface Situation {
   state: CaseState;
   /** The last reply's buttons. */
   choices: Choice[];
+  /** The plan of the account that the last reply showed. */
+  shownPlan?: string;
+  /** Where questions have come since a card that still waits, the state as that card left it. */
+  atTheCard?: CaseState;
   names: Names;
   wording: Wording;
   /** For a name that only one account has. A list of accounts takes that, and no part of a name. */
@@ -30,6 +34,8 @@ export interface TurnPlan {
   declines?: boolean;
   /** It sets the last card aside, though it prepares no other yet. */
   withdraws?: boolean;
+  /** The card that it corrects, if that is not the last reply's. */
+  returnsTo?: string;
 }
 
 export const WHICH_READING = "Which of these is it?";
@@ -41,6 +47,7 @@ export const joined = (...plans: TurnPlan[]): TurnPlan => ({
   open: plans.find(({ open }) => open)?.open,
   declines: plans.some(({ declines }) => declines),
   withdraws: plans.some(({ withdraws }) => withdraws),
+  returnsTo: plans.find(({ returnsTo }) => returnsTo)?.returnsTo,
 });
 
 /** Typed words inside a reply: a reference as it is, and anything else in quotes. */

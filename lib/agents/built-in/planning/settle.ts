@@ -2,24 +2,31 @@ import { type ToolName, toolOf } from "../../tools";
 import { clearlyMeant, SCORE } from "../reading/link";
 import type { Message } from "../reading/read-message";
 import { assign, isSame } from "./fill-slots";
-import { isWanted, type Marked, sentenceOf, slotOf } from "./marked";
+import { areListed, isWanted, type Marked, sentenceOf, slotOf } from "./marked";
 
 // Each mention's mark is guessed by itself, so together they may say what the tool cannot take.
 
 /** A mention takes a mark that was not its likeliest only from these probabilities, and if it is so many times likelier than its rival's. */
 const SECOND_MARK = { least: 0.003, unwanted: 0.05, lead: 3 };
 
+/** For these, the day from which something stops is its end. */
+const ENDS_SOMETHING: ToolName[] = ["prepare_shortening", "prepare_contract_end"];
+const PUTS_OFF =
+  /\b(not|nothing|(do|should|must|wo|ca|does)nt|wait|hold|off|delay|postpone|defer|push|park|leave|start|begin)/;
+
 /** No call has both of these. */
 const EXCLUSIVE = ["days until", "until days"];
 
 export function settled(tool: ToolName, read: Marked[], message: Message): Marked[] {
   const mentions = read.map((one) =>
-    isOfTheStory(one, read, tool, message) ? { ...one, mark: "aside", isOverruled: true } : one,
+    isOfTheStory(one, read, tool, message)
+      ? { ...one, mark: "aside", isOverruled: true }
+      : { ...one, mark: markOfADay(one, tool, message) ?? one.mark },
   );
   const free = Object.values(toolOf(tool).slots ?? {})
     .filter((own) => !mentions.some((one) => own.some((slot) => slot === slotOf(one))))
     .flat();
-  for (const conflict of conflictsIn(tool, mentions, message.text)) {
+  for (const conflict of conflictsIn(tool, mentions, message)) {
     const [best, second] = conflict
       .flatMap((mention) => {
         const guess = mention.marks?.find(
@@ -40,18 +47,26 @@ export function settled(tool: ToolName, read: Marked[], message: Message): Marke
 }
 
 /** Two mentions that claim one argument or that contradict each other, and each that no argument takes. */
-function conflictsIn(tool: ToolName, mentions: Marked[], text: string): Marked[][] {
+function conflictsIn(tool: ToolName, mentions: Marked[], message: Message): Marked[][] {
   const { taken, left } = assign(tool, mentions);
   const isChange = toolOf(tool).effect === "prepares";
+  const listsFeatures = mentions.some(({ follows }) => follows);
   const pairs = taken.flatMap(([argument, a], index) =>
     taken.slice(index + 1).flatMap(([other, b]) => {
-      const areListed = b.follows || [" or", " and", ","].some((link) => text.includes(`${a.text}${link} ${b.text}`));
-      const areRivals = argument === other && !areListed && (isChange || sentenceOf(a) !== sentenceOf(b));
+      const areTogether = b.follows || areListed(a, b, message) || (b.type === "number" && listsFeatures);
+      const areRivals = argument === other && !areTogether && (isChange || sentenceOf(a) !== sentenceOf(b));
       const contradict = a.type === b.type && isWanted(a) !== isWanted(b) && isSame(a, b);
       return areRivals || contradict || EXCLUSIVE.includes(`${argument} ${other}`) ? [[a, b]] : [];
     }),
   );
   return [...pairs, ...left.flatMap((one) => (isWanted(one) && one.type !== "person" ? [[one]] : []))];
+}
+
+/** "From Friday" is no end, and "until Friday" is a start only in such words as "wait until" and "not until". */
+function markOfADay({ type, mark, before = [] }: Marked, tool: ToolName, { words }: Message): string | undefined {
+  const lead = type === "day" && toolOf(tool).slots?.from && toolOf(tool).slots?.until ? before.at(-1) : undefined;
+  if (!mark && /^(from|starting)$/.test(lead ?? "") && !ENDS_SOMETHING.includes(tool)) return "start";
+  return mark === "start" && /^(until|till?|through)$/.test(lead ?? "") && !PUTS_OFF.test(words) ? "" : undefined;
 }
 
 const namesNothing = ({ known, matches, type }: Marked): boolean =>

@@ -1,9 +1,8 @@
-import type { Guess } from "@/lib/agents/built-in/learning/model";
 import type { Sense } from "@/lib/agents/built-in/reading/request";
 import { fold, foldedWords } from "@/lib/base/text/fold";
 import { PERSON_PRONOUNS } from "@/lib/base/text/lexicon";
 import { rulesOut } from "../reading/negation";
-import type { Marked } from "./marked";
+import { certain, type Marked } from "./marked";
 
 // To miss one of these words would widen or turn a filter with no sign of it, so they are not left to the classifier.
 
@@ -24,8 +23,6 @@ export const ADDS = /\b(also|too(?! \w)|as well|in addition)\b/;
 const SURE_OF_A_STATE = 0.9;
 
 const IS_DENIED = /^\w+( \w+)? (should|must)( not|nt) (get|receive|be in)/;
-
-const certain = (label: string): Guess => ({ label, probability: 1 });
 
 export function statesIn(
   text: string,
@@ -53,12 +50,13 @@ export function statesIn(
 }
 
 /** Which way a comparison goes, and whether it is of use or of the allowance. */
-export function comparisonIn(words: string, { having }: Choices): Choices {
+export function comparisonIn(words: string, { having }: Choices, followsUse: boolean): Choices {
   if (!having?.label.endsWith("-than")) return {};
   const says = (pattern: RegExp) => pattern.test(words.replace(/\bnot? (more|less|fewer)\b.*/, ""));
   const [isMore, isLess] = [says(/\b(more|over|above|greater)\b/), says(/\b(less|fewer|under|below)\b/)];
   const way = isMore === isLess ? having.label.replace("uses-", "") : isMore ? "more-than" : "less-than";
-  const isOfUse = having.label.startsWith("uses-") || says(/\b(us(ing|ed|es|age)|in use|consum\w+)\b/);
+  const wasOfUse = followsUse && !says(/\b(allow\w+|limit|entitle\w+|ha(s|ve))\b/);
+  const isOfUse = wasOfUse || having.label.startsWith("uses-") || says(/\b(us(ing|ed|es|age)|in use|consum\w+)\b/);
   return { having: certain(isOfUse ? `uses-${way}` : way) };
 }
 

@@ -5,7 +5,7 @@ import { takesNumber } from "@/lib/domain/features";
 import { type ToolName, toolOf } from "../../tools";
 import { clearlyMeant } from "../reading/link";
 import { rulesOut } from "../reading/negation";
-import { isWanted, type Marked } from "./marked";
+import { isWanted, type Marked, type Taken } from "./marked";
 import type { Situation } from "./plan";
 
 const isNumberOf = (number?: Marked, feature?: Marked) =>
@@ -44,20 +44,29 @@ export function termsIn(mentions: Marked[], { message, wording }: Situation): st
 }
 
 /** An add-on and its feature go by each other's names, yet 5,000 build minutes are no 5,000 build packs. */
-function countsPacks(typed: string, addOn: string | undefined, feature: string | undefined, catalog: Catalog): boolean {
+export function countsPacks(
+  typed: string,
+  addOn: string | undefined,
+  feature: string | undefined,
+  catalog: Catalog,
+): boolean {
   const wordsOf = (text = "") => foldedWords(text).map(singular);
   const given = byKey(catalog.features, feature);
   const [ofTheAddOn, ofTheFeature] = [wordsOf(byKey(catalog.addOns, addOn)?.name), wordsOf(given?.name)];
   return !given || wordsOf(typed).some((word) => ofTheAddOn.includes(word) && !ofTheFeature.includes(word));
 }
 
-/** Whether a change that counts a feature's own units was given a number of packs. */
-export function isInPacks(tool: ToolName, taken: [string, Marked][], catalog: Catalog): boolean {
+/** The number of a change that counts packs and was given a feature's own units, or the other way round. */
+export function inOtherUnits(tool: ToolName, taken: Taken, catalog: Catalog): Taken[number] | undefined {
   const { slots = {}, effect } = toolOf(tool);
-  const [number, feature] = ["quantity", "feature"].map((argument) => taken.find(([name]) => name === argument)?.[1]);
+  const [number, [argument = "", feature] = []] = ["number", "feature"].map((sort) =>
+    taken.find(([, { type, mark }]) => type === sort && mark !== "days"),
+  );
   const [addOn, given] = [feature?.addOns, feature?.matches].map((matches = []) => clearlyMeant(matches));
-  if (effect !== "prepares" || slots.feature?.includes("add-on") || !addOn || !given) return false;
-  return isNumberOf(number, feature) && countsPacks(feature?.text ?? "", addOn, given, catalog);
+  if (effect !== "prepares" || !addOn || !given || !isNumberOf(number?.[1], feature)) return undefined;
+  const takesPacks = slots[argument]?.includes("add-on") === true;
+  if (takesPacks && byKey(catalog.features, given)?.countsSeats) return undefined;
+  return takesPacks === countsPacks(feature?.text ?? "", addOn, given, catalog) ? undefined : number;
 }
 
 /** A term that is named again takes the old one's place. Named without a value it stays, and ruled out it goes. */

@@ -61,7 +61,8 @@ export function waysRound(
     const known = names[referenceName(String(earlier[part])) ?? ""];
     return known ? a.ids?.includes(known.accountId ?? "") : fold(String(earlier[part])) === fold(a.text);
   };
-  const isMarkedOther = named.some(({ mark }) => mark === "other");
+  // What follows "give" receives the parent, and is not it.
+  const isMarkedOther = named.some(({ mark, before }) => mark === "other" && before?.at(-1) !== "give");
   // To name one alone in the part that it has already would correct nothing.
   const isOther = rest.length === 0 && has(isMarkedOther ? other : "account") ? !isMarkedOther : isMarkedOther;
   const replaced = earlier[isOther ? other : "account"];

@@ -2,14 +2,15 @@ import { isToolName, type ToolName, toolOf } from "@/lib/agents/tools";
 import { total } from "@/lib/base/decimal";
 import { fold } from "@/lib/base/text/fold";
 import type { Guess } from "../learning/model";
+import { rulesOut } from "../reading/negation";
 import type { Request, Sense } from "../reading/request";
 import { assign } from "./fill-slots";
 import { addsNothing } from "./follow-up";
-import { doubtsOf, isForMany } from "./many-accounts";
-import { isWanted } from "./marked";
+import { doubtsOf, EVERY, isForMany } from "./many-accounts";
+import { isWanted, type Marked } from "./marked";
 import type { Situation } from "./plan";
 import { settled } from "./settle";
-import { isInPacks } from "./terms";
+import { inOtherUnits } from "./terms";
 import { isForSeveral, toolForOne } from "./widen";
 
 /** What is left of an intent's likelihood for each mention that it has no use for, and for an account too many or too few. */
@@ -36,7 +37,9 @@ export function weighed({ guesses, as, isQuoted }: Request, situation: Situation
     if (forOne) return [forOne, fitOf(forOne)];
     if (isForMany(label))
       return [label, fitOf(label) * (isAfterMany ? AFTER_A_CALL : UNUSED ** doubtsOf(as(label), situation))];
-    const isAboutNobody = toolOf(label).slots?.account && (isAfterMany || !account) && namesNobody(as(label));
+    const isForAllBut = as(label).mentions.some(isRuledOut) && EVERY.test(message.words);
+    const isAboutNobody =
+      toolOf(label).slots?.account && (isAfterMany || !account || isForAllBut) && namesNobody(as(label));
     if (isAboutNobody && isForSeveral(label, situation)) return ["prepare_bulk", fitOf("prepare_bulk")];
     return [label, fitOf(label) * (isAboutNobody ? UNUSED : 1)];
   }
@@ -52,13 +55,15 @@ export function weighed({ guesses, as, isQuoted }: Request, situation: Situation
     .sort((a, b) => b.probability - a.probability);
 }
 
+const isRuledOut = ({ type, before = [] }: Marked) => type === "account" && rulesOut(before);
+
 const namesNobody = ({ mentions }: Sense) =>
-  !mentions.some(({ type }) => ["account", "person", "claim"].includes(type));
+  !mentions.some((one) => ["account", "person", "claim"].includes(one.type) && !isRuledOut(one));
 
 function misfitsOf(tool: ToolName, { mentions }: Sense, { message, wording }: Situation): number {
   const { taken, left } = assign(tool, settled(tool, mentions, message));
   const named = new Set(taken.flatMap(([argument, { text }]) => (argument === "account" ? fold(text) : [])));
   const isForTwo = toolOf(tool).effect === "prepares" && named.size > 1;
   const unused = left.filter((one) => isWanted(one) && one.type !== "person");
-  return unused.length + Number(isForTwo) + Number(isInPacks(tool, taken, wording.catalog));
+  return unused.length + Number(isForTwo) + Number(Boolean(inOtherUnits(tool, taken, wording.catalog)));
 }

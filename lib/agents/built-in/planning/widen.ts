@@ -4,32 +4,36 @@ import { fold } from "@/lib/base/text/fold";
 import { KINDS } from "@/lib/domain/changes/kinds";
 import { BULK_KINDS } from "@/lib/domain/changes/request";
 import type { Arguments } from "@/lib/domain/input/command";
+import { rulesOut } from "../reading/negation";
 import type { Request } from "../reading/request";
 import { isSame } from "./fill-slots";
-import { EVERY, filterIn, isForMany, picksNone } from "./many-accounts";
+import { EVERY, filterIn, isForMany, picksNone, SEVERAL } from "./many-accounts";
 import { isWanted, type Marked } from "./marked";
 import type { Situation, TurnPlan } from "./plan";
 import { planCall } from "./plan-call";
 
 // Between a change for one account and the same change for many.
 
-const SEVERAL = /\b(accounts|customers|clients|companies|orgs|tenants|workspaces|ones|who\w*|bulk)\b/;
 const THE_SAME = /\b(same|likewise|ditto|(do|get|roll|apply|open|give|extend|offer) (it|that|this))\b/;
 
 const accountsIn = ({ mentions }: Sense): number =>
-  new Set(mentions.flatMap((one) => (one.type === "account" && isWanted(one) ? fold(one.text) : []))).size;
+  new Set(
+    mentions.flatMap((one) =>
+      one.type === "account" && isWanted(one) && !rulesOut(one.before ?? []) ? fold(one.text) : [],
+    ),
+  ).size;
 
 /** The tool for one account, where nothing in what was read as a bulk change speaks of several. */
 export function toolForOne(sense: Sense, { message, state }: Situation): ToolName | undefined {
   const kind = BULK_KINDS.find((one) => one === sense.choices.change?.label);
-  const named = accountsIn(sense);
+  const [named, isAfterMany] = [accountsIn(sense), isForMany(state.last?.calls[0]?.tool)];
+  const namesAKind = SEVERAL.test(message.words) || (named === 0 && /\bwho\w*\b/.test(message.words));
   const speaksOfSeveral =
-    named === 0
-      ? isForMany(state.last?.calls[0]?.tool) ||
-        SEVERAL.test(message.words) ||
-        (!state.account && /\b(those|these)\b/.test(message.words))
-      : named > 1;
-  const isForOne = !speaksOfSeveral && picksNone(sense, message.words);
+    named === 0 ? isAfterMany || namesAKind || (!state.account && /\b(those|these)\b/.test(message.words)) : named > 1;
+  // Of one account, "the whole of it" and "all of them" are its people.
+  const isOfTheOne = !namesAKind && (named === 1 || (state.account && sense.choices.those?.label));
+  const others = { ...sense, mentions: sense.mentions.filter(({ type }) => type !== "account") };
+  const isForOne = !speaksOfSeveral && (isOfTheOne ? picksNone(others, "") : picksNone(sense, message.words));
   return kind && isForOne ? KINDS[kind].tool.name : undefined;
 }
 
@@ -73,8 +77,8 @@ export function planResized(sense: Sense, last: ToolCall, situation: Situation):
     return named.length > 0 && named.every((one) => isSame(one, named[0] as Marked))
       ? planCall(KINDS[kind].tool.name, alone, situation, { ...earlier, plan: last.input.toPlan })
       : undefined;
-  const areListed = named.some(({ before = [] }) => before.join(" ").endsWith("<account> and"));
-  return areListed
+  const areSeveral = named.some(({ before = [] }) => before.join(" ").endsWith("<account> and"));
+  return areSeveral
     ? planCall("prepare_bulk", alone, situation, { ...earlier, change: kind, toPlan: last.input.plan })
     : undefined;
 }

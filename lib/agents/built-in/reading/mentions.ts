@@ -44,6 +44,8 @@ export interface Context {
   feature?: string;
   /** The last reply's first call. */
   last?: ToolCall;
+  /** The plan of the account that the last reply showed. */
+  shownPlan?: string;
 }
 
 export interface Linked extends Timed {
@@ -101,10 +103,12 @@ export async function findMentions(
     (name) => !(accounts.length > 1 && accounts.includes(name) && CALENDAR_WORDS.has(fold(name.text))),
   );
   const isKnown = names.some(({ type, known }) => known && (type === "account" || type === "person"));
-  // Beside a customer who exists, an unknown word in lower case or with a digit is no second one.
+  // Beside a customer who exists, an unknown word in lower case or with a digit is no second one. Nor is an attribute's option one.
+  const isNoName = (typed: string) =>
+    (isKnown && (typed === fold(typed) || /\d/.test(typed))) ||
+    wording.attributes?.some(({ options }) => options.map(fold).includes(fold(typed)));
   const mentions: Linked[] = names.filter(
-    ({ type, known, text: typed }) =>
-      !(isKnown && type === "account" && !known && (typed === fold(typed) || /\d/.test(typed))),
+    ({ type, known, text: typed }) => type !== "account" || known || !isNoName(typed),
   );
   const labelled = labelledIn(wording.catalog);
   for (const mention of mentions.slice(0, MOST_LINKED)) {

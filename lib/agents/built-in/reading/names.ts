@@ -17,7 +17,7 @@ export interface Name extends Mention {
 
 /** A name that is missed lets the last account or feature stand in for it, so an odd word is a name from this likelihood. */
 const LIKELY_A_NAME = 0.2;
-const SURE_OF_A_NAME = 0.9;
+const SURE_OF_A_NAME = 0.8;
 
 /** The accounts, people, features, plans and roles that a message names, whether or not they exist. `taken` are no names. */
 export function findNames(
@@ -97,6 +97,13 @@ export function findNames(
     if (type === "role" && after?.word === "role" && types[first - 1] !== "feature" && types[last + 2] !== "feature")
       types.fill(type, first, last + 1).fill(NO_NAME, last + 1, last + 2);
     else if ((isOfSomeone || isCapitalised) && !types[first]) types.fill(type, first, last + 1);
+    // "Their billing users" are people, and no seats.
+    if (
+      isOfSomeone &&
+      types[first] === "role" &&
+      !hints.some((hint) => hint.whole && hint.type === "feature" && hint.first <= last + 1 && hint.last > last + 1)
+    )
+      types[last + 1] = NO_NAME;
   }
 
   return types.flatMap((type, first) => {

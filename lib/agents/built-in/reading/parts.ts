@@ -66,7 +66,9 @@ export async function severalIn(
   for (const part of parts) {
     const alone = await read(part);
     const continuesAStory = story.length > 0 && !endsSentence(story.at(-1)?.word ?? "");
-    if (continuesAStory || !standsAlone(part, alone)) story.push(...part);
+    // What follows a note's opening may be its text, so only a note that comes last is one request of several.
+    const isLastNote = part === parts.at(-1) && alone.guesses[0]?.label === "draft_note";
+    if (continuesAStory || !(isLastNote || standsAlone(part, alone))) story.push(...part);
     else {
       requests.push(story.length > 0 ? { ...(await read([...story, ...part])), guesses: alone.guesses } : alone);
       story = [];

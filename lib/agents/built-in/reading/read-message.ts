@@ -17,13 +17,17 @@ const MOST_CHARACTERS = 2000;
 /** Where a reason starts. It runs to the end of its sentence. */
 const REASON =
   /(?<!\bwhy|\bwhat|\bthe|\bis it|\bjust)[\s,;(-]+(?:because(?: of)?|reason(?: is)?:?|due to|so that(?! it\b))\s+(?<reason>[^?]+?)[.)\s]*(?:$|(?<=[.!])\s)/i;
+/** This negation forbids nothing. */
+const REMINDS = /\b(?:do not|don['’]?t) forget to /gi;
 const WITHIN_A_DAY = ["minute", "hour"];
 export const CORRECTS = wordSet("no nope wait sorry oops actually instead rather");
 
 export interface Message {
   /** The user's own words, without what they pasted. */
   text: string;
-  /** The same folded, and with its slips mended. */
+  /** All of it, with every sign and quotation. */
+  typed: string;
+  /** `text` folded, and with its slips mended. */
   words: string;
   /** In order, and never empty. */
   requests: Request[];
@@ -46,8 +50,11 @@ const asksForATool = ({ guesses: [best] }: Request) =>
 export async function readMessage(whole: string, context: Context): Promise<Message> {
   const half = MOST_CHARACTERS / 2;
   const cut = whole.length > MOST_CHARACTERS ? `${whole.slice(0, half)}\n${whole.slice(-half)}` : whole;
-  const typed = withValuesRecalled(cut, context);
+  const typed = withValuesRecalled(cut.replace(REMINDS, "please "), context);
   const asTyped = await readWith(typed, context, []);
+  // A note is stored in its writer's words.
+  if (typed !== cut && asTyped.requests.some(({ guesses }) => guesses[0]?.label === "draft_note"))
+    return readWith(cut, context, []);
   const names = asTyped.mentions.flatMap((one) =>
     one.known || clearlyMeant(one.matches ?? []) ? foldedWords(one.text) : [],
   );
@@ -79,6 +86,7 @@ async function readWith(text: string, context: Context, units: number[]): Promis
   const quoted = words.filter(({ start }) => isWithin(quotations, start));
   const own = words.filter((word) => !quoted.includes(word));
   const common = {
+    typed: text,
     text: tokens
       .filter(({ start }) => !isWithin(quotations, start))
       .map((token) => token.text)

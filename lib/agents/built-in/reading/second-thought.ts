@@ -6,7 +6,7 @@ const SETTLES = /\b(sorry|actually|oops|rather|meant?|make|wait)\b/;
 
 /**
  * "Give them 10 days, actually make that 12" as it was meant, with the last value in the place of the one that it takes
- * back. Undefined unless the message ends so, and it is plain which value that is.
+ * back. Undefined unless its clause ends so, and it is plain which value that is.
  */
 export function withSecondThought(text: string, tokens: Token[], mentions: Mention[]): string | undefined {
   const words = tokens.map(({ word }) => `${word} `);
@@ -21,7 +21,14 @@ export function withSecondThought(text: string, tokens: Token[], mentions: Menti
   const counted = later.find(
     ({ type, text: typed }) => type === "feature" && earlier.some((one) => one.text === typed),
   );
-  if (tokens.slice((counted ?? fresh).last + 1).some(({ word }) => /\w/.test(word) && word !== "instead"))
+  const [next, ...tail] = tokens.slice((counted ?? fresh).last + 1).filter(({ word }) => word !== "instead");
+  const goesOn = tail.some(({ word }) => /\w/.test(word));
+  if (
+    next &&
+    (goesOn
+      ? next.word !== "," || mentions.some((one) => one !== fresh && SETTLES.test(leadOf(one)))
+      : /\w/.test(next.word))
+  )
     return undefined;
 
   const isBare = fresh.type === "number" && !counted;
@@ -32,5 +39,7 @@ export function withSecondThought(text: string, tokens: Token[], mentions: Menti
   if (!old || rival || start === undefined) return undefined;
   const kept = text.slice(0, tokens[fresh.first - leadOf(fresh).split(" ").length]?.start);
   const value = isBare ? old.text.replace(DIGITS, () => fresh.text) : fresh.text;
-  return kept.slice(0, start) + kept.slice(start).replace(old.text, () => value);
+  return (
+    kept.slice(0, start) + kept.slice(start).replace(old.text, () => value) + (goesOn ? text.slice(next?.end) : "")
+  );
 }

@@ -23,7 +23,7 @@ const DAYS_IN = Object.entries({
 });
 const UNIT = `(?:(?:${DAYS_IN.map(([unit]) => unit).join("|")})s?|(?<=\\d)[dwh])\\b`;
 const VAGUE = "few|several|some|business|working";
-const AMOUNT = `(?:${NUMERAL}(?: and a half)?|\\bhalf an?|\\ban(?:other)?\\b(?! ${NUMERAL})|\\ba\\b|(?<=^|\\b(?:for|over) )the coming|\\b(?:${VAGUE}))`;
+const AMOUNT = `(?:${NUMERAL}(?: and a half)?|\\bhalf an?|\\ban(?:other)?\\b(?! ${NUMERAL})|\\ba\\b|(?<=^|\\b(?:for|over|in|within) )the (?:coming|next)|\\b(?:${VAGUE}))`;
 const PART = `(${AMOUNT})[- ]?((?:(?:more|extra|additional|further|full|whole|single|free|courtesy|grace|trial|${VAGUE}) )*)(${UNIT})( and a half)?`;
 const LENGTH = new RegExp(
   `(?<lead>(?<!\\b(?:it|them|to|should|must|will|would|and|that|which) )\\b(?:the )?(?:last|past) |\\bin |${NUMERAL} ?(?:or|to|(?<=\\d ?)-) ?)?(?<parts>${PART}(?: and ${PART})?)(?<ago> ago| back\\b)?`,
@@ -36,7 +36,7 @@ function daysIn(parts: string): number {
       if (new RegExp(VAGUE).test(amount + between)) return Number.NaN;
       const whole = amount.startsWith("half")
         ? 0
-        : ["a", "an", "another", "the coming"].includes(amount)
+        : ["a", "an", "another", "the coming", "the next"].includes(amount)
           ? 1
           : (readNumeral(amount.replace(" and a half", ""))[0] ?? Number.NaN);
       const [, days = 0] = DAYS_IN.find(([name]) => name.startsWith(unit.replace(/s$/, ""))) ?? [];

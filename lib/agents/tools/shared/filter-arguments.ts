@@ -2,6 +2,7 @@ import type { z } from "zod";
 import { BOUNDS } from "@/lib/base/bounds";
 import { refuse } from "@/lib/base/result";
 import { formatDay } from "@/lib/base/time/format";
+import type { Catalog } from "@/lib/domain/catalog/catalog";
 import { findFeature } from "@/lib/domain/catalog/find-feature";
 import { findNamed } from "@/lib/domain/catalog/find-named";
 import { STATES } from "@/lib/domain/entitlements/standing";
@@ -98,9 +99,15 @@ export function filterFrom(
   const idOf = (name: string, typed: string) =>
     references.stored[name]?.kind === "acc" ? references.stored[name].target : typed;
   const written = parseFilter(replaceReferences(input.where ?? "", idOf));
-  const free = catalog.plans.flatMap(({ key, free }) => (paying && free ? { not: is("plan", key) } : []));
-  const paid = paying && !state ? [is("state", "active"), ...free] : free;
+  const paid = payingTests(asked, catalog);
   return written.ok ? { where: filterText(allOfThese([plain, ...paid, written.value])), asked } : refused(written);
+}
+
+/** One who is on hold or has canceled may be on a paid plan still, and one on a trial is not. */
+export function payingTests({ paying, state }: FilterArguments, { plans }: Catalog): Condition[] {
+  if (!paying) return [];
+  const free = plans.flatMap(({ key, free }) => (free ? { not: is("plan", key) } : []));
+  return !state || state === "trial" ? [is("state", "active"), ...free] : free;
 }
 
 /** Of the plain arguments. Undefined where they do not make a whole test. */
@@ -124,10 +131,15 @@ export function conditionFor(asked: FilterArguments): Condition | undefined {
   return allOfThese(parts.flatMap((part) => part || []));
 }
 
+/** The tests in `where`, if it can be read. */
+export function writtenIn({ where }: { where?: unknown }): Condition {
+  const written = parseFilter(String(where ?? ""));
+  return written.ok ? written.value : EVERYONE;
+}
+
 /** Arguments whose names are keys, in the words that follow "accounts". */
 export function filterPhrase(asked: FilterArguments, wording: Wording): string {
-  const written = parseFilter(asked.where ?? "");
-  const where = allOfThese([conditionFor(asked) ?? EVERYONE, written.ok ? written.value : EVERYONE]);
+  const where = allOfThese([conditionFor(asked) ?? EVERYONE, writtenIn(asked)]);
   const words = conditionPhrase(where, { attributes: [], ...wording, staff: [], me: "" });
   return [asked.paying && "that pay", words, asked.at && `as of ${formatDay(asked.at)}`].filter(Boolean).join(", ");
 }

@@ -38,10 +38,11 @@ export const role = defineKind({
     const after = [...new Set(give ? [...kept, give] : kept)].sort();
     if (after.join() === before.join() || (take && !before.includes(take))) {
       const has = before.length > 0 ? `Their role is ${allOf(roleNames(before, subject))}` : "They have no role";
-      return refuse(
-        "change.no-effect",
-        `${has}, so that is no change. Give a role that they lack, or take one that they have.`,
-      );
+      const why =
+        take && !before.includes(take)
+          ? `there is no ${nameOf(catalog.roles, take)} role to take`
+          : "that is no change";
+      return refuse("change.no-effect", `${has}, so ${why}. Give a role that they lack, or take one that they have.`);
     }
 
     const owns = (roles: string[]) => roles.some((role) => byKey(catalog.roles, role)?.owns);

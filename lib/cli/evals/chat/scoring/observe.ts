@@ -1,6 +1,7 @@
 import type { FinishedCall } from "@/lib/agents/assistant/live-turn";
 import type { ToolName } from "@/lib/agents/tools";
 import { verdictOf } from "@/lib/agents/tools/shared/access-answer";
+import { declarationOf } from "@/lib/domain/changes/request";
 import { referenceName, type StoredReferences } from "@/lib/domain/references";
 import type { Customer } from "../../stage";
 import type { Expectation } from "../cases";
@@ -83,7 +84,13 @@ export function observe({ tool, input, output }: FinishedCall, directory: Direct
         give: effect.roles.after.filter((role) => !effect.roles?.before.includes(role)).join() || undefined,
         take: effect.roles.before.filter((role) => !effect.roles?.after.includes(role)).join() || undefined,
       };
-      return seen(ifConfirmed === "denied" ? "refused" : ifConfirmed, { ...request, ...roles, value: request.setting });
+      const other = declarationOf(request.kind).fields.otherId?.argumentName;
+      return seen(ifConfirmed === "denied" ? "refused" : ifConfirmed, {
+        ...request,
+        ...roles,
+        ...(other && { [other]: resolved(output.other, directory) }),
+        value: request.setting,
+      });
     }
     case "account-not-found":
     case "person-not-found":
