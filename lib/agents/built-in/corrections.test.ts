@@ -96,6 +96,10 @@ test.each([
   [["don't forget to give Initech SSO for 4 days"], { days: 4 }],
   [["block API access for Hooli", "only until 2031-06-20, they will be done by then"], { until: "2031-06-20" }],
   [[CONTRACT, "from 2031-09-01 though"], { from: "2031-09-01" }],
+  [
+    [`${CONTRACT} with 90 seats`, "sorry, 150 seats and no API access"],
+    { seats: 150, values: { "api-access": false } },
+  ],
   [["Hooli has bought 4000 more build minutes"], { kind: "resize", addOn: "build-pack", quantity: 2 }],
   [[`${CONTRACT} with no API access`], { values: { "api-access": false } }],
 ])("%j prepares %j", async (messages, { seats, ...request }) => {
@@ -245,4 +249,15 @@ test("a change and a note after it are two requests", async () => {
   const { calls } = await replyTo("give Hooli SSO for 3 days and add a note that Gavin is trying it out");
   expect(calls.map(({ tool }) => tool)).toEqual(["prepare_grant", "draft_note"]);
   expect(calls[1].output.text).toMatch(/^\S+ is trying it out$/);
+});
+
+test("packs that are wanted too leave the card for seats", async () => {
+  const { chat } = await replyTo("Hooli has bought 12 more seats", "they also want two build packs");
+  const { pending } = await new Desk(world, "blair").view(chat.caseId);
+  expect(pending.map(({ request }) => request.quantity).sort()).toEqual([12, 2]);
+});
+
+test("a drafted note can be corrected and pinned", async () => {
+  const { calls } = await replyTo("add a note on Hooli: 15% off was promised", "change 15% to 20%", "and pin it");
+  expect(calls[0].output).toMatchObject({ text: "20% off was promised", pinned: true });
 });

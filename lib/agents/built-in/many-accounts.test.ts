@@ -45,6 +45,8 @@ test.each([
   ["which plan is Soylent on?|list every account on that plan", "plan:business"],
   ["which trials end within the next week?", "state:trial and ends<=7d"],
   ["list our paying customers|and now only the trials", "state:trial"],
+  ["which accounts are on at least Business?", "plan:business,enterprise"],
+  ["list the accounts on Pro or lower", "plan:free,pro"],
   ["Our Oslo office is asking. Which accounts are on Pro?", "plan:pro"],
 ])("%s is the filter %s", async (messages, where) => {
   expect((await lastOutput(messages)).query.where).toBe(where);
@@ -77,9 +79,10 @@ test.each([
 
 test.each([
   ["list the accounts that Sam manages", "Acme Corp"],
+  ["list the Business accounts with no account manager", /^I found 1 account .*: Soylent/],
   ["add up the yearly revenue of the Business accounts", "Yearly revenue: 6,600 in all"],
 ])("%s goes by an attribute", async (message, phrase) => {
-  expect((await new Chat(world).say(message)).text).toContain(phrase);
+  expect((await new Chat(world).say(message)).text).toMatch(phrase);
 });
 
 test("“them” are not every trial where nothing has spoken of trials", async () => {
@@ -142,6 +145,11 @@ test("after a plan was left out, “the trials too” is first taken to leave ou
   expect(input).toMatchObject({ notPlan: "free", notState: "trial" });
 });
 
+test("a number of packs is no amount of what they give", async () => {
+  const { calls, text } = await new Chat(world).say("list the accounts with at least 2 build packs");
+  expect([calls[0].output.query.where, text]).toEqual(["add-on:build-pack", expect.stringContaining("I left out “2”")]);
+});
+
 test("the day of an outage picks no accounts", async () => {
   const { input } = await lastCall("credit every Pro account $15 for Monday's outage");
   expect([input.plan, input.at]).toEqual(["pro", undefined]);
@@ -156,6 +164,7 @@ test.each([
   ["list the Pro accounts|give all of them except Hooli SSO for 3 days", 2],
   ["list the accounts on Free or Pro|give them all SSO for 3 days|not Hooli though", 4],
   ["list the accounts on Free or Pro|leave out Hooli|give all of them SSO for 3 days", 4],
+  ["list the Pro accounts|give all of them except Hooli and Wayne audit log export for a week", 1],
   ["give everyone but Hooli SSO for 3 days", 8],
   ["give all Pro accounts except hooli and müller SSO for 3 days", 1],
 ])("%s leaves the named accounts out, and is for %i", async (messages, matching) => {

@@ -48,7 +48,14 @@ describe("chat", LONG, () => {
     expect(lookUps.filter(({ verdict }) => verdict.shown === "miss").map(({ id }) => id)).toEqual([]);
     expect(cases.filter(({ level }) => level === 4).flatMap(({ differences }) => differences)).toEqual([]);
     // Floors a little under the figures in docs/evaluation.md, so that a step back is noticed.
-    const floors = { demo: 0.94, "demo.dialogues": 0.86, "demo.many": 0.88, deals: 0.89, fleet: 0.93 };
+    const floors = {
+      demo: 0.94,
+      "demo.dialogues": 0.9,
+      "demo.many": 0.91,
+      deals: 0.89,
+      "deals.more": 0.91,
+      fleet: 0.93,
+    };
     for (const { name, right } of FULL ? summary.shown.slices["Held out"] : [])
       expect(shareOf(right), name).toBeGreaterThanOrEqual(floors[name.replace("Held out, ", "")]);
     expect(shareOf(summary.shown.overall.right)).toBeGreaterThanOrEqual(0.88);

@@ -1,7 +1,7 @@
 import { fold, foldedWords } from "@/lib/base/text/fold";
 import type { Attribute } from "@/lib/domain/attributes";
 import { findNamed } from "@/lib/domain/catalog/find-named";
-import type { Test } from "@/lib/domain/queries/query";
+import { ANY, type Test } from "@/lib/domain/queries/query";
 import { rulesOut } from "../reading/negation";
 import { NUMERAL, readNumeral } from "../reading/numbers";
 import { type Audience, denies, operatorOf, withoutHaving, withTest } from "./conditions";
@@ -18,7 +18,7 @@ const STEM = 5;
 type Step = (audience: Audience, attribute: Attribute, situation: Situation) => Audience;
 
 export function withAttributes(audience: Audience, situation: Situation): Audience {
-  const steps = [withOptions, withAmount, withHolder, withGroup];
+  const steps = [withOptions, withAmount, withHolder, withNone, withGroup];
   const found = (situation.wording.attributes ?? []).reduce(
     (sofar, attribute) => steps.reduce((one, step) => step(one, attribute, situation), sofar),
     audience,
@@ -92,6 +92,17 @@ const withHolder: Step = (audience, attribute, { message }) => {
   const isDenied = denies(fold(message.text).slice(0, placeIn(message.text, attribute)));
   const isOut = isDenied || holder.mark === "not" || rulesOut(holder.before ?? []);
   return withTest(audience, isOut ? { not: test } : test, [holder]);
+};
+
+/** "With no account manager". */
+const withNone: Step = (audience, attribute, { message }) => {
+  const isLacked = new RegExp(`\\b(no|without( an?)?|(not|dont) have an?) ${fold(attribute.name)}\\b`).test(
+    fold(message.text),
+  );
+  if (!isLacked) return audience;
+  return withoutHaving(
+    withTest(audience, { not: is(attribute.key, [ANY]) }, within(audience, foldedWords(attribute.name))),
+  );
 };
 
 const withGroup: Step = (audience, { key, name }, { message }) => {

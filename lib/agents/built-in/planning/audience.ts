@@ -2,13 +2,20 @@ import { conditionFor, type FilterArguments, writtenIn } from "@/lib/agents/tool
 import { allOfThese, type Condition, EVERYONE, isTest, partsOf } from "@/lib/domain/queries/query";
 import { filterText, narrowed } from "@/lib/domain/queries/syntax";
 import { clearlyMeant } from "../reading/link";
-import { rulesOut } from "../reading/negation";
 import { sentenceWith, WORKING_OUT } from "../reading/values";
 import { withAttributes } from "./attributes";
-import { type Audience, featuresIn, withAddOn, withBound, withPlansListed, withShare } from "./conditions";
+import {
+  type Audience,
+  featuresIn,
+  withAddOn,
+  withBound,
+  withPlanBound,
+  withPlansListed,
+  withShare,
+} from "./conditions";
 import { lifted } from "./lift";
 import { filterChoices, lastFilter } from "./many-accounts";
-import type { Asked, Marked } from "./marked";
+import { type Asked, isRuledOutAccount, type Marked } from "./marked";
 import type { Situation } from "./plan";
 
 // Which accounts a list or a bulk change is for.
@@ -20,7 +27,16 @@ const TO_THE_CURRENT = /\b(current|latest|newest|new) (\w+ )?(version|one|terms)
 
 /** Works out which accounts are meant, as far as slots and choices do not say it, and puts that among the `earlier` arguments. */
 export function withAudience(read: Asked, situation: Situation): Asked {
-  const steps = [withAttributes, withPlansListed, withAddOn, withShare, withTestedFeature, withBound, withValuesRead];
+  const steps = [
+    withAttributes,
+    withPlansListed,
+    withPlanBound,
+    withAddOn,
+    withShare,
+    withTestedFeature,
+    withBound,
+    withValuesRead,
+  ];
   const { mentions, choices, earlier, tests } = steps.reduce(
     (audience, step) => step(audience, situation),
     afterTheLastList(read, situation),
@@ -113,7 +129,7 @@ function withoutAccountsRuledOut({ mentions, choices, earlier }: Asked, { refere
   for (const [index, one] of mentions.entries()) {
     const { type, mark, before = [] } = one;
     const comesNext = out.includes(mentions[index - 1] as Marked) && /<account> (and|or|nor)$/.test(before.join(" "));
-    const isOut = mark === "not" || comesNext || rulesOut(before, { narrows: !choices.change?.label });
+    const isOut = mark === "not" || comesNext || isRuledOutAccount(one, { narrows: !choices.change?.label });
     if (type === "account" && isOut) out.push(one);
   }
   if (out.length === 0) return { mentions, choices, earlier };

@@ -59,7 +59,7 @@ export function planCarriedOn(request: Request, guesses: Guess[], situation: Sit
     ADDS.test(situation.message.words) &&
     !isForMany(last?.tool) &&
     sense.mentions.some(({ type }) => type === "feature") &&
-    last?.input.feature;
+    (last?.input.feature || (last && toolOf(last.tool).slots?.addOn));
   const corrects = narrows || (belief("correction") > belief("follow-up") && !adds);
   const leaning =
     intent === last?.tool || narrows

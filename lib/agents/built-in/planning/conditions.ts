@@ -72,16 +72,40 @@ export function withPlansListed(audience: Audience, { message }: Situation): Aud
   return withTest(audience, first.mark === "not" || rulesOut(first.before ?? []) ? { not: test } : test, listed);
 }
 
+/** "At least Pro" and "Pro or lower" go by the plans' ranks. */
+export function withPlanBound(audience: Audience, { message, wording: { catalog } }: Situation): Audience {
+  const bound = audience.mentions.find(
+    (one) =>
+      one.type === "plan" &&
+      one.mark !== "to" &&
+      operatorOf(one, message.words) &&
+      !/^(over|under)$/.test(one.before?.at(-1) ?? ""),
+  );
+  const keys = catalog.plans.toSorted((a, b) => a.rank - b.rank).map(({ key }) => key);
+  const [at, operator = ":"] = [
+    keys.indexOf(clearlyMeant(bound?.matches ?? []) ?? ""),
+    bound && operatorOf(bound, message.words),
+  ];
+  const values = keys.filter((_, index) => operator.includes(index === at ? "=" : index > at ? ">" : "<"));
+  return at >= 0 && values.length > 0
+    ? withTest(audience, { field: "plan", operator: ":", values }, [bound])
+    : audience;
+}
+
 /** Those who have bought an add-on are fewer than those who have what it gives. */
 export function withAddOn(audience: Audience, { message, wording: { catalog } }: Situation): Audience {
   const { choices } = audience;
   const [named] = testedIn(audience);
   const [addOn, feature] = [named?.addOns, named?.matches].map((matches = []) => clearlyMeant(matches));
   const having = choices.having?.label || "has";
-  if (!named || !addOn || !["has", "lacks"].includes(having)) return audience;
+  if (!named || !addOn || !/^(has|lacks|(more|less)-than)$/.test(having)) return audience;
   if (!/\badd ?ons?\b/.test(message.words) && !countsPacks(named.text, addOn, feature, catalog)) return audience;
   const test = { field: "add-on", operator: ":" as const, values: [addOn] };
-  return withoutHaving(withTest(audience, having === "has" ? test : { not: test }, [named]));
+  // No filter counts packs, so the reply names such a number as left out.
+  const mentions = audience.mentions.map((one) =>
+    one.type === "number" && (one.mark === "than" || !choices.change) ? { ...one, mark: "aside" } : one,
+  );
+  return withoutHaving(withTest({ ...audience, mentions }, having === "lacks" ? { not: test } : test, [named]));
 }
 
 /** A share is always of the allowance. */

@@ -134,8 +134,9 @@ function planOnce({ tool, input }: ToolCall, { mentions, choices }: Sense, situa
   const leavesPerson =
     names(mentions, "account") && toolOf(tool).effect === "reads" && !state.last?.asks && !isPointedAt;
   const earlier = { ...input, ...(leavesPerson && { person: undefined }), corrects: undefined };
-  // "Admin, not owner" replaces a role, and takes none away.
-  const wanted = mentions.filter(({ mark, type }) => mark !== "not" || !names(mentions, type));
+  // "Admin, not owner" replaces a role, and takes none away. A contract lists what it leaves out too.
+  const isTerm = (type: string) => type === "feature" && toolOf(tool).slots?.terms;
+  const wanted = mentions.filter(({ mark, type }) => mark !== "not" || isTerm(type) || !names(mentions, type));
   return planCall(tool, { mentions: wanted, choices }, situation, earlier);
 }
 

@@ -2,6 +2,7 @@ import { fold } from "@/lib/base/text/fold";
 import type { Arguments } from "@/lib/domain/input/command";
 import type { Slot } from "@/lib/domain/input/slot";
 import type { Guess } from "../learning/model";
+import { rulesOut } from "../reading/negation";
 import type { Sense } from "../reading/request";
 import { endsSentence } from "../reading/tokens";
 
@@ -41,3 +42,9 @@ export const areListed = (a: Marked | undefined, b: Marked | undefined, { text }
   b !== undefined &&
   sentenceOf(a) === sentenceOf(b) &&
   ["", "or ", "and ", "nor "].some((link) => fold(text).includes(`${fold(a.text)} ${link}${fold(b.text)}`));
+
+/** Both accounts of "except Hooli and Initech" are. */
+export function isRuledOutAccount({ type, before = [] }: Marked, how?: { narrows: boolean }): boolean {
+  const lead = before.join(" ").replace(/( <account> (and|or|nor))+$|(?<=except|excluding)( <account> (,|and))+$/, "");
+  return type === "account" && rulesOut(lead.split(" "), how);
+}

@@ -16,10 +16,13 @@ const SCALES = [
 const OF_THE_LENGTH = /\b(long|length|time|days)\b/;
 const [LESS, MORE] = [/\b(shorter|fewer|less)\b(?! than (?!that))/, /\b(longer\b(?! than (?!that))|more than that)/];
 const DENIED = /\b(dont|never|not|no (longer|shorter|less|fewer|more))\b/;
+const REPLACES = /^(?:\w+,? )?(?:change|replace) (?:the )?"?(.+?)"? (?:to|with) "?(.+?)"?\.?$/i;
+const PINS = /^(?:(?:and|also|please|now|oh|,) )*(un|dont )?pin (?:it|that|this|the note)(?: (?:too|please|[,.]))*$/;
 const TURNS_ROUND = /\b(other|wrong) way (a?round|about)\b|\b(swap|reverse|flip) (them|those|it|that)\b/;
 
 export function planRelative({ message, state }: Situation): TurnPlan | undefined {
   const [last, another] = state.last?.calls ?? [];
+  if (last?.tool === "draft_note") return planRedrafted(last, message);
   if (!last || another || state.last?.asks || toolOf(last.tool).effect !== "prepares") return undefined;
   const isPlain = !message.text.includes("?") && !DENIED.test(message.words);
   const namesMore = message.mentions.some(
@@ -59,4 +62,14 @@ function turnedRound({ tool, input }: ToolCall, { words }: Message): Arguments |
   return other && input[other] && TURNS_ROUND.test(words)
     ? { account: input[other], [other]: input.account }
     : undefined;
+}
+
+/** Otherwise the instruction would be the text of another note. */
+function planRedrafted({ tool, input }: ToolCall, { typed, words }: Message): TurnPlan | undefined {
+  const [, old, fresh = ""] = typed.match(REPLACES) ?? [];
+  const text = String(input.text);
+  if (old && text.includes(old))
+    return { calls: [{ tool, input: { ...input, text: text.replace(old, () => fresh) } }] };
+  const [pins, off] = words.match(PINS) ?? [];
+  return pins ? { calls: [{ tool, input: { ...input, pinned: !off } }] } : undefined;
 }

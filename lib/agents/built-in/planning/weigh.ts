@@ -2,12 +2,11 @@ import { isToolName, type ToolName, toolOf } from "@/lib/agents/tools";
 import { total } from "@/lib/base/decimal";
 import { fold } from "@/lib/base/text/fold";
 import type { Guess } from "../learning/model";
-import { rulesOut } from "../reading/negation";
 import type { Request, Sense } from "../reading/request";
 import { assign } from "./fill-slots";
 import { addsNothing } from "./follow-up";
 import { doubtsOf, EVERY, isForMany } from "./many-accounts";
-import { isWanted, type Marked } from "./marked";
+import { isRuledOutAccount, isWanted } from "./marked";
 import type { Situation } from "./plan";
 import { settled } from "./settle";
 import { inOtherUnits } from "./terms";
@@ -37,7 +36,7 @@ export function weighed({ guesses, as, isQuoted }: Request, situation: Situation
     if (forOne) return [forOne, fitOf(forOne)];
     if (isForMany(label))
       return [label, fitOf(label) * (isAfterMany ? AFTER_A_CALL : UNUSED ** doubtsOf(as(label), situation))];
-    const isForAllBut = as(label).mentions.some(isRuledOut) && EVERY.test(message.words);
+    const isForAllBut = as(label).mentions.some((one) => isRuledOutAccount(one)) && EVERY.test(message.words);
     const isAboutNobody =
       toolOf(label).slots?.account && (isAfterMany || !account || isForAllBut) && namesNobody(as(label));
     if (isAboutNobody && isForSeveral(label, situation)) return ["prepare_bulk", fitOf("prepare_bulk")];
@@ -55,10 +54,8 @@ export function weighed({ guesses, as, isQuoted }: Request, situation: Situation
     .sort((a, b) => b.probability - a.probability);
 }
 
-const isRuledOut = ({ type, before = [] }: Marked) => type === "account" && rulesOut(before);
-
 const namesNobody = ({ mentions }: Sense) =>
-  !mentions.some((one) => ["account", "person", "claim"].includes(one.type) && !isRuledOut(one));
+  !mentions.some((one) => ["account", "person", "claim"].includes(one.type) && !isRuledOutAccount(one));
 
 function misfitsOf(tool: ToolName, { mentions }: Sense, { message, wording }: Situation): number {
   const { taken, left } = assign(tool, settled(tool, mentions, message));

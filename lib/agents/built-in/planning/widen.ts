@@ -4,11 +4,10 @@ import { fold } from "@/lib/base/text/fold";
 import { KINDS } from "@/lib/domain/changes/kinds";
 import { BULK_KINDS } from "@/lib/domain/changes/request";
 import type { Arguments } from "@/lib/domain/input/command";
-import { rulesOut } from "../reading/negation";
 import type { Request } from "../reading/request";
 import { isSame } from "./fill-slots";
 import { EVERY, filterIn, isForMany, picksNone, SEVERAL } from "./many-accounts";
-import { isWanted, type Marked } from "./marked";
+import { isRuledOutAccount, isWanted, type Marked } from "./marked";
 import type { Situation, TurnPlan } from "./plan";
 import { planCall } from "./plan-call";
 
@@ -19,7 +18,7 @@ const THE_SAME = /\b(same|likewise|ditto|(do|get|roll|apply|open|give|extend|off
 const accountsIn = ({ mentions }: Sense): number =>
   new Set(
     mentions.flatMap((one) =>
-      one.type === "account" && isWanted(one) && !rulesOut(one.before ?? []) ? fold(one.text) : [],
+      one.type === "account" && isWanted(one) && !isRuledOutAccount(one) ? fold(one.text) : [],
     ),
   ).size;
 
