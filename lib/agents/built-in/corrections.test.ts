@@ -100,6 +100,7 @@ test.each([
     [`${CONTRACT} with 90 seats`, "sorry, 150 seats and no API access"],
     { seats: 150, values: { "api-access": false } },
   ],
+  [["give Initech SSO for 9 days", "sorry, it should be shorter: 3 days"], { days: 3 }],
   [["Hooli has bought 4000 more build minutes"], { kind: "resize", addOn: "build-pack", quantity: 2 }],
   [[`${CONTRACT} with no API access`], { values: { "api-access": false } }],
 ])("%j prepares %j", async (messages, { seats, ...request }) => {
@@ -260,4 +261,12 @@ test("packs that are wanted too leave the card for seats", async () => {
 test("a drafted note can be corrected and pinned", async () => {
   const { calls } = await replyTo("add a note on Hooli: 15% off was promised", "change 15% to 20%", "and pin it");
   expect(calls[0].output).toMatchObject({ text: "20% off was promised", pinned: true });
+});
+
+test("a credit that was confirmed is not given again twice as large", async () => {
+  const own = await demoWorld();
+  const chat = new Chat(own, "blair");
+  const [card] = (await chat.say("give Hooli $20 of goodwill")).cards;
+  await new Desk(own, "blair").confirm(card);
+  expect((await chat.say("double it")).cards).toEqual([]);
 });

@@ -47,6 +47,7 @@ test.each([
   ["list our paying customers|and now only the trials", "state:trial"],
   ["which accounts are on at least Business?", "plan:business,enterprise"],
   ["list the accounts on Pro or lower", "plan:free,pro"],
+  ["list the accounts on Pro and over 90% of their build minutes", "plan:pro and used.build-minutes>=90%"],
   ["Our Oslo office is asking. Which accounts are on Pro?", "plan:pro"],
 ])("%s is the filter %s", async (messages, where) => {
   expect((await lastOutput(messages)).query.where).toBe(where);

@@ -22,8 +22,8 @@ const COMPARISONS: [Operator, RegExp][] = [
   ["<=", /\b(at most|maximum of|no more than) #/],
   [">", /\b(over|above|beyond|exceed\w*|north of|(more|greater|higher|bigger) than) #/],
   ["<", /\b(under|below|(less|fewer|lower|smaller) than) #/],
-  [">=", /# (\w+ ){0,2}(or|and) (more|over|above|up|higher)\b/],
-  ["<=", /# (\w+ ){0,2}(or|and) (less|fewer|under|below|lower)\b/],
+  [">=", /# (\w+ ){0,2}(or (more|over|above|higher)\b(?! (than|\d))|and (over|above|up|higher) ($|[,.?]))/],
+  ["<=", /# (\w+ ){0,2}(or (less|fewer|under|below|lower)\b(?! (than|\d))|and (under|below|lower) ($|[,.?]))/],
 ];
 const OPPOSITES: Record<Operator, Operator> = { ">=": "<", "<=": ">", ">": "<=", "<": ">=", ":": ":" };
 

@@ -1,4 +1,5 @@
 import { type ToolCall, toolOf } from "@/lib/agents/tools";
+import { fold } from "@/lib/base/text/fold";
 import type { Arguments } from "@/lib/domain/input/command";
 import { DIGITS, readNumeral } from "../reading/numbers";
 import type { Message } from "../reading/read-message";
@@ -14,16 +15,20 @@ const SCALES = [
   new RegExp(`\\b(make|cut) (it|that) (in )?${FACTOR}\\b`),
 ];
 const OF_THE_LENGTH = /\b(long|length|time|days)\b/;
-const [LESS, MORE] = [/\b(shorter|fewer|less)\b(?! than (?!that))/, /\b(longer\b(?! than (?!that))|more than that)/];
+/** With `#` for the difference. */
+const LESS = /# (\w+ )?(shorter|fewer|less)\b(?! than (?!that))|\b(shorter|less) by #/;
+const MORE = /# (\w+ )?(longer\b(?! than (?!that))|more than that)|\blonger by #/;
 const DENIED = /\b(dont|never|not|no (longer|shorter|less|fewer|more))\b/;
 const REPLACES = /^(?:\w+,? )?(?:change|replace) (?:the )?"?(.+?)"? (?:to|with) "?(.+?)"?\.?$/i;
 const PINS = /^(?:(?:and|also|please|now|oh|,) )*(un|dont )?pin (?:it|that|this|the note)(?: (?:too|please|[,.]))*$/;
-const TURNS_ROUND = /\b(other|wrong) way (a?round|about)\b|\b(swap|reverse|flip) (them|those|it|that)\b/;
+const TURNS_ROUND = /\b(other|wrong) way (a?round|about)\b|\b(swap|flip) (them|those|it|that)\b/;
 
 export function planRelative({ message, state }: Situation): TurnPlan | undefined {
   const [last, another] = state.last?.calls ?? [];
-  if (last?.tool === "draft_note") return planRedrafted(last, message);
-  if (!last || another || state.last?.asks || toolOf(last.tool).effect !== "prepares") return undefined;
+  if (!last || another || message.requests.some(({ isQuoted }) => isQuoted)) return undefined;
+  if (last.tool === "draft_note") return planRedrafted(last, message);
+  // Once a change is confirmed, "a week longer" asks for another one.
+  if (state.last?.asks || !(state.card || last.tool === "prepare_bulk")) return undefined;
   const isPlain = !message.text.includes("?") && !DENIED.test(message.words);
   const namesMore = message.mentions.some(
     ({ type, matches }) => !VALUES.includes(type) && (type !== "feature" || matches?.[0]?.key !== last.input.feature),
@@ -51,7 +56,8 @@ function scaled({ input }: ToolCall, { words, mentions }: Message): Arguments | 
 
 function shifted({ input }: ToolCall, { words, mentions }: Message): Arguments | undefined {
   const [step, another] = mentions.filter(({ type }) => VALUES.includes(type));
-  const sign = Number(MORE.test(words)) - Number(LESS.test(words));
+  const said = step ? words.replace(fold(step.text), "#") : "";
+  const sign = Number(MORE.test(said)) - Number(LESS.test(said));
   const [by] = step?.type === "money" ? readNumeral(step.text.match(DIGITS)?.[0] ?? "") : (step?.readings ?? []);
   if (!sign || another || typeof by !== "number") return undefined;
   return altered(input, step?.type === "length" ? "days" : amountIn(input), (old) => old + sign * by);
