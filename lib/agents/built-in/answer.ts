@@ -33,8 +33,7 @@ export function readTurn(
 }
 
 function planShownIn(history: Turn[]): string | undefined {
-  const { reply } = history.at(-1) ?? {};
-  const { output } = (reply && toolPartsOf(reply).at(-1)) || {};
+  const output = toolPartsOf(history.at(-1)?.reply ?? null).at(-1)?.output;
   return (output?.status === "account" && output.plan) || undefined;
 }
 

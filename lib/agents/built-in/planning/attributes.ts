@@ -4,9 +4,9 @@ import { findNamed } from "@/lib/domain/catalog/find-named";
 import { ANY, type Test } from "@/lib/domain/queries/query";
 import { rulesOut } from "../reading/negation";
 import { NUMERAL, readNumeral } from "../reading/numbers";
-import { type Audience, denies, operatorOf, withoutHaving, withTest } from "./conditions";
+import { type Audience, denies, operatorOf, testedIn, withoutHaving, withTest } from "./conditions";
 import { lastFilter } from "./many-accounts";
-import { certain, isWanted, type Marked } from "./marked";
+import { certain, type Marked } from "./marked";
 import type { Situation } from "./plan";
 
 // The tagger knows nothing of a workspace's own attributes, so they are found by their names and their options.
@@ -65,10 +65,7 @@ const withAmount: Step = (audience, attribute, { message }) => {
   const { mentions, choices } = audience;
   const own = mentions.filter(({ type, text }) => type === "feature" && speaksOf(text, attribute));
   const others = mentions.filter((one) => !own.includes(one));
-  const isOfAFeature = others.some(
-    (one) => one.type === "feature" && (choices.change ? one.mark === "having" : isWanted(one)),
-  );
-  if (isOfAFeature) return audience;
+  if (testedIn({ ...audience, mentions: others }).length > 0) return audience;
   if (choices.having?.label === "total") {
     const totalOf = certain(`attribute.${attribute.key}`);
     return withoutHaving({ ...audience, mentions: others, choices: { ...choices, totalOf } });

@@ -40,7 +40,7 @@ export const featuresIn = ({ mentions }: Asked): Marked[] =>
   mentions.filter((one) => one.type === "feature" && isWanted(one));
 
 /** A bulk change also names what it gives. */
-const testedIn = (asked: Asked): Marked[] =>
+export const testedIn = (asked: Asked): Marked[] =>
   featuresIn(asked).filter(({ mark }) => mark === "having" || !asked.choices.change);
 
 /** With one more test, which takes the mentions that it has `used`. */

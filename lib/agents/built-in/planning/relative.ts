@@ -5,6 +5,7 @@ import { DIGITS, readNumeral } from "../reading/numbers";
 import type { Message } from "../reading/read-message";
 import { VALUES } from "./marked";
 import type { Situation, TurnPlan } from "./plan";
+import { planRedrafted } from "./redraft";
 
 // A correction that gives no new value, and says how it differs from the last one.
 
@@ -19,8 +20,6 @@ const OF_THE_LENGTH = /\b(long|length|time|days)\b/;
 const LESS = /# (\w+ )?(shorter|fewer|less)\b(?! than (?!that))|\b(shorter|less) by #/;
 const MORE = /# (\w+ )?(longer\b(?! than (?!that))|more than that)|\blonger by #/;
 const DENIED = /\b(dont|never|not|no (longer|shorter|less|fewer|more))\b/;
-const REPLACES = /^(?:\w+,? )?(?:change|replace) (?:the )?"?(.+?)"? (?:to|with) "?(.+?)"?\.?$/i;
-const PINS = /^(?:(?:and|also|please|now|oh|,) )*(un|dont )?pin (?:it|that|this|the note)(?: (?:too|please|[,.]))*$/;
 const TURNS_ROUND = /\b(other|wrong) way (a?round|about)\b|\b(swap|flip) (them|those|it|that)\b/;
 
 export function planRelative({ message, state }: Situation): TurnPlan | undefined {
@@ -37,9 +36,11 @@ export function planRelative({ message, state }: Situation): TurnPlan | undefine
   return part ? { calls: [{ ...last, input: { ...last.input, ...part, corrects: true } }] } : undefined;
 }
 
+const figuresIn = (text: string) => readNumeral(text.match(DIGITS)?.[0] ?? "");
+
 /** Undefined where the call has no such figure, or the new one would not be a whole one, or whole cents. */
 function altered(input: Arguments, argument: string, alter: (old: number) => number): Arguments | undefined {
-  const [old] = readNumeral(String(input[argument]).match(DIGITS)?.[0] ?? "");
+  const [old] = figuresIn(String(input[argument]));
   const figure = old ? alter(old) : 0;
   if (figure <= 0) return undefined;
   if (argument !== "amount") return Number.isInteger(figure) ? { [argument]: figure } : undefined;
@@ -58,7 +59,7 @@ function shifted({ input }: ToolCall, { words, mentions }: Message): Arguments |
   const [step, another] = mentions.filter(({ type }) => VALUES.includes(type));
   const said = step ? words.replace(fold(step.text), "#") : "";
   const sign = Number(MORE.test(said)) - Number(LESS.test(said));
-  const [by] = step?.type === "money" ? readNumeral(step.text.match(DIGITS)?.[0] ?? "") : (step?.readings ?? []);
+  const [by] = step?.type === "money" ? figuresIn(step.text) : (step?.readings ?? []);
   if (!sign || another || typeof by !== "number") return undefined;
   return altered(input, step?.type === "length" ? "days" : amountIn(input), (old) => old + sign * by);
 }
@@ -68,14 +69,4 @@ function turnedRound({ tool, input }: ToolCall, { words }: Message): Arguments |
   return other && input[other] && TURNS_ROUND.test(words)
     ? { account: input[other], [other]: input.account }
     : undefined;
-}
-
-/** Otherwise the instruction would be the text of another note. */
-function planRedrafted({ tool, input }: ToolCall, { typed, words }: Message): TurnPlan | undefined {
-  const [, old, fresh = ""] = typed.match(REPLACES) ?? [];
-  const text = String(input.text);
-  if (old && text.includes(old))
-    return { calls: [{ tool, input: { ...input, text: text.replace(old, () => fresh) } }] };
-  const [pins, off] = words.match(PINS) ?? [];
-  return pins ? { calls: [{ tool, input: { ...input, pinned: !off } }] } : undefined;
 }
