@@ -1,5 +1,6 @@
 import { fold } from "@/lib/base/text/fold";
 import { type Expectation, isChange } from "../cases";
+import { haveSameTests, SPELLINGS } from "./filter-meaning";
 import type { Observed } from "./observe";
 
 /** Left out of a label, these must be left out of the call too, since each makes it another question. */
@@ -22,7 +23,11 @@ function hasArguments({ tools, input: wanted }: Expectation, { tool, input }: Ob
           : NEVER_ADDED;
   const fields =
     tool === tools[0] ? [...Object.keys(wanted), ...neverAdded] : ["account", "at"].filter((field) => field in wanted);
+  const { toCurrent, toPlan } = input;
+  const isSameFilter =
+    (tool === "list_accounts" || tool === "prepare_bulk") && haveSameTests({ toCurrent, toPlan, ...wanted }, input);
   return fields.every((field) => {
+    if (isSameFilter && SPELLINGS.includes(field)) return true;
     if (Array.isArray(input.plans) && (field === "plan" || field === "other"))
       return input.plans.includes(wanted[field]);
     // A bulk change keeps its sum as it was typed, since each account has its own currency.
