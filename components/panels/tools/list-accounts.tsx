@@ -1,10 +1,12 @@
 import { Pencil } from "lucide-react";
 import Link from "next/link";
 import type { ReactNode } from "react";
+import { labelOf } from "@/components/chat/reference";
 import { chipClass } from "@/components/queries/chip";
 import { queryOf } from "@/lib/agents/tools/list-accounts";
 import { pathWith } from "@/lib/base/text/local-path";
 import { capitalize } from "@/lib/base/text/phrases";
+import { replaceReferences } from "@/lib/domain/references";
 import { CandidatesPanel } from "../candidates-panel";
 import type { PanelProps } from "../panel";
 
@@ -21,7 +23,7 @@ export default function AccountListPanel({ answer, choices, context }: PanelProp
       title="Edit this filter"
       className={`${chipClass} gap-1.5 px-2 font-normal hover:bg-hover`}
     >
-      {capitalize(filter)}
+      {capitalize(replaceReferences(filter, (_, written) => labelOf(written, context.names)))}
       <Pencil size={12} className="shrink-0 text-muted" aria-hidden />
     </Link>
   ));

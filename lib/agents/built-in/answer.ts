@@ -39,9 +39,9 @@ function planShownIn(history: Turn[]): string | undefined {
 
 function stateAtTheCard(state: CaseState, history: Turn[]): CaseState | undefined {
   const [card] = state.changes;
-  if (state.card || card?.state !== "prepared" || card.account !== state.account) return undefined;
+  if (state.card || card?.state !== "prepared") return undefined;
   const { last } = history.findLast(({ reply }) => reply?.focus?.change === card.change)?.reply?.focus ?? {};
-  return last && { ...state, last, card };
+  return last && { ...state, account: card.account, last, card };
 }
 
 /** Enough of a reading to brief an LLM. The encoder takes longer than the rest of a turn, so a plain message goes without. */

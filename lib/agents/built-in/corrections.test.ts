@@ -28,6 +28,28 @@ test.each([
   [["what does Business cost?"], /^Business costs 490 USD a month/],
   [["what is in a build pack?"], /Build pack add-on gives .* for 25 USD a month/],
   [["restart the import job for Hooli"], /^I cannot work inside your product/],
+  [["does Initech have the API?", "and no SSO either?"], /^No\. Initech does not have single sign-on/],
+  [["show me Initech", "how does that compare with Hooli?"], /Initech.*Hooli|Hooli.*Initech/],
+  [["could an admin at Acme Corp use the API?", "make Ben one"], /Ben Takahashi.* Admin role/],
+  [["take the billing role from Ben Takahashi", "give that role to Carol"], /Carol Mendes.* Billing role/],
+  [["what is Initech's sync interval?", "let them have 30 minutes for a week"], /sync interval set to 30 minutes/],
+  [["extend Wayne's trial by 9 days", "instead have it end on 22 June 2031"], /extension .*22 June 2031/],
+  [
+    ["give Initech SSO for 3 days", "which plan is Hooli on?", "make it 5 days"],
+    /for Initech: single sign-on for 5 days/,
+  ],
+  [
+    ["give Initech 4 more seats for a week", "how many seats do they use?", "make that 2 seats"],
+    /Initech: 2 more seats/,
+  ],
+  [["give Initech SSO for 3 days", "Hooli asked too, but they should not get it"], /prepared nothing/],
+  [["did Globex have the API on 18 May 2031?", "and now?"], /^No\. Globex does not have API access/],
+  [["who are the admins at Acme Corp?", "and who isn't?"], /without the admin role/],
+  [
+    ["make Ben Takahashi an admin and give Carol Mendes the billing role"],
+    /Ben Takahashi.*Admin.*Carol Mendes.*Billing/s,
+  ],
+  [["revoke Hooli's seat grant, then give them SSO for 5 days"], /revocation.*single sign-on for 5 days/s],
   [["can Juergen use the API?"], /Jürgen/],
   [["could a billing user at Soylent set up SSO?"], /^No\./],
   [["what does Pro include?", "how does that compare with Business?"], /^Beyond Pro, Business has/],
@@ -269,4 +291,9 @@ test("a credit that was confirmed is not given again twice as large", async () =
   const [card] = (await chat.say("give Hooli $20 of goodwill")).cards;
   await new Desk(own, "blair").confirm(card);
   expect((await chat.say("double it")).cards).toEqual([]);
+});
+
+test("a correction of a note leaves the words that asked for it alone", async () => {
+  const { calls } = await replyTo("note for Hooli: Hooli renews in May", "change Hooli to The group");
+  expect(calls[0].output.text).toBe("The group renews in May");
 });

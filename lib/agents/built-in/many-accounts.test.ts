@@ -14,46 +14,6 @@ const lastCall = async (messages) => (await new Chat(world).converse(messages.sp
 const lastOutput = async (messages) => (await lastCall(messages))?.output;
 
 test.each([
-  ["which contracts end in the next 30 days?", "ends.contract<=30d"],
-  ["list our paying customers", "state:active and not plan:free"],
-  ["which accounts have used more than 50% of their seats?", "used.seats>=50%"],
-  ["which accounts have used fewer than 200 build minutes?", "used.build-minutes<200"],
-  ["list all customers except the trials", "not state:trial"],
-  ["list the accounts, except the ones that are on Free", "not plan:free"],
-  ["list the Pro accounts|but only the trials", "plan:pro and state:trial"],
-  ["list the active accounts|would you remove the ones on the Free plan?", "not plan:free and state:active"],
-  ["list all accounts|skip the trials", "not state:trial"],
-  ["which accounts have more than 20 seats?|try 50", "value.seats>50"],
-  ["Does Hooli have SSO?|which other accounts don't have it?", "not has:sso"],
-  ["which accounts have API access?|which of those don't have SSO?", "not has:sso and has:api-access"],
-  ["list the Pro accounts that lack SSO|take the plan condition off", "not has:sso"],
-  ["list the active accounts with API access|now whatever their status", "has:api-access"],
-  ["list the accounts with API access, except Pro|put Pro back in", "has:api-access"],
-  ["which accounts have SSO?|show me the opposite", "not has:sso"],
-  ["list the Business accounts with seats > 30", "plan:business and value.seats>30"],
-  ["which accounts have at least 25 seats?", "value.seats>=25"],
-  ["which accounts have at least 25 seats?|make that at least 10 seats", "value.seats>=10"],
-  ["which accounts have SSO and at least 25 seats?", "has:sso and value.seats>=25"],
-  ["accounts with a yearly revenue over 5000 and under 9000", "attribute.revenue>5000 and attribute.revenue<9000"],
-  ["accounts whose yearly revenue is not above 5000", "attribute.revenue<=5000"],
-  ["which accounts have used 300 build minutes or fewer?", "used.build-minutes<=300"],
-  ["which accounts have used over 300 test runs?|now under 300", "used.test-runs<300"],
-  ["list the accounts that have bought a build pack", "add-on:build-pack"],
-  ["list the accounts without the Analytics add-on", "not add-on:analytics"],
-  ["list the Business accounts with a yearly revenue above $5,000", "plan:business and attribute.revenue>5000"],
-  ["list the accounts in the Strategic support tier", "attribute.support-tier:Strategic"],
-  ["which plan is Soylent on?|list every account on that plan", "plan:business"],
-  ["which trials end within the next week?", "state:trial and ends<=7d"],
-  ["list our paying customers|and now only the trials", "state:trial"],
-  ["which accounts are on at least Business?", "plan:business,enterprise"],
-  ["list the accounts on Pro or lower", "plan:free,pro"],
-  ["list the accounts on Pro and over 90% of their build minutes", "plan:pro and used.build-minutes>=90%"],
-  ["Our Oslo office is asking. Which accounts are on Pro?", "plan:pro"],
-])("%s is the filter %s", async (messages, where) => {
-  expect((await lastOutput(messages)).query.where).toBe(where);
-});
-
-test.each([
   ["list the Pro accounts|give them SSO for 3 days", "on Pro"],
   ["list the Pro accounts|block API access for 2 days", "on Pro"],
   ["list the Pro accounts|give every account SSO for 3 days", ""],
@@ -63,6 +23,10 @@ test.each([
   ["list the Pro accounts|give all of them SSO for 3 days", "on Pro"],
   ["give every account SSO for 3 days, with the exception of those on Free", "not on Free"],
   ["nobody on Pro should use the API this week, so block it for all of them for 2 days", "on Pro"],
+  ["let every trial account get SSO for 3 days", "on a trial"],
+  ["credit $10 to everyone who is on hold or canceled", "on hold or with a canceled subscription"],
+  ["I own this incident. Credit $10 to all Pro accounts.", "on Pro"],
+  ["who was on Business on 1 May 2031?|credit them $10 now", "on Business on 1 May 2031"],
   ["drop all trial accounts to Free", "on a trial"],
   ["remove the SSO grants from all trial accounts", "on a trial"],
 ])("%s is a bulk change for the accounts “%s”", async (messages, words) => {
@@ -104,6 +68,12 @@ test.each([
     { change: "grant", until: "2031-07-10" },
   ],
   ["extend the SSO grants of all Pro accounts by 5 days|make it 8", { change: "extend", days: 8 }],
+  ["revoke everyone's seat grants|no, extend them by 4 days instead", { change: "extend", feature: "seats", days: 4 }],
+  [
+    "give the Free accounts 5 more seats for 3 days|now the same for all Pro accounts",
+    { plan: "pro", quantity: 5, days: 3 },
+  ],
+  ["$12 of goodwill for everyone who pays us, ref INC-77", { change: "goodwill", paying: true }],
   ["give Hooli SSO for 3 days|same for all Pro accounts", { change: "grant", feature: "sso", days: 3 }],
 ])("%s ends as %o", async (messages, input) => {
   expect(await lastCall(messages)).toMatchObject({ tool: "prepare_bulk", input });
@@ -171,7 +141,7 @@ test.each([
 ])("%s leaves the named accounts out, and is for %i", async (messages, matching) => {
   const { calls, text } = await new Chat(world).converse(messages.split("|"));
   expect(calls[0].output).toMatchObject({ matching, unmatched: 0 });
-  expect(text).toMatch(/other than the [12] named/);
+  expect(text).toMatch(/other than Hooli/);
 });
 
 test.each([

@@ -16,7 +16,7 @@ export interface NoteAnswer {
 }
 
 /** The built-in model passes the whole message. */
-const ORDER =
+export const ORDER =
   /^.{0,40}?\b(?:note|pin|remember|jot|record|write|log)\b.{0,60}?(?::|\s[-–—]\s|\b(?:that|saying)\b)\s*(?=\S)/is;
 
 /** Colleagues and approvers take a note for its author's word, so a model only drafts one, and a person saves it. */

@@ -1,5 +1,5 @@
 import { fold } from "@/lib/base/text/fold";
-import { allOf, count, formatNumber } from "@/lib/base/text/phrases";
+import { allOf, count, formatNumber, inSentence } from "@/lib/base/text/phrases";
 import { isDay } from "@/lib/base/time/calendar";
 import { formatDate, formatDay } from "@/lib/base/time/format";
 import { byKey } from "@/lib/domain/catalog/catalog";
@@ -9,9 +9,15 @@ import type { Wording } from "@/lib/domain/entitlements/wording";
 import { isCounted } from "@/lib/domain/features";
 import { argumentsOf, flag, text } from "@/lib/domain/input/arguments";
 import { join } from "@/lib/domain/input/command";
-import { EVERYONE, partsOf, type QueryText } from "@/lib/domain/queries/query";
-import { filterText, narrowed } from "@/lib/domain/queries/syntax";
-import { conditionPhrase, totalPhrase, unknownUseSentence } from "@/lib/domain/queries/wording";
+import { EVERYONE, is, partsOf, type QueryText } from "@/lib/domain/queries/query";
+import { filterText, narrowed, parsePath } from "@/lib/domain/queries/syntax";
+import {
+  conditionPhrase,
+  MOST_SPELLED_OUT,
+  pathLabel,
+  totalPhrase,
+  unknownUseSentence,
+} from "@/lib/domain/queries/wording";
 import { searchAccounts } from "@/lib/records/accounts/search-accounts";
 import { countAccounts, type Totals } from "@/lib/records/queries/totals";
 import { stepsToShow } from "./find-accounts";
@@ -20,13 +26,13 @@ import {
   FILTER_ARGUMENTS,
   type FilterArguments,
   filterFrom,
+  namedIn,
   SOON_DAYS,
+  vocabularyOf,
   writtenIn,
 } from "./shared/filter-arguments";
 import { type ListedAccount, listed, refused } from "./shared/problems";
 import { defineTool, TO_READ_AN_ACCOUNT } from "./tool";
-
-const MOST_SPELLED_OUT = 5;
 
 export interface AccountListAnswer {
   status: "account-list";
@@ -38,6 +44,8 @@ export interface AccountListAnswer {
   counted?: Totals;
   /** How many names matched no account, or several. */
   unmatched?: number;
+  /** References, by the ids in the query. */
+  named?: Record<string, string>;
 }
 
 export const listAccounts = defineTool({
@@ -93,10 +101,7 @@ export const listAccounts = defineTool({
     const { ofFeature, having, at } = filter.asked;
     const isAmount = having === "total" && isCounted(byKey(wording.catalog.features, ofFeature));
     const query = {
-      where:
-        having === "total" && !isAmount
-          ? narrowed(filter.where, { field: "has", operator: ":", values: [ofFeature ?? ""] })
-          : filter.where,
+      where: having === "total" && !isAmount ? narrowed(filter.where, is("has", ofFeature ?? "")) : filter.where,
       at,
       sort,
       group: groupBy ?? (counting ? "plan" : undefined),
@@ -120,6 +125,7 @@ export const listAccounts = defineTool({
       more,
       counted: isPrivate ? { ...totals, groups: undefined } : totals,
       unmatched: misses.length || undefined,
+      named: namedIn(understood, context),
     } satisfies AccountListAnswer;
   },
 
@@ -133,14 +139,16 @@ export const listAccounts = defineTool({
         ({ label, accounts }) =>
           `${formatNumber(accounts)} ${counted?.groupedBy === "Plan" ? `on ${label.replace(/^No plan$/, "no plan")}` : label}`,
       );
-    const details =
-      groups.length > 1 ? groups : !more && found <= MOST_SPELLED_OUT ? accounts.map(({ account }) => account) : [];
+    const first = accounts.slice(0, MOST_SPELLED_OUT).map(({ account }) => account);
+    const order = found > 1 && answer.query?.sort && orderPhrase(answer.query.sort, wording);
+    const details = groups.length > 1 ? groups : !more && !order && found <= MOST_SPELLED_OUT ? first : [];
     const sentences = [
       counted?.total && found > 0 && `${counted.totalOf}: **${totalPhrase(counted.total)}**.`,
       found === 0
         ? `I found no accounts${which}.`
         : `I found ${more && !counted ? "more than " : ""}**${count(found, "account")}**${which}${details.length > 0 ? `: ${allOf(details)}` : ""}.`,
-      !which && found > 0 && "No filter was applied, so those are all.",
+      order && `${order}, ${found > first.length ? "the first are" : "they are"} ${allOf(first)}.`,
+      !which && !order && found > 0 && "No filter was applied, so those are all.",
       counted?.unknown && unknownUseSentence(counted.unknown),
       unmatched && `${count(unmatched, "name")} matched no account, or several.`,
     ];
@@ -152,11 +160,11 @@ export const listAccounts = defineTool({
 
 /** The query that was run, and its filters in words, together and each by itself. */
 export function queryOf(
-  { filter, query }: AccountListAnswer,
+  { filter, query, named }: AccountListAnswer,
   wording: Wording,
 ): { query: QueryText; which: string; filters: string[] } {
   const whole = query ?? { where: filterText(conditionFor(filter) ?? EVERYONE) };
-  const words = { attributes: [], ...wording, staff: [], me: "" };
+  const words = vocabularyOf(wording, named);
   const where = writtenIn(whole);
   return {
     query: whole,
@@ -169,4 +177,14 @@ export function queryOf(
 function whichAccounts(answer: AccountListAnswer, wording: Wording): string {
   const [{ which }, { at }] = [queryOf(answer, wording), answer.filter];
   return `${which && ` ${which}`}${at ? `, as of ${isDay(at) ? formatDay(at) : formatDate(at, wording.timeZone)}` : ""}`;
+}
+
+/** "By use of seats, from the highest". */
+function orderPhrase(sort: string, wording: Wording): string {
+  const path = parsePath(sort.replace(/^-/, ""));
+  const [rising, falling] = { name: ["A", "Z"], ends: ["the soonest", "the latest"] }[path.field] ?? [
+    "the lowest",
+    "the highest",
+  ];
+  return `By ${inSentence(pathLabel(path, vocabularyOf(wording)))}, from ${sort.startsWith("-") ? falling : rising}`;
 }

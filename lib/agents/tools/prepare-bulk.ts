@@ -19,8 +19,9 @@ import type { Wording } from "@/lib/domain/entitlements/wording";
 import { isCounted } from "@/lib/domain/features";
 import { argumentsOf, choice, flag, number, text } from "@/lib/domain/input/arguments";
 import type { Gap } from "@/lib/domain/input/gap";
+import { is } from "@/lib/domain/queries/query";
 import { narrowed } from "@/lib/domain/queries/syntax";
-import { FILTER_ARGUMENTS, type FilterArguments, filterFrom } from "./shared/filter-arguments";
+import { FILTER_ARGUMENTS, type FilterArguments, filterFrom, filterPhrase, namedIn } from "./shared/filter-arguments";
 import { changeArguments } from "./shared/preparing";
 import { type Problem, refused } from "./shared/problems";
 import { requestFrom } from "./shared/request-arguments";
@@ -101,7 +102,7 @@ export const prepareBulk = defineTool({
     if ("status" in request) return request;
     if (!feature && takesAFeature(kind)) return refused(refuse("bulk.feature-missing", "Say which feature."));
     const named = accounts?.split(";").map((typed) => references.get(typed.trim())?.target ?? typed);
-    const where = named ? narrowed(filter.where, { field: "account", operator: ":", values: named }) : filter.where;
+    const where = named ? narrowed(filter.where, is("account", ...named)) : filter.where;
     const originId = caseId ?? ("id" in actor.who ? actor.who.id : undefined);
     const reason = input.reason && references.spelledOut(input.reason, names);
     const prepared = await prepare(actor, { request, where, at: input.at, reason, originId });
@@ -110,12 +111,17 @@ export const prepareBulk = defineTool({
     const viewed = await viewBulk(actor, { bulkId: prepared.value.id });
     if (!viewed.ok) return refused(viewed);
     const { bulk, totals, refusal } = viewed.value;
+    const others = !named && namedIn(bulk.target.where ?? "", context);
     return {
       status: "bulk-prepared",
       path: `/bulk/${bulk.id}`,
       request: outlineOf(bulk.request),
       filter: filter.asked,
-      words: named ? "that you named" : bulk.target.words,
+      words: named
+        ? "that you named"
+        : others
+          ? filterPhrase({ where: bulk.target.where, at: input.at }, context.wording, others)
+          : bulk.target.words,
       totals: bulk.state === "prepared" ? totals : undefined,
       matching: Object.values(totals.rows).reduce((a, b) => a + b),
       unmatched: bulk.target.misses.length,

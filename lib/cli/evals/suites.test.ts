@@ -52,6 +52,7 @@ describe("chat", LONG, () => {
       demo: 0.94,
       "demo.dialogues": 0.9,
       "demo.many": 0.91,
+      "demo.many.more": 0.85,
       deals: 0.89,
       "deals.more": 0.91,
       fleet: 0.93,

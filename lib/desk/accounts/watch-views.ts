@@ -4,7 +4,7 @@ import { ok } from "@/lib/base/result";
 import { pathWith } from "@/lib/base/text/local-path";
 import { count, oneLine } from "@/lib/base/text/phrases";
 import { later } from "@/lib/base/time/span";
-import type { QueryText } from "@/lib/domain/queries/query";
+import { is, type QueryText } from "@/lib/domain/queries/query";
 import { narrowed } from "@/lib/domain/queries/syntax";
 import { defineTask, someOf } from "@/lib/kernel/jobs/task";
 import { withRightsOf } from "@/lib/kernel/operation/op";
@@ -19,7 +19,7 @@ export function enteredNotice(
   { id, name, query }: { id: string; name: string; query: QueryText },
   accounts: number,
 ): Worded {
-  const where = narrowed(query.where, { field: "entered", operator: ":", values: [id] });
+  const where = narrowed(query.where, is("entered", id));
   return {
     title: `New in your view: ${oneLine(name, 60)}`,
     body: `${count(accounts, "account has", "accounts have")} entered it.`,

@@ -21,6 +21,8 @@ export interface Vocabulary {
   staff: Staff[];
   /** Who is asking. */
   me: string;
+  /** What to say for the ids of accounts and colleagues. */
+  named?: Record<string, string>;
 }
 
 export interface Choice {

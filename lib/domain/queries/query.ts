@@ -41,6 +41,8 @@ export interface AccountQuery {
 
 export const EVERYONE: Condition = { all: [] };
 
+export const is = (field: string, ...values: string[]): Test => ({ field, operator: ":", values });
+
 export const isTest = (condition: Condition): condition is Test => "field" in condition;
 
 export function testsIn(condition: Condition): Test[] {

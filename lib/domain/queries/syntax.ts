@@ -5,6 +5,7 @@ import {
   allOfThese,
   type Condition,
   EVERYONE,
+  is,
   isTest,
   negated,
   type Operator,
@@ -111,6 +112,4 @@ export function narrowed(where: string | undefined, by: Condition): string {
 
 /** A query with a search box's words in its filter. */
 export const withSearch = (text: QueryText, words: string): QueryText =>
-  words.trim()
-    ? { ...text, where: narrowed(text.where, { field: "name", operator: ":", values: [words.trim()] }) }
-    : text;
+  words.trim() ? { ...text, where: narrowed(text.where, is("name", words.trim())) } : text;

@@ -6,7 +6,7 @@ import type { Standing } from "@/lib/domain/entitlements/standing";
 import { fieldOf, type Operand, type Vocabulary } from "./fields";
 import { ANY, type Condition, isTest, type Operator, type Path, type Test } from "./query";
 
-const MOST_SPELLED_OUT = 5;
+export const MOST_SPELLED_OUT = 5;
 
 const STATE_PHRASES: Record<Standing["state"], string> = {
   active: "in good standing",
@@ -38,6 +38,7 @@ export function conditionPhrase(condition: Condition, words: Vocabulary): string
   const phrase = within(condition.not);
   const { field, values: [value] = [] } = isTest(condition.not) ? condition.not : {};
   if (field === "used" && value === ANY) return phrase.replace(/known$/, "unknown");
+  if (field === "attribute" && value === ANY) return phrase.replace(/set$/, "not set");
   if (field === "account") return phrase.replace("among", "other than");
   if (field !== "state" && phrase.startsWith("with ")) return phrase.replace("with", "without");
   return field !== "state" && phrase.startsWith("on ") ? `not ${phrase}` : `other than those ${phrase}`;
@@ -48,19 +49,19 @@ function testPhrase(test: Test, words: Vocabulary): string {
   const { phrase, operand } = fieldOf(test);
   if (values.includes(ANY)) return phrase("", inSentence(keyName(test, words)));
   if (field === "state") return oneOf(values.map((state) => STATE_PHRASES[state as Standing["state"]]));
-  if (field === "account" && (values.length > MOST_SPELLED_OUT || values.some(isId)))
+  if (field === "account" && (values.length > MOST_SPELLED_OUT || values.some((id) => isId(id) && !words.named?.[id])))
     return phrase(`the ${formatNumber(values.length)} named`, "");
   const said = values.map((value) => valueWords(value, operator, operand(words, key), words));
   return phrase(oneOf(said), inSentence(keyName(test, words))).replace(/set to (?=less|more|at )/, "of ");
 }
 
-function valueWords(value: string, operator: Operator, operand: Operand, { catalog }: Vocabulary): string {
+function valueWords(value: string, operator: Operator, operand: Operand, { catalog, named }: Vocabulary): string {
   const [amount, day, days] = OPERATOR_WORDS[operator];
   if (operand.type === "choice" && byKey(catalog.features, value) && operand.choices === catalog.features)
     return inSentence(nameOf(operand.choices, value));
   if (operand.type === "choice" && (byKey(operand.choices, value) || !isId(value)))
     return nameOf(operand.choices, value);
-  if (isId(value)) return "the one that was named";
+  if (isId(value)) return named?.[value] ?? "the one that was named";
   if (operand.type === "text") return `“${oneLine(value, 60)}”`;
   if (operand.type !== "day")
     return `${amount} ${Number.isNaN(Number(value)) ? value : formatNumber(Number(value))}`.trim();

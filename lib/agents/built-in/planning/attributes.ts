@@ -1,12 +1,13 @@
 import { fold, foldedWords } from "@/lib/base/text/fold";
 import type { Attribute } from "@/lib/domain/attributes";
 import { findNamed } from "@/lib/domain/catalog/find-named";
-import { ANY, type Test } from "@/lib/domain/queries/query";
-import { rulesOut } from "../reading/negation";
+import { ANY, is, type Test } from "@/lib/domain/queries/query";
+import { denies, rulesOut } from "../reading/negation";
 import { NUMERAL, readNumeral } from "../reading/numbers";
-import { type Audience, denies, operatorOf, testedIn, withoutHaving, withTest } from "./conditions";
+import { operatorOf } from "./comparisons";
+import { type Audience, testedIn, withoutHaving, withTest } from "./conditions";
 import { lastFilter } from "./many-accounts";
-import { certain, type Marked } from "./marked";
+import { certain, lastSentence, type Marked } from "./marked";
 import type { Situation } from "./plan";
 
 // The tagger knows nothing of a workspace's own attributes, so they are found by their names and their options.
@@ -14,6 +15,7 @@ import type { Situation } from "./plan";
 const CUSTOMERS = /^(accounts?|customers?|clients?|ones)$/;
 /** Words that begin with so many of the same letters are alike, as "manages" and "manager" are. */
 const STEM = 5;
+const MINE = /\b(i (manage|look after|own)|am i the|(assigned|belongs?) to me|(are|of) mine|my (book|portfolio))\b/;
 
 type Step = (audience: Audience, attribute: Attribute, situation: Situation) => Audience;
 
@@ -26,7 +28,7 @@ export function withAttributes(audience: Audience, situation: Situation): Audien
   return withMine(found, situation);
 }
 
-const is = (key: string, values: string[]): Test => ({ field: "attribute", key, operator: ":", values });
+const holds = (key: string, values: string[]): Test => ({ ...is("attribute", ...values), key });
 
 /** Where a text has a telling word of the attribute's name, or -1. */
 function placeIn(text: string, { name }: Attribute): number {
@@ -35,6 +37,9 @@ function placeIn(text: string, { name }: Attribute): number {
 }
 
 const speaksOf = (text: string, attribute: Attribute): boolean => placeIn(text, attribute) >= 0;
+
+export const amountSpokenOf = ({ message, wording }: Situation): Attribute | undefined =>
+  wording.attributes?.find((one) => one.type === "number" && speaksOf(message.text, one));
 
 const within = ({ mentions }: Audience, phrases: string[]): Marked[] =>
   mentions.filter(({ text }) => phrases.some((phrase) => ` ${fold(text)} `.includes(` ${fold(phrase)} `)));
@@ -54,7 +59,7 @@ const withOptions: Step = (audience, attribute, situation) => {
   });
   return [false, true].reduce((sofar, isOut) => {
     const values = found.flatMap((one) => (one.isOut === isOut ? one.option : []));
-    const test = is(attribute.key, values);
+    const test = holds(attribute.key, values);
     return values.length > 0 ? withTest(sofar, isOut ? { not: test } : test, within(sofar, values)) : sofar;
   }, audience);
 };
@@ -65,46 +70,55 @@ const withAmount: Step = (audience, attribute, { message }) => {
   const { mentions, choices } = audience;
   const own = mentions.filter(({ type, text }) => type === "feature" && speaksOf(text, attribute));
   const others = mentions.filter((one) => !own.includes(one));
-  if (testedIn({ ...audience, mentions: others }).length > 0) return audience;
   if (choices.having?.label === "total") {
     const totalOf = certain(`attribute.${attribute.key}`);
     return withoutHaving({ ...audience, mentions: others, choices: { ...choices, totalOf } });
   }
-  return others.reduce((sofar, bound) => {
-    const operator = ["number", "money"].includes(bound.type) && operatorOf(bound, message.words);
-    const values = readNumeral(bound.text.match(new RegExp(NUMERAL, "i"))?.[0] ?? "").map(String);
-    if (!operator || values.length === 0) return sofar;
-    return withoutHaving(withTest(sofar, { ...is(attribute.key, values), operator }, [bound, ...own]));
-  }, audience);
+  if (testedIn({ ...audience, mentions: others }).length > 0) return { ...audience, mentions: others };
+  return others.reduce(
+    (sofar, bound) => {
+      const operator = ["number", "money"].includes(bound.type) && operatorOf(bound, message.words);
+      const values = readNumeral(bound.text.match(new RegExp(NUMERAL, "i"))?.[0] ?? "").map(String);
+      if (!operator || values.length === 0) return sofar;
+      return withoutHaving(withTest(sofar, { ...holds(attribute.key, values), operator }, [bound]));
+    },
+    { ...audience, mentions: others },
+  );
 };
 
-/** In "the accounts that Sam manages", the name is a colleague's. */
-const withHolder: Step = (audience, attribute, { message }) => {
-  if (attribute.type !== "user" || !speaksOf(message.text, attribute)) return audience;
+/** In "the accounts that Sam manages", the name is a colleague's. So is that of a person whom no customer has. */
+const withHolder: Step = (audience, attribute, { message, wording: { attributes = [] } }) => {
+  if (attribute.type !== "user") return audience;
+  const isNamed = speaksOf(message.text, attribute);
+  const isTheOnly = attributes.every((one) => one === attribute || one.type !== "user");
   const holder = audience.mentions.find(
-    ({ type, known, mark }) => (type === "person" || (type === "account" && !known)) && mark !== "aside",
+    ({ type, known, mark }) =>
+      mark !== "aside" &&
+      (isNamed ? type === "person" || (type === "account" && !known) : isTheOnly && type === "person" && !known),
   );
   if (!holder) return audience;
-  const test = is(attribute.key, [holder.text]);
-  const isDenied = denies(fold(message.text).slice(0, placeIn(message.text, attribute)));
+  const test = holds(attribute.key, [holder.text]);
+  const isDenied = isNamed && denies(fold(message.text).slice(0, placeIn(message.text, attribute)));
   const isOut = isDenied || holder.mark === "not" || rulesOut(holder.before ?? []);
   return withTest(audience, isOut ? { not: test } : test, [holder]);
 };
 
 /** "With no account manager". */
 const withNone: Step = (audience, attribute, { message }) => {
-  const isLacked = new RegExp(`\\b(no|without( an?)?|(not|dont) have an?) ${fold(attribute.name)}\\b`).test(
-    fold(message.text),
-  );
+  const isLacked = new RegExp(
+    `\\b(no|without( an?)?|(not|dont) have an?|(nobody|no one)( \\w+){1,3}) ${fold(attribute.name)}\\b`,
+  ).test(fold(message.text));
   if (!isLacked) return audience;
   return withoutHaving(
-    withTest(audience, { not: is(attribute.key, [ANY]) }, within(audience, foldedWords(attribute.name))),
+    withTest(audience, { not: holds(attribute.key, [ANY]) }, within(audience, foldedWords(attribute.name))),
   );
 };
 
 const withGroup: Step = (audience, { key, name }, { message }) => {
-  const isGrouped = new RegExp(` (by|per|each|every|across) (\\w+ )?${fold(name)}s? `).test(` ${fold(message.text)} `);
-  if (!isGrouped || audience.choices.change) return audience;
+  const isGrouped = new RegExp(` (by|per|each|every|across|under) (\\w+ )?${fold(name)}s? `).test(
+    ` ${fold(message.text)} `,
+  );
+  if (!isGrouped || audience.choices.change || audience.choices.order?.label) return audience;
   const own = within(audience, [name]);
   return {
     ...audience,
@@ -116,9 +130,13 @@ const withGroup: Step = (audience, { key, name }, { message }) => {
 /** "My accounts" are those that any attribute gives to the user. */
 function withMine(audience: Audience, { message, wording: { attributes = [] } }: Situation): Audience {
   const words = foldedWords(message.text);
-  const any = attributes.flatMap(({ type, key }) => (type === "user" ? is(key, ["me"]) : []));
-  const isMine = words.some(
-    (word, index) => word === "my" && words.slice(index + 1, index + 3).some((next) => CUSTOMERS.test(next)),
-  );
-  return isMine && any.length > 0 ? withTest(audience, { any }, []) : audience;
+  const any = attributes.flatMap(({ type, key }) => (type === "user" ? holds(key, ["me"]) : []));
+  const request = lastSentence(message.words);
+  const isMine =
+    MINE.test(request) ||
+    words.some(
+      (word, index) => word === "my" && words.slice(index + 1, index + 3).some((next) => CUSTOMERS.test(next)),
+    );
+  const isDenied = MINE.test(request) && denies(request.slice(0, request.search(MINE)));
+  return isMine && any.length > 0 ? withTest(audience, isDenied ? { not: { any } } : { any }, []) : audience;
 }

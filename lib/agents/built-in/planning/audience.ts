@@ -1,39 +1,49 @@
-import { conditionFor, type FilterArguments, writtenIn } from "@/lib/agents/tools/shared/filter-arguments";
-import { allOfThese, type Condition, EVERYONE, isTest, partsOf } from "@/lib/domain/queries/query";
-import { filterText, narrowed } from "@/lib/domain/queries/syntax";
+import { writtenIn } from "@/lib/agents/tools/shared/filter-arguments";
+import { allOfThese, type Condition, EVERYONE, is, isTest, partsOf } from "@/lib/domain/queries/query";
+import { filterText } from "@/lib/domain/queries/syntax";
 import { clearlyMeant } from "../reading/link";
 import { sentenceWith, WORKING_OUT } from "../reading/values";
 import { withAttributes } from "./attributes";
 import {
   type Audience,
-  featuresIn,
-  withAddOn,
   withBound,
+  withNewBound,
+  withParent,
   withPlanBound,
   withPlansListed,
   withShare,
+  withStatesListed,
 } from "./conditions";
+import { displacedIn, withAddOn, withFeaturesListed, withSource, withTestedFeature } from "./feature-tests";
 import { lifted } from "./lift";
 import { filterChoices, lastFilter } from "./many-accounts";
 import { type Asked, isRuledOutAccount, type Marked } from "./marked";
+import { withOrder } from "./order";
 import type { Situation } from "./plan";
 
 // Which accounts a list or a bulk change is for.
 
 const FOR_EACH_ACCOUNT =
   /\b(each|per)\b(?=[^.]*[\d$€£]|\s*(?:$|[.,:;!?]|(?:of|one|as|for|because)\b|(?:\w+ ){0,2}(?:account|customer|client|company)\b))/gi;
-const NEEDS_A_FEATURE = /^(has|lacks|total|.*-than)$/;
+/** How the last list was shown, which holds while it is narrowed. */
+const SHOWN = ["groupBy", "totalOf", "sort"];
 const TO_THE_CURRENT = /\b(current|latest|newest|new) (\w+ )?(version|one|terms)\b/;
 
 /** Works out which accounts are meant, as far as slots and choices do not say it, and puts that among the `earlier` arguments. */
 export function withAudience(read: Asked, situation: Situation): Asked {
   const steps = [
+    withNewBound,
+    withOrder,
     withAttributes,
+    withParent,
+    withStatesListed,
     withPlansListed,
     withPlanBound,
+    withFeaturesListed,
     withAddOn,
     withShare,
     withTestedFeature,
+    withSource,
     withBound,
     withValuesRead,
   ];
@@ -41,7 +51,7 @@ export function withAudience(read: Asked, situation: Situation): Asked {
     (audience, step) => step(audience, situation),
     afterTheLastList(read, situation),
   );
-  const all = [...(read.choices.those?.label ? displacedIn({ mentions, choices, earlier }) : []), ...tests];
+  const all = [...(read.choices.those?.label ? displacedIn({ mentions, choices, earlier }, situation) : []), ...tests];
   const kept = partsOf(choices.those?.label ? writtenIn(earlier) : EVERYONE).filter(
     (one) => !tests.some((test) => areSameBound(one, test)),
   );
@@ -61,8 +71,9 @@ const areSameBound = (a: Condition, b: Condition): boolean =>
 function afterTheLastList(read: Asked, situation: Situation): Audience {
   const last = lastFilter(situation);
   const guessed = filterChoices(read, situation.message, last);
-  const { groupBy } = read.choices.change ? {} : (situation.state.last?.calls.at(-1)?.input ?? {});
-  const carried = guessed.those?.label ? { ...last, ...(groupBy ? { groupBy } : {}) } : {};
+  const before = read.choices.change ? {} : (situation.state.last?.calls.at(-1)?.input ?? {});
+  const shown = Object.entries(before).filter(([argument, value]) => value && SHOWN.includes(argument));
+  const carried = guessed.those?.label ? { ...last, ...Object.fromEntries(shown) } : {};
   const { mentions, choices, earlier } = lifted(
     {
       ...read,
@@ -78,17 +89,11 @@ function afterTheLastList(read: Asked, situation: Situation): Audience {
   // A new state takes the place of a test that it contradicts.
   if (earlier.state === choices.notState?.label) earlier.state = undefined;
   if (earlier.notState === choices.state?.label) earlier.notState = undefined;
+  const isChange = choices.change?.label || earlier.change;
+  if (!isChange && /\b(now|today)( \?)?$/.test(situation.message.words)) earlier.at = undefined;
   const isAmongThem = /\bof (them|those|these)\b/.test(situation.message.words);
   if (choices.state?.label === "trial" && !isAmongThem) earlier.paying = undefined;
   return { mentions, choices, earlier, tests: [] };
-}
-
-/** A test that names no feature is of the last one. */
-function withTestedFeature(audience: Audience, situation: Situation): Audience {
-  const { choices, earlier } = audience;
-  if (featuresIn(audience).length > 0 || !NEEDS_A_FEATURE.test(choices.having?.label ?? "")) return audience;
-  const ofFeature = earlier.ofFeature ?? lastFilter(situation)?.ofFeature ?? situation.state.feature;
-  return { ...audience, earlier: { ...earlier, ofFeature } };
 }
 
 /** What a mention is for can hang on the rest of the filter. */
@@ -114,27 +119,21 @@ function withValuesRead(audience: Audience, { message: { text: whole } }: Situat
   return { ...audience, mentions: mentions.flatMap(read) };
 }
 
-/** The arguments hold one test of a feature, so the last one moves into `where` to make room. */
-function displacedIn(asked: Asked): Condition[] {
-  const tested = featuresIn(asked).find(({ mark }) => mark === "having")?.matches;
-  const { ofFeature, having, threshold } = asked.earlier as FilterArguments;
-  const isDisplaced =
-    asked.choices.having?.label && having && ofFeature && tested && clearlyMeant(tested) !== ofFeature;
-  return isDisplaced ? [conditionFor({ ofFeature, having, threshold }) ?? EVERYONE] : [];
-}
-
 /** "Except Hooli and Initech". Of a list that is in view, "drop Hooli" says so too. */
 function withoutAccountsRuledOut({ mentions, choices, earlier }: Asked, { referenceTo }: Situation): Asked {
-  const out: Marked[] = [];
-  for (const [index, one] of mentions.entries()) {
-    const { type, mark, before = [] } = one;
-    const comesNext = out.includes(mentions[index - 1] as Marked) && /<account> (and|or|nor)$/.test(before.join(" "));
-    const isOut = mark === "not" || comesNext || isRuledOutAccount(one, { narrows: !choices.change?.label });
-    if (type === "account" && isOut) out.push(one);
-  }
+  const isOut = (one: Marked) => one.mark === "not" || isRuledOutAccount(one, { narrows: !choices.change?.label });
+  const out = mentions.filter((one) => one.type === "account" && isOut(one));
   if (out.length === 0) return { mentions, choices, earlier };
-  const values = out.map(({ readings }) => referenceTo(readings[0]) ?? String(readings[0]));
-  const where = narrowed(String(earlier.where ?? ""), { not: { field: "account", operator: ":", values } });
+  const parts = partsOf(writtenIn(earlier));
+  const before = parts.flatMap((one) =>
+    "not" in one && isTest(one.not) && one.not.field === "account" ? one.not : [],
+  );
+  const names = [
+    ...before.flatMap(({ values }) => values),
+    ...out.map(({ readings: [typed] }) => referenceTo(typed) ?? String(typed)),
+  ];
+  const others = parts.filter((one) => !before.some((test) => "not" in one && one.not === test));
+  const where = filterText(allOfThese([...others, { not: is("account", ...new Set(names)) }]));
   return { mentions: mentions.filter((one) => !out.includes(one)), choices, earlier: { ...earlier, where } };
 }
 

@@ -3,7 +3,7 @@ import { fold } from "@/lib/base/text/fold";
 import { isToolName, toolOf } from "../../tools";
 import { LEANING } from "../learning/intent";
 import { type Guess, INTENTS } from "../learning/model";
-import { mayRuleOut, rulesOut } from "../reading/negation";
+import { mayRuleOut, rulesOut, withholds } from "../reading/negation";
 import type { Request, Sense } from "../reading/request";
 import { asOffers, offered, prepares, SURE, WORTH_OFFERING, withOthers } from "./doubt";
 import { assign } from "./fill-slots";
@@ -11,7 +11,7 @@ import { isOfAmounts, planAgain, planLookUp } from "./follow-up";
 import { isForMany } from "./many-accounts";
 import { VALUES } from "./marked";
 import { otherPlaces } from "./new-value";
-import { joined, type Situation, type TurnPlan, WHICH_READING } from "./plan";
+import { joined, type Situation, shown, type TurnPlan, WHICH_READING } from "./plan";
 import { ADDS } from "./stated-outright";
 
 // Whether a message stands by itself, or carries on from the last reply.
@@ -70,6 +70,7 @@ export function planCarriedOn(request: Request, guesses: Guess[], situation: Sit
     (corrects ? planAtTheCard(leaning, situation) : undefined) ??
     planStillUnclear(leaning, situation) ??
     planInOrOut(leaning, situation) ??
+    planWithheld(leaning, situation) ??
     again(leaning) ??
     planLookUp(leaning, situation, { feature: last?.input.feature !== undefined }) ??
     planOnButtons(leaning, situation);
@@ -96,13 +97,17 @@ export function asCorrection(request: Request, guesses: Guess[], taken: TurnPlan
   return mayCorrect ? offered(planAgain(request.as("correction"), situation, true), situation, 0) : {};
 }
 
-/** After a question on the side, a new amount that this question has no use for is of the card. */
+/** After a question on the side, a new amount that corrects nothing in this question is of the card. */
 function planAtTheCard(sense: Sense, situation: Situation): TurnPlan | undefined {
   const { state, atTheCard } = situation;
   const [last] = state.last?.calls ?? [];
   if (!atTheCard || !last || prepares(last)) return undefined;
-  if (assign(last.tool, sense.mentions).taken.length > 0 && !OF_THE_CARD.test(situation.message.words))
-    return undefined;
+  const { text, words } = situation.message;
+  const isOfTheQuestion = assign(last.tool, sense.mentions).taken.some(
+    ([argument, { type }]) =>
+      text.includes("?") || isForMany(last.tool) || (VALUES.includes(type) && last.input[argument] != null),
+  );
+  if (isOfTheQuestion && !OF_THE_CARD.test(words)) return undefined;
   if (!sense.mentions.some(({ type }) => VALUES.includes(type))) return undefined;
   const plan = planAgain(sense, { ...situation, state: atTheCard }, true);
   return plan?.calls?.length ? { ...plan, returnsTo: atTheCard.card?.change } : undefined;
@@ -120,6 +125,15 @@ function planInOrOut(sense: Sense, situation: Situation): TurnPlan | undefined {
     ),
   );
   return { sentences: [WHICH_READING], offers, open: state.last };
+}
+
+/** In "Hooli asked too, but should not get it", the new name is the last that the card should be for. */
+function planWithheld({ mentions }: Sense, { message, state, referenceTo }: Situation): TurnPlan | undefined {
+  const [only, another] = mentions;
+  const [last] = state.last?.calls ?? [];
+  const isWithheld = only?.type === "account" && !another && withholds(message.words.split(fold(only.text))[1] ?? "");
+  if (!isWithheld || !state.card || !last || referenceTo(only.readings[0]) === last.input.account) return undefined;
+  return { sentences: [`I prepared nothing for ${shown(only.text)}, and the card stands as it is.`] };
 }
 
 /** What is added to an order that could be one of several changes settles nothing. */

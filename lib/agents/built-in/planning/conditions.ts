@@ -1,12 +1,12 @@
-import { fold } from "@/lib/base/text/fold";
-import type { Condition, Operator } from "@/lib/domain/queries/query";
+import { writtenIn } from "@/lib/agents/tools/shared/filter-arguments";
+import { type Condition, is, isTest, partsOf } from "@/lib/domain/queries/query";
 import { NEAR_PERCENT } from "@/lib/domain/usage/use";
 import { clearlyMeant } from "../reading/link";
-import { rulesOut } from "../reading/negation";
-import { sentenceWith } from "../reading/values";
-import { type Asked, areListed, certain, isWanted, type Marked } from "./marked";
+import { mayRuleOut, rulesOut } from "../reading/negation";
+import { operatorOf } from "./comparisons";
+import { withWritten } from "./lift";
+import { type Asked, areListed, certain, isInLastSentence, isWanted, type Marked } from "./marked";
 import type { Situation } from "./plan";
-import { countsPacks } from "./terms";
 
 // The tests of a filter that no plain argument can hold.
 
@@ -14,27 +14,9 @@ export interface Audience extends Asked {
   tests: Condition[];
 }
 
+/** As many words as "except the subsidiaries of" has. */
+const LEADS_TO_A_PARENT = 4;
 const PERCENT = /^[\d.]+ ?(%|percent)/i;
-
-/** The words of a comparison, with `#` for its number. Those that lead up to it come first. */
-const COMPARISONS: [Operator, RegExp][] = [
-  [">=", /\b(at least|minimum of|no (less|fewer) than) #/],
-  ["<=", /\b(at most|maximum of|no more than) #/],
-  [">", /\b(over|above|beyond|exceed\w*|north of|(more|greater|higher|bigger) than) #/],
-  ["<", /\b(under|below|(less|fewer|lower|smaller) than) #/],
-  [">=", /# (\w+ ){0,2}(or (more|over|above|higher)\b(?! (than|\d))|and (over|above|up|higher) ($|[,.?]))/],
-  ["<=", /# (\w+ ){0,2}(or (less|fewer|under|below|lower)\b(?! (than|\d))|and (under|below|lower) ($|[,.?]))/],
-];
-const OPPOSITES: Record<Operator, Operator> = { ">=": "<", "<=": ">", ">": "<=", "<": ">=", ":": ":" };
-
-/** Whether these words end by denying what comes next, as "do not have" does. */
-export const denies = (words: string): boolean => /\b(not|dont|doesnt|isnt|arent|havent|hasnt)( \w+)? $/.test(words);
-
-export function operatorOf({ text }: Marked, words: string): Operator | undefined {
-  const said = ` ${words} `.replaceAll(` ${fold(text)} `, " # ");
-  const [operator, pattern] = COMPARISONS.find(([, one]) => one.test(said)) ?? [];
-  return operator && pattern && denies(said.slice(0, said.search(pattern))) ? OPPOSITES[operator] : operator;
-}
 
 export const featuresIn = ({ mentions }: Asked): Marked[] =>
   mentions.filter((one) => one.type === "feature" && isWanted(one));
@@ -68,7 +50,7 @@ export function withPlansListed(audience: Audience, { message }: Situation): Aud
   const [first] = listed;
   if (!first) return audience;
   const values = listed.flatMap(({ matches = [] }) => clearlyMeant(matches) ?? []);
-  const test = { field: "plan", operator: ":" as const, values };
+  const test = is("plan", ...values);
   return withTest(audience, first.mark === "not" || rulesOut(first.before ?? []) ? { not: test } : test, listed);
 }
 
@@ -87,33 +69,33 @@ export function withPlanBound(audience: Audience, { message, wording: { catalog 
     bound && operatorOf(bound, message.words),
   ];
   const values = keys.filter((_, index) => operator.includes(index === at ? "=" : index > at ? ">" : "<"));
-  return at >= 0 && values.length > 0
-    ? withTest(audience, { field: "plan", operator: ":", values }, [bound])
-    : audience;
+  return at >= 0 && values.length > 0 ? withTest(audience, is("plan", ...values), [bound]) : audience;
 }
 
-/** Those who have bought an add-on are fewer than those who have what it gives. */
-export function withAddOn(audience: Audience, { message, wording: { catalog } }: Situation): Audience {
-  const { choices } = audience;
-  const [named] = testedIn(audience);
-  const [addOn, feature] = [named?.addOns, named?.matches].map((matches = []) => clearlyMeant(matches));
-  const having = choices.having?.label || "has";
-  if (!named || !addOn || !/^(has|lacks|(more|less)-than)$/.test(having)) return audience;
-  if (!/\badd ?ons?\b/.test(message.words) && !countsPacks(named.text, addOn, feature, catalog)) return audience;
-  const test = { field: "add-on", operator: ":" as const, values: [addOn] };
-  // No filter counts packs, so the reply names such a number as left out.
-  const mentions = audience.mentions.map((one) =>
-    one.type === "number" && (one.mark === "than" || !choices.change) ? { ...one, mark: "aside" } : one,
-  );
-  return withoutHaving(withTest({ ...audience, mentions }, having === "lacks" ? { not: test } : test, [named]));
+/** "Lapsed or canceled". */
+export function withStatesListed(audience: Audience): Audience {
+  const { state, notState, orState, ...choices } = audience.choices;
+  const first = state?.label || notState?.label;
+  if (!first || !orState?.label || first === orState.label) return audience;
+  const test = is("state", first, orState.label);
+  const earlier = { ...audience.earlier, state: undefined };
+  return withTest({ ...audience, choices, earlier }, state?.label ? test : { not: test }, []);
+}
+
+export function withParent(audience: Audience, { referenceTo }: Situation): Audience {
+  const parents = audience.mentions.filter(({ mark }) => mark === "parent");
+  const named = parents.map(({ readings: [typed] }) => referenceTo(typed) ?? String(typed));
+  if (named.length === 0) return audience;
+  const isOut = mayRuleOut(parents[0]?.before?.slice(-LEADS_TO_A_PARENT).join(" ") ?? "");
+  return withTest(audience, isOut ? { not: is("parent", ...named) } : is("parent", ...named), parents);
 }
 
 /** A share is always of the allowance. */
-export function withShare(audience: Audience, { message: { text: whole } }: Situation): Audience {
+export function withShare(audience: Audience, { message }: Situation): Audience {
   const { mentions, choices } = audience;
   const having = choices.having?.label ?? "";
   const share = mentions.find(
-    ({ type, text }) => type === "money" && PERCENT.test(text) && (having || whole.endsWith(sentenceWith(text, whole))),
+    (one) => one.type === "money" && PERCENT.test(one.text) && (having || isInLastSentence(one, message)),
   );
   if (!share) return audience;
   const [percent, isLess] = [Number.parseFloat(share.text), having.endsWith("less-than")];
@@ -141,4 +123,22 @@ export function withBound(audience: Audience, { message }: Situation): Audience 
   const test = { field: having.startsWith("uses-") ? "used" : "value", key, operator, values: [`${bound.readings}`] };
   const replaced = earlier.ofFeature === key && { ofFeature: undefined, having: undefined, threshold: undefined };
   return withoutHaving(withTest({ ...audience, earlier: { ...earlier, ...replaced } }, test, [bound, feature]));
+}
+
+/** "Lower it to 5,000" is of the one bound that the last filter has in `where`. */
+export function withNewBound(audience: Audience, { message }: Situation): Audience {
+  const { mentions, choices, earlier } = audience;
+  const parts = partsOf(writtenIn(earlier));
+  const [old, rival] = parts.filter(isTest).filter(({ field, operator }) => operator !== ":" && field !== "ends");
+  const [figure, another] = mentions;
+  const isShare = Boolean(old?.values[0]?.endsWith("%"));
+  const fits =
+    (figure?.type === "number" && isWanted(figure) && figure.before?.at(-1) !== "top") ||
+    (isShare && PERCENT.test(figure?.text ?? ""));
+  if (!old || rival || !figure || another || !fits || earlier.threshold || choices.change?.label) return audience;
+  const value = `${figure.readings[0] ?? Number.parseFloat(figure.text)}${isShare ? "%" : ""}`;
+  const fresh = { ...old, operator: operatorOf(figure, message.words) ?? old.operator, values: [value] };
+  const closesARange = fresh.operator[0] !== old.operator[0] && message.words.startsWith("and ");
+  const bounds = closesARange ? [...parts, fresh] : parts.with(parts.indexOf(old), fresh);
+  return withoutHaving({ ...audience, mentions: [], earlier: withWritten(earlier, bounds) });
 }

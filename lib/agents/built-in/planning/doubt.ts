@@ -54,7 +54,11 @@ export function asOffers(tool: ToolName, sense: Sense, situation: Situation): Tu
 export function askIfTorn(plan: TurnPlan, { choices }: Sense, situation: Situation): TurnPlan {
   const { calls: [call, another] = [], offers = [] } = plan;
   const isStated = Object.keys(statesIn(situation.message.text, choices)).length > 0;
-  const settled = isStated ? [...HARMLESS, "state", "notState"] : HARMLESS;
+  const settled = [
+    ...HARMLESS,
+    ...(isStated ? ["state", "notState", "orState"] : []),
+    ...(choices.flips?.label ? ["having"] : []),
+  ];
   const isTorn = Object.entries(choices).some(
     ([argument, { probability }]) => probability < SURE.ofAFilter && !settled.includes(argument),
   );

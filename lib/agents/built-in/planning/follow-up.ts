@@ -6,6 +6,7 @@ import { SCORE } from "../reading/link";
 import type { Message } from "../reading/read-message";
 import type { Sense } from "../reading/request";
 import { planAmended } from "./amend";
+import { operatorOf } from "./comparisons";
 import { ask, assign, takesAll } from "./fill-slots";
 import { isForMany } from "./many-accounts";
 import { certain, isWanted, type Marked } from "./marked";
@@ -20,8 +21,6 @@ import { planResized } from "./widen";
 /** What tells most of a bare mention: the first of these that takes all that is mentioned. */
 const LOOK_UPS: ToolName[] = ["check_access", "get_account", "list_people", "list_receipts", "get_plans"];
 const ONLY_ASKS = /^\W*(and )?(what about|how about|why|how come)\b/i;
-
-const COMPARES = /\b(than|over|under|above|below)\b/i;
 
 export const isOfAmounts = ({ mentions }: Sense): boolean =>
   mentions.length > 0 && mentions.every(({ type }) => ["length", "day", "number"].includes(type));
@@ -83,7 +82,8 @@ export function planAgain(read: Sense, situation: Situation, corrects: boolean):
   const marked = (call: ToolCall) =>
     corrects && isChange && calls.length === 1 ? { ...call, input: { ...call.input, corrects } } : call;
   const distinct = [...new Map(plan.calls?.map((call) => [JSON.stringify(call), marked(call)])).values()];
-  if (isChange && state.card && !asks && distinct.length === 1 && isSameCall(distinct[0], first))
+  const isUnchanged = distinct.length === calls.length && calls.every((call, at) => isSameCall(distinct[at], call));
+  if (isUnchanged && !asks && (isChange ? state.card : corrects && !isForMany(first.tool)))
     return askWhatElse(first, situation, true);
   return { ...plan, calls: distinct, withdraws: corrects && isChange && distinct.length === 0 };
 }
@@ -104,7 +104,9 @@ function newChoicesIn(sense: Sense, { tool, input }: ToolCall, { text }: Message
   const kept = isOfAmounts(sense) && input.change !== "revoke" ? ["those", "change"] : ["those"];
   const own = Object.entries({ ...sense.choices, ...states }).filter(
     ([argument, { label }]) =>
-      label && !kept.includes(argument) && (argument === "lifts" || argument in (INTENTS[tool]?.choices ?? {})),
+      label &&
+      !kept.includes(argument) &&
+      (["lifts", "orState"].includes(argument) || argument in (INTENTS[tool]?.choices ?? {})),
   );
   return Object.fromEntries(own);
 }
@@ -113,9 +115,10 @@ function newChoicesIn(sense: Sense, { tool, input }: ToolCall, { text }: Message
 function ofAFilter(
   own: Sense["choices"],
   { mentions, choices: { those } }: Sense,
-  { text }: Message,
+  { words }: Message,
 ): Sense["choices"] {
-  const isBareNumber = mentions.map(({ type }) => type).join() === "number" && !COMPARES.test(text);
+  const [only, another] = mentions;
+  const isBareNumber = only?.type === "number" && !another && !operatorOf(only, words);
   return isBareNumber ? {} : { ...own, ...(those && { those }) };
 }
 
@@ -140,9 +143,10 @@ function planOnce({ tool, input }: ToolCall, { mentions, choices }: Sense, situa
   return planCall(tool, { mentions: wanted, choices }, situation, earlier);
 }
 
-const isSameCall = (a: ToolCall | undefined, b: ToolCall) =>
-  Object.keys({ ...a?.input, ...b.input }).every(
-    (argument) => ["corrects", "reason"].includes(argument) || a?.input[argument] === b.input[argument],
+export const isSameCall = (a: ToolCall | undefined, b: ToolCall): boolean =>
+  a?.tool === b.tool &&
+  Object.keys({ ...a.input, ...b.input }).every(
+    (argument) => ["corrects", "reason", "those"].includes(argument) || a.input[argument] === b.input[argument],
   );
 
 /** For a message that leans on the last call and has nothing new for it. */

@@ -7,7 +7,7 @@ import {
 } from "@/lib/agents/tools/shared/filter-arguments";
 import type { Catalog } from "@/lib/domain/catalog/catalog";
 import type { Arguments } from "@/lib/domain/input/command";
-import { allOfThese, type Condition, EVERYONE, negated, partsOf, testsIn } from "@/lib/domain/queries/query";
+import { allOfThese, type Condition, EVERYONE, is, negated, partsOf, testsIn } from "@/lib/domain/queries/query";
 import { filterText } from "@/lib/domain/queries/syntax";
 import { clearlyMeant } from "../reading/link";
 import type { Asked } from "./marked";
@@ -26,10 +26,10 @@ const PARTS: Record<string, { of: string[]; named: string[] }> = {
   until: { of: ["days", "until"], named: ["day", "length"] },
 };
 
-const without = <T>(values: Record<string, T>, names: string[]): Record<string, T> =>
+export const without = <T>(values: Record<string, T>, names: string[]): Record<string, T> =>
   Object.fromEntries(Object.entries(values).filter(([name]) => !names.includes(name)));
 
-const withWritten = (earlier: Arguments, parts: Condition[]): Arguments => ({
+export const withWritten = (earlier: Arguments, parts: Condition[]): Arguments => ({
   ...earlier,
   where: filterText(allOfThese(parts)) || undefined,
 });
@@ -40,15 +40,17 @@ export function lifted(asked: Asked, catalog: Catalog): Asked {
   const part = PARTS[lifts];
   if (!part) return choices.flips?.label ? flipped(asked, catalog) : asked;
   // A total stays what it is of, whoever it is for.
-  const gone =
-    earlier.having === "total" && lifts === "all" ? part.of.filter((one) => !PARTS.having?.of.includes(one)) : part.of;
+  const stays = earlier.having === "total" && lifts === "all" ? PARTS.having?.of : [];
+  // "Paying" speaks of the plan and the state, and goes only where nothing else does.
+  const isSpelledOut = lifts !== "all" && part.of.some((name) => name !== "paying" && earlier[name] != null);
+  const gone = part.of.filter((name) => !stays?.includes(name) && !(name === "paying" && isSpelledOut));
   const kept = partsOf(writtenIn(without(earlier, gone))).filter(
     (one) => !testsIn(one).some(({ field }) => field === lifts),
   );
   // "Include Free too" adds a plan to the one that was asked for.
   const others = mentions.flatMap(({ type, matches = [] }) => (type === "plan" && clearlyMeant(matches)) || []);
   const plans = lifts === "plan" && earlier.plan && !others.includes(String(earlier.plan)) ? others : [];
-  if (plans.length > 0) kept.push({ field: "plan", operator: ":", values: [String(earlier.plan), ...plans] });
+  if (plans.length > 0) kept.push(is("plan", String(earlier.plan), ...plans));
   return {
     mentions: mentions.filter(({ type, mark }) => !part.named.includes(type) || mark === "to"),
     choices: without(choices, [...part.of, ...(choices.groupBy?.label === lifts ? ["groupBy"] : [])]),
@@ -63,7 +65,7 @@ function flipped({ mentions, choices, earlier }: Asked, catalog: Catalog): Asked
   const part = ["having", "ends", ...(isOfAFeature ? [] : ["state", "plan"])]
     .map((name) => PARTS[name]?.of ?? [])
     .find((names) => names.some((name) => earlier[name] != null));
-  if (!part) return { mentions, choices, earlier: withWritten(earlier, [negated(written)]) };
+  if (!part) return { mentions, choices, earlier: withWritten(earlier, earlier.where ? [negated(written)] : []) };
 
   const own = Object.fromEntries(part.flatMap((name) => (earlier[name] == null ? [] : [[name, earlier[name]]])));
   const plain = plainOpposite(own);

@@ -3,9 +3,10 @@ import { FILTER_ARGUMENTS } from "@/lib/agents/tools/shared/filter-arguments";
 import type { Arguments } from "@/lib/domain/input/command";
 import type { Message } from "../reading/read-message";
 import type { Sense } from "../reading/request";
-import { type Asked, certain } from "./marked";
+import { comparisonIn } from "./comparisons";
+import { type Asked, certain, lastSentence } from "./marked";
 import type { Situation } from "./plan";
-import { ADDS, comparisonIn, statesIn } from "./stated-outright";
+import { ADDS, statesIn } from "./stated-outright";
 
 // Whether a message is about many accounts, and whether about those of the last list.
 
@@ -30,7 +31,7 @@ export const EVERY =
   /\b(all|across the board|eve?ry\w*\b(?! \d)|each|whole|entire|any(one|body| \w*(account|customer|client)s?)|others)\b/i;
 export const SEVERAL = /\b(accounts|customers|clients|companies|orgs|tenants|workspaces|ones|bulk)\b/;
 const POINTS_BACK = /\b(them|the (whole )?lot)\b/;
-const PICKS = ["account/", "plan/", "plan/not", "length/ends"];
+const PICKS = ["account/", "account/parent", "plan/", "plan/not", "length/ends"];
 
 /** A change is for all accounts only if it says so. */
 export function picksNone({ choices: { having, state, notState }, mentions }: Sense, text: string): boolean {
@@ -57,17 +58,23 @@ export function filterChoices(
   const choices: Sense["choices"] = {
     ...guessed,
     ...statesIn(text, { ...guessed, change }, { narrows: last !== undefined && !guessed.change?.label }),
-    ...comparisonIn(words, guessed, followsUse),
+    ...comparisonIn({ mentions, choices: guessed }, words, followsUse),
   };
   const { those, having, state, notState } = choices;
-  const namesNone = guessed.change && (picksNone({ choices, mentions }, words) || POINTS_BACK.test(words));
+  const namesNone =
+    guessed.change && (picksNone({ choices, mentions }, words) || POINTS_BACK.test(lastSentence(words)));
   const isEdited = choices.lifts?.label || choices.flips?.label;
   const narrows = last && those && (those.label || those.probability <= 1 - NARROWS || namesNone || isEdited);
+  const addsMore =
+    mentions.length > 0 ||
+    Object.entries(choices).some(
+      ([name, { label }]) => label && name !== "those" && name !== "having" && label !== String(last?.[name]),
+    );
   const keeps =
     narrows &&
     last.having &&
     having &&
-    (having.probability < SURE_OF_A_TEST || (having.label === "has" && !last.ofFeature));
+    ((having.probability < SURE_OF_A_TEST && addsMore) || (having.label === "has" && !last.ofFeature));
   // After "leave out Free", "trials too" leaves more out.
   if (narrows && last.notPlan && !last.notState && state?.label && !isEdited && ADDS.test(words))
     return { notState: state, those: { ...those, label: "true" } };

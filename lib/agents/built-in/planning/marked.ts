@@ -31,8 +31,16 @@ export type Asked = Sense & { earlier: Arguments };
 /** The sentence of its request that it stands in, from 0. */
 export const sentenceOf = ({ before = [] }: Marked): number => before.filter(endsSentence).length;
 
+const sentencesIn = (words: string) => words.split(/ [.?] /);
+
+/** Of a message's folded words. A story comes first, and the request after it. */
+export const lastSentence = (words: string): string => sentencesIn(words).at(-1) ?? "";
+
+export const isInLastSentence = (mention: Marked, { words }: { words: string }): boolean =>
+  sentenceOf(mention) >= sentencesIn(words).length - 1;
+
 /** What the examples say of a message besides its tool's arguments. */
-export const MOVES = ["stance", "instead", "lifts", "flips"];
+export const MOVES = ["stance", "instead", "lifts", "flips", "either", "orState", "order", "source"];
 
 export const certain = (label: string): Guess => ({ label, probability: 1 });
 

@@ -43,8 +43,9 @@ export function newValuesIn({ mentions, choices }: Sense, last: ToolCall, situat
     const { type, mark, before = [] } = one;
     if (isOfMany && (type === "account" || (type === "plan" && isLone)) && rulesOut(before, { narrows: true }))
       return "not";
-    // An opening "no" may only say that the last one was wrong.
-    if (type === "feature" && before.length > 1 && rulesOut(before)) return "not";
+    // An opening "no" may only say that the last one was wrong, and "no SSO either?" asks about SSO.
+    const isAskedAbout = isLone && !isOld(one) && toolOf(last.tool).effect === "reads" && !isOfMany;
+    if (type === "feature" && before.length > 1 && rulesOut(before) && !isAskedAbout) return "not";
     if (!isLone || choices.lifts?.label || (type === "account" && rulesOut(before))) return mark;
     // A lone mention is the new value, unless it rules out the old one.
     const mayBeRuledOut = type === "role" || (isOfMany && ["plan", "account"].includes(type));

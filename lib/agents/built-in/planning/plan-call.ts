@@ -1,15 +1,16 @@
 import { dayOf } from "@/lib/base/time/calendar";
 import type { Arguments } from "@/lib/domain/input/command";
-import { type ToolName, toolOf } from "../../tools";
+import { type ToolCall, type ToolName, toolOf } from "../../tools";
 import { clearlyMeant } from "../reading/link";
 import { rulesOut } from "../reading/negation";
 import type { Sense } from "../reading/request";
 import { withAudience } from "./audience";
 import { completed } from "./complete-call";
+import { united } from "./either";
 import { assign } from "./fill-slots";
 import { withLeftOver } from "./left-over";
 import { lifted } from "./lift";
-import { isForMany } from "./many-accounts";
+import { isForMany, lastFilter } from "./many-accounts";
 import { type Asked, isWanted, type Marked, type Taken } from "./marked";
 import { offerOf } from "./offers";
 import { joined, type Situation, type TurnPlan } from "./plan";
@@ -37,6 +38,16 @@ export function planCall(tool: ToolName, sense: Sense, situation: Situation, ear
   const ways = waysRound(asked.mentions, slots, earlier, situation);
   const [first = {}, ...others] = ways.map((mentions) => planAsked(tool, { ...asked, mentions }, situation));
   const { calls = [] } = joined(first, ...others);
+  if (asked.choices.either?.label) {
+    const last = asked.choices.those?.label ? lastFilter(situation) : undefined;
+    const unite = (call: ToolCall) => united(call, last, situation);
+    return {
+      ...first,
+      calls: calls.map(unite),
+      offers: first.offers?.map((offer) => ({ ...offer, call: unite(offer.call) })),
+      open: first.open && { ...first.open, calls: first.open.calls.map(unite) },
+    };
+  }
   return others.length > 0 && calls.length > 0
     ? { sentences: ["Which way round is it?"], offers: calls.map((call) => offerOf(call, wording)) }
     : first;

@@ -4,6 +4,7 @@ import type { Arguments } from "@/lib/domain/input/command";
 import { isToolName, type ToolName } from "../../tools";
 import { type Guess, INTENTS } from "../learning/model";
 import type { Request, Sense } from "../reading/request";
+import { unlessAmiss } from "./amiss";
 import { asCorrection, planCarriedOn, WHICH_CHANGE } from "./carry-on";
 import { planChoice } from "./choice";
 import { askIfTorn, asOffers, offered, SURE, WORTH_OFFERING, withOthers } from "./doubt";
@@ -26,7 +27,10 @@ export function planTurn(situation: Situation): TurnPlan {
   let { state } = situation;
   for (const request of situation.message.requests) {
     const now = { ...situation, state };
-    const plan = planWidened(request, now) ?? planOtherKind(request, now) ?? planRequest(request, now);
+    const guesses = weighed(request, now);
+    const read =
+      planWidened(request, now) ?? planOtherKind(request, guesses, now) ?? planRequest(request, guesses, now);
+    const plan = unlessAmiss(read, now);
     const [changed, other] = [plans.flatMap(({ calls = [] }) => calls), plan.calls ?? []].map(
       (calls) => calls.find(({ tool }) => toolOf(tool).effect === "prepares")?.input.account,
     );
@@ -49,17 +53,16 @@ export function planTurn(situation: Situation): TurnPlan {
 }
 
 /** In "no, block it instead", another kind of change takes the last card's place. It keeps what was to be changed, and not for how long. */
-function planOtherKind(request: Request, situation: Situation): TurnPlan | undefined {
+function planOtherKind(request: Request, guesses: Guess[], situation: Situation): TurnPlan | undefined {
   const kindOf = (call?: ToolCall) => call?.input.change ?? kindPreparedBy(call?.tool);
   const [last] = situation.state.last?.calls ?? [];
   if (!last || !kindOf(last)) return undefined;
   // That it is a correction speaks for another kind as much as for the same one.
-  const guesses = weighed(request, situation);
   const corrects = guesses.find(({ label }) => label === "correction")?.probability ?? 0;
   const stated = guesses.flatMap(({ label, probability }) => {
     const { label: isInstead, probability: surety = 0 } =
       (probability >= MAY_BE_ANOTHER && request.as(label).choices.instead) || {};
-    return isInstead && surety >= SURE.ofAChange && !isNewLength(label, request)
+    return isInstead && surety >= SURE.ofAChange && !isNewLength(label, request, last)
       ? { label, probability: probability + corrects, reading: request }
       : [];
   });
@@ -79,16 +82,21 @@ function planOtherKind(request: Request, situation: Situation): TurnPlan | undef
   return undefined;
 }
 
-/** "Let it run until July instead" is worded as an extension is, and is of what was prepared. */
-function isNewLength(label: string, { as }: Request): boolean {
+/** "Let it run until July instead" is worded as an extension or a shortening is, and is of the length that was prepared. */
+function isNewLength(label: string, { as }: Request, { tool, input }: ToolCall): boolean {
   const { change, target } = as(label).choices;
-  const isExtension = label === "prepare_extension" || change?.label === "extend";
-  return isExtension && isOfAmounts(as(label)) && !["trial", "courtesy"].includes(target?.label ?? "");
+  const movesAnEnd =
+    label === "prepare_extension" ||
+    change?.label === "extend" ||
+    (label === "prepare_shortening" &&
+      tool === "prepare_extension" &&
+      as(label).mentions.some(({ type }) => type === "day"));
+  const isOfATerm = ["trial", "courtesy"].includes(target?.label ?? "");
+  return movesAnEnd && input.change !== "revoke" && isOfAmounts(as(label)) && !isOfATerm;
 }
 
-function planRequest(request: Request, situation: Situation): TurnPlan {
+function planRequest(request: Request, guesses: Guess[], situation: Situation): TurnPlan {
   const { state, choices } = situation;
-  const guesses = weighed(request, situation);
   const [{ label: intent, probability }] = guesses as [Guess];
   const carriedOn = planCarriedOn(request, guesses, situation);
   if (carriedOn) return carriedOn;

@@ -26,6 +26,7 @@ export function planRelative({ message, state }: Situation): TurnPlan | undefine
   const [last, another] = state.last?.calls ?? [];
   if (!last || another || message.requests.some(({ isQuoted }) => isQuoted)) return undefined;
   if (last.tool === "draft_note") return planRedrafted(last, message);
+  if (last.tool === "list_people") return planOtherPeople(last, message);
   // Once a change is confirmed, "a week longer" asks for another one.
   if (state.last?.asks || !(state.card || last.tool === "prepare_bulk")) return undefined;
   const isPlain = !message.text.includes("?") && !DENIED.test(message.words);
@@ -69,4 +70,11 @@ function turnedRound({ tool, input }: ToolCall, { words }: Message): Arguments |
   return other && input[other] && TURNS_ROUND.test(words)
     ? { account: input[other], [other]: input.account }
     : undefined;
+}
+
+/** "And who is not?" turns a list of people round in the words that do so for one of accounts. */
+function planOtherPeople({ tool, input }: ToolCall, { mentions, requests: [request] }: Message): TurnPlan | undefined {
+  const { account, role, notRole } = input;
+  const flips = mentions.length === 0 && (role ?? notRole) && request?.as("list_accounts").choices.flips?.label;
+  return flips ? { calls: [{ tool, input: { account, role: notRole, notRole: role } }] } : undefined;
 }

@@ -2,7 +2,7 @@ import { type ToolName, toolOf } from "../../tools";
 import { clearlyMeant, SCORE } from "../reading/link";
 import type { Message } from "../reading/read-message";
 import { assign, isSame } from "./fill-slots";
-import { areListed, isWanted, type Marked, sentenceOf, slotOf } from "./marked";
+import { areListed, isInLastSentence, isWanted, lastSentence, type Marked, sentenceOf, slotOf } from "./marked";
 
 // Each mention's mark is guessed by itself, so together they may say what the tool cannot take.
 
@@ -12,7 +12,7 @@ const SECOND_MARK = { least: 0.003, unwanted: 0.05, lead: 3 };
 /** For these, the day from which something stops is its end. */
 const ENDS_SOMETHING: ToolName[] = ["prepare_shortening", "prepare_contract_end"];
 const PUTS_OFF =
-  /\b(not|nothing|(do|should|must|wo|ca|does)nt|wait|hold|off|delay|postpone|defer|push|park|leave|start|begin)/;
+  /\b(not|nothing|(do|should|must|wo|ca|does)nt|wait|hold|off|delay|postpone|defer|push|park|leave|start|begin)(s|ing)?\b/;
 
 /** No call has both of these. */
 const EXCLUSIVE = ["days until", "until days"];
@@ -75,14 +75,13 @@ const namesNothing = ({ known, matches, type }: Marked): boolean =>
 /** What leads up to a request is full of words that look like names. One that names nothing counts only if the request may need it. */
 function isOfTheStory(mention: Marked, all: Marked[], tool: ToolName, { words }: Message): boolean {
   const { slots = {}, input } = toolOf(tool);
-  const sentences = words.split(/ [.?] /);
-  if (!isWanted(mention) || !namesNothing(mention) || sentenceOf(mention) >= sentences.length - 1) return false;
+  if (!isWanted(mention) || !namesNothing(mention) || isInLastSentence(mention, { words })) return false;
   const isCustomer = ({ type }: Marked) => type === "account" || type === "person";
   const isOfItsSort = (one: Marked) => (isCustomer(mention) ? isCustomer(one) : one.type === mention.type);
   const hasRival = all.some((one) => isOfItsSort(one) && !namesNothing(one) && sentenceOf(one) > sentenceOf(mention));
   if (isCustomer(mention))
     return !(slots.account || slots.accounts) || (hasRival && !Object.values(slots).flat().includes("account/other"));
   const isNeeded = input.safeParse({}).error?.issues.some(({ path }) => path[0] === mention.type);
-  const isPointedAt = /\b(it|that)\b/.test(sentences.at(-1) ?? "") && mention.type === "feature";
+  const isPointedAt = /\b(it|that)\b/.test(lastSentence(words)) && mention.type === "feature";
   return hasRival || (!isNeeded && !isPointedAt && toolOf(tool).effect === "reads");
 }

@@ -22,7 +22,7 @@ const OF_ACCOUNTS = /\b(on|in) (trial|courtesy)\b|\btriall?ing\b|\b(trial|courte
 export const ADDS = /\b(also|too(?! \w)|as well|in addition)\b/;
 const SURE_OF_A_STATE = 0.9;
 
-const IS_DENIED = /^\w+( \w+)? (should|must)( not|nt) (get|receive|be in)/;
+const IS_LEFT_OUT = /^\w+( \w+)? (should|must)( not|nt) (get|receive|be in)/;
 
 export function statesIn(
   text: string,
@@ -34,30 +34,24 @@ export function statesIn(
   // A story that leads up to the request has its own uses for these words.
   const isSure = [state, notState].every((guess) => !guess || guess.probability >= SURE_OF_A_STATE);
   const told = isSure ? text.replace(/^[^.!?]+[.!?] (?=\S+ \S+ \S)/, "") : text;
-  for (const clause of told.split(/[.,;!?]/).map(fold))
+  for (const clause of told.split(/[.,;!?]/).map(fold)) {
+    const wanted: string[] = [];
     for (const [name, pattern] of Object.entries(STATE_WORDS)) {
       const at = clause.search(pattern);
       const isOut =
         rulesOut(foldedWords(clause.slice(0, at)), how) ||
-        IS_DENIED.test(clause.slice(at)) ||
+        IS_LEFT_OUT.test(clause.slice(at)) ||
         (notState?.label === name && state?.label !== name);
       if (at < 0 || (isOfTerms && !isOut && /trial|courtesy/.test(name) && !OF_ACCOUNTS.test(clause))) continue;
       // Nobody extends or ends a trial for those who are on none.
       if (isOut && target?.label !== name) found.notState = certain(name);
-      else if (state?.label === name || !state?.label) found.state = certain(name);
+      else wanted.push(name);
     }
+    const first = wanted.findLast((name) => name === state?.label || !state?.label);
+    const second = /\b(or|and)\b/.test(clause) && wanted.find((name) => name !== first);
+    if (first) Object.assign(found, { state: certain(first) }, second && { orState: certain(second) });
+  }
   return found;
-}
-
-/** Which way a comparison goes, and whether it is of use or of the allowance. */
-export function comparisonIn(words: string, { having }: Choices, followsUse: boolean): Choices {
-  if (!having?.label.endsWith("-than")) return {};
-  const says = (pattern: RegExp) => pattern.test(words.replace(/\bnot? (more|less|fewer)\b.*/, ""));
-  const [isMore, isLess] = [says(/\b(more|over|above|greater)\b/), says(/\b(less|fewer|under|below)\b/)];
-  const way = isMore === isLess ? having.label.replace("uses-", "") : isMore ? "more-than" : "less-than";
-  const wasOfUse = followsUse && !says(/\b(allow\w+|limit|entitle\w+|ha(s|ve))\b/);
-  const isOfUse = wasOfUse || having.label.startsWith("uses-") || says(/\b(us(ing|ed|es|age)|in use|consum\w+)\b/);
-  return { having: certain(isOfUse ? `uses-${way}` : way) };
 }
 
 const OF_THE_ACCOUNT =

@@ -3,6 +3,7 @@ import { total } from "@/lib/base/decimal";
 import { fold } from "@/lib/base/text/fold";
 import type { Guess } from "../learning/model";
 import type { Request, Sense } from "../reading/request";
+import { withAudience } from "./audience";
 import { assign } from "./fill-slots";
 import { addsNothing } from "./follow-up";
 import { doubtsOf, EVERY, isForMany } from "./many-accounts";
@@ -18,6 +19,9 @@ const UNUSED = 0.25;
 /** How much likelier a correction is where there is something to correct. */
 const AFTER_A_CALL = 3;
 
+/** A question that opens so corrects no change, though "wait" stands before it. */
+const ASKS = /^((\w+ ){1,2}, |wait )?(which|who|when|how (many|much))\b[^.,]*$/;
+
 /** The classifier's guesses, held against what each tool can take and what there is to follow up. */
 export function weighed({ guesses, as, isQuoted }: Request, situation: Situation): Guess[] {
   const {
@@ -25,7 +29,9 @@ export function weighed({ guesses, as, isQuoted }: Request, situation: Situation
     message,
   } = situation;
   const isAfterMany = isForMany(last?.calls[0]?.tool);
+  const isAfterAChange = last?.calls.some(({ tool }) => toolOf(tool).effect === "prepares");
   function weigh(label: string): [meant: string, weight: number] {
+    if (label === "correction" && isAfterAChange && ASKS.test(message.words)) return [label, UNUSED ** 3];
     if (label === "correction") return [label, last ? AFTER_A_CALL : 1 / AFTER_A_CALL];
     if (label === "follow-up") return [label, last && addsNothing(as(label), message) ? UNUSED ** 2 : 1];
     if (!isToolName(label)) return [label, 1];
@@ -57,8 +63,10 @@ export function weighed({ guesses, as, isQuoted }: Request, situation: Situation
 const namesNobody = ({ mentions }: Sense) =>
   !mentions.some((one) => ["account", "person", "claim"].includes(one.type) && !isRuledOutAccount(one));
 
-function misfitsOf(tool: ToolName, { mentions }: Sense, { message, wording }: Situation): number {
-  const { taken, left } = assign(tool, settled(tool, mentions, message));
+function misfitsOf(tool: ToolName, { mentions: read, choices }: Sense, situation: Situation): number {
+  const { message, wording } = situation;
+  const asked = { mentions: settled(tool, read, message), choices, earlier: {} };
+  const { taken, left } = assign(tool, (isForMany(tool) ? withAudience(asked, situation) : asked).mentions);
   const named = new Set(taken.flatMap(([argument, { text }]) => (argument === "account" ? fold(text) : [])));
   const isForTwo = toolOf(tool).effect === "prepares" && named.size > 1;
   const unused = left.filter((one) => isWanted(one) && one.type !== "person");

@@ -14,11 +14,15 @@ import { planCall } from "./plan-call";
 // Between a change for one account and the same change for many.
 
 const THE_SAME = /\b(same|likewise|ditto|(do|get|roll|apply|open|give|extend|offer) (it|that|this))\b/;
+const AS_WELL = /^((now|and|also|then|ok|please|,) )*(do )?(the )?same (\w+ )?for\b(?!.*\binstead)/;
+
+const bulkKindOf = ({ tool, input }: ToolCall) =>
+  BULK_KINDS.find((one) => one === (input.change ?? kindPreparedBy(tool)));
 
 const accountsIn = ({ mentions }: Sense): number =>
   new Set(
     mentions.flatMap((one) =>
-      one.type === "account" && isWanted(one) && !isRuledOutAccount(one) ? fold(one.text) : [],
+      one.type === "account" && isWanted(one) && one.mark !== "parent" && !isRuledOutAccount(one) ? fold(one.text) : [],
     ),
   ).size;
 
@@ -64,7 +68,7 @@ export function objectOf({ tool: last, input }: ToolCall, tool: ToolName): Argum
 /** A correction that leaves a bulk change one account, or gives a change several. */
 export function planResized(sense: Sense, last: ToolCall, situation: Situation): TurnPlan | undefined {
   const named = sense.mentions.filter((one) => one.type === "account" && isWanted(one));
-  const kind = BULK_KINDS.find((one) => one === (last.input.change ?? kindPreparedBy(last.tool)));
+  const kind = bulkKindOf(last);
   // A bulk change cannot start later.
   if (!kind || last.input.from) return undefined;
   const earlier = { ...termsOf(last), corrects: true };
@@ -86,14 +90,16 @@ export function planResized(sense: Sense, last: ToolCall, situation: Situation):
 export function planWidened(request: Request, situation: Situation): TurnPlan | undefined {
   const { message, state } = situation;
   const [last] = state.last?.calls ?? [];
-  const change = BULK_KINDS.find((kind) => kind === kindPreparedBy(last?.tool));
-  if (!last || !change || request.isQuestion || request.isQuoted || !THE_SAME.test(message.words)) return undefined;
+  const change = last && bulkKindOf(last);
+  // After a bulk change, "give it to all Pro accounts" may as well correct it.
+  const repeats = isForMany(last?.tool) ? AS_WELL : THE_SAME;
+  if (!last || !change || request.isQuestion || request.isQuoted || !repeats.test(message.words)) return undefined;
   const sense = request.as("prepare_bulk");
   const { stance, change: _, target, those, ...choices } = sense.choices;
   const isForOthers = accountsIn(sense) === 0 ? EVERY.test(message.words) : accountsIn(sense) > 1;
   if (!isForOthers || stance?.label || message.text.endsWith("?")) return undefined;
 
-  const earlier = { change, ...termsOf(last), toPlan: last.input.plan };
+  const earlier = { change, ...termsOf(last), toPlan: last.input[isForMany(last.tool) ? "toPlan" : "plan"] };
   const mentions = sense.mentions.map((one) => (one.mark === "to" ? { ...one, mark: "" } : one));
   return planCall("prepare_bulk", { mentions, choices }, situation, earlier);
 }

@@ -33,8 +33,12 @@ export function lexiconOf(catalog: Catalog): Lexicon {
   for (const [type, items] of Object.entries(labelledIn(catalog)))
     for (const label of items.flatMap(({ labels }) => labels))
       addName(lexicon, label, type === "plan" || type === "role" ? type : "feature");
-  const isRole = (meant: string) => catalog.roles.some(({ name }) => compact(name) === meant);
-  for (const [phrase, meant] of SYNONYMS) addPhrase(lexicon, phrase, isRole(meant) ? "role" : "feature", isRole(meant));
+  for (const [phrase, meant] of SYNONYMS) {
+    const type = (["role", "plan"] as const).find((one) =>
+      catalog[`${one}s`].some(({ name }) => compact(name) === meant),
+    );
+    addPhrase(lexicon, phrase, type ?? "feature", type !== undefined);
+  }
   lexicons.set(catalog, lexicon);
   return lexicon;
 }

@@ -30,6 +30,8 @@ const MOST_LINKED = 12;
 const SHORTEST_MISSPELLED = 7;
 /** Without one of these, a name that several accounts share means the one under discussion. */
 const OF_ANOTHER = /\b(an)?other\b|\b(wrong|different|second|not|no|both|all|which|named?|called)\b/i;
+const CITES = /\b(ref(erence)?|incident|ticket)\W*$/i;
+const ADDS_TO = /\b(more|extra|another|additional|add|top)\b/i;
 const TITLE = /^(mr|mrs|ms|miss|dr|prof)\.? /i;
 
 export interface Context {
@@ -103,9 +105,10 @@ export async function findMentions(
     (name) => !(accounts.length > 1 && accounts.includes(name) && CALENDAR_WORDS.has(fold(name.text))),
   );
   const isKnown = names.some(({ type, known }) => known && (type === "account" || type === "person"));
-  // Beside a customer who exists, an unknown word in lower case or with a digit is no second one. Nor is an attribute's option one.
+  // Beside a customer who exists, an unknown word in lower case or with a digit is no second one. Nor is a reference, or an attribute's option.
   const isNoName = (typed: string) =>
     (isKnown && (typed === fold(typed) || /\d/.test(typed))) ||
+    (/\d/.test(typed) && CITES.test(text.slice(0, text.indexOf(typed)))) ||
     wording.attributes?.some(({ options }) => options.map(fold).includes(fold(typed)));
   const mentions: Linked[] = names.filter(
     ({ type, known, text: typed }) => type !== "account" || known || !isNoName(typed),
@@ -142,10 +145,12 @@ export async function findMentions(
   const isUnit = (one: Linked) => units.includes(one.last) && one.first === one.last;
   const isUnitOf = (one: Linked, key?: string) =>
     isUnit(one) && byKey(wording.catalog.features, key)?.unit === singular(fold(one.text));
+  const isOfTheLast =
+    /\b(it|that)\b/i.test(text) || (context.last?.input.feature === context.feature && !ADDS_TO.test(text));
   const meant = features
     .filter((one) => !features.some((other) => !isUnit(other) && isUnitOf(one, clearlyMeant(other.matches ?? []))))
     .map((one) =>
-      context.feature && isUnitOf(one, context.feature) && /\b(it|that)\b/i.test(text)
+      context.feature && isUnitOf(one, context.feature) && isOfTheLast
         ? { ...one, matches: [{ key: context.feature, score: SCORE.exact }] }
         : one,
     );

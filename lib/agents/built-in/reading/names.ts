@@ -1,12 +1,17 @@
 import { isOrdinary, wordSet } from "@/lib/base/text/lexicon";
+import { singular } from "@/lib/base/text/phrases";
 import { nameInputs } from "../learning/inputs";
 import { type Guess, guess, VOCABULARY } from "../learning/model";
 import type { Opinion } from "../learning/tuned";
 import { type Hint, NAME_TYPES, type NameType } from "./hints";
-import { endsClause, type Mention, mentionAt, type Token } from "./tokens";
+import { endsClause, endsSentence, type Mention, mentionAt, type Token } from "./tokens";
 
 const NO_NAME = "";
-const OF_A_ROLE = wordSet("person people user users member members contact");
+/** Before one of these words, the name of a role or a plan says who is meant. */
+const HOLDERS: Partial<Record<NameType, ReadonlySet<string>>> = {
+  role: wordSet("person people user member contact"),
+  plan: wordSet("account customer client org people user tier"),
+};
 
 const REFERENCES: Record<string, NameType | undefined> = { "[acc-": "account", "[per-": "person" };
 
@@ -18,6 +23,8 @@ export interface Name extends Mention {
 /** A name that is missed lets the last account or feature stand in for it, so an odd word is a name from this likelihood. */
 const LIKELY_A_NAME = 0.2;
 const SURE_OF_A_NAME = 0.8;
+/** In so few words, a part of a name will do. */
+const TERSE = 2;
 
 /** The accounts, people, features, plans and roles that a message names, whether or not they exist. `taken` are no names. */
 export function findNames(
@@ -78,6 +85,21 @@ export function findNames(
         types.fill(type, first, last + 1);
     }
 
+  // With no story to belong to, a feature's own name is that feature, as in "only seat grants".
+  if (!types.includes("feature") && !tokens.slice(0, -1).some(({ word }) => endsSentence(word)))
+    for (const { type, whole, first, last } of hints) {
+      const isFree =
+        types.slice(first, last + 1).every((one) => !one) &&
+        !taken.some((one) => one.first <= last && first <= one.last);
+      if (
+        type === "feature" &&
+        (whole || tokens.length <= TERSE) &&
+        isFree &&
+        !tokens.slice(first, last + 1).every(({ word }) => isOrdinary(word))
+      )
+        types.fill(type, first, last + 1);
+    }
+
   // A known name is taken whole if any of it is, the longest last.
   const whole = hints.filter(
     ({ type, first, last }) =>
@@ -91,16 +113,16 @@ export function findNames(
   // To pass over a role or a plan would answer for the whole account, or for the wrong plan.
   for (const { type, first, last } of hints.filter((hint) => hint.whole)) {
     const [before, own, after] = [tokens[first - 1], tokens[first], tokens[last + 1]];
-    const isOfSomeone = type === "role" && OF_A_ROLE.has(after?.word ?? "");
+    const isOfSomeone = HOLDERS[type]?.has(singular(after?.word ?? ""));
     const isCapitalised =
       type === "plan" && before && !endsClause(before.word) && /^\p{Lu}\p{Ll}/u.test(own?.text ?? "");
     if (type === "role" && after?.word === "role" && types[first - 1] !== "feature" && types[last + 2] !== "feature")
       types.fill(type, first, last + 1).fill(NO_NAME, last + 1, last + 2);
     else if ((isOfSomeone || isCapitalised) && !types[first]) types.fill(type, first, last + 1);
-    // "Their billing users" are people, and no seats.
+    // "Their billing users" are people and "free users" accounts, and neither are seats.
     if (
       isOfSomeone &&
-      types[first] === "role" &&
+      types[first] === type &&
       !hints.some((hint) => hint.whole && hint.type === "feature" && hint.first <= last + 1 && hint.last > last + 1)
     )
       types[last + 1] = NO_NAME;

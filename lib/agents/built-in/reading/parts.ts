@@ -12,13 +12,13 @@ export const SURE_OF_A_PART = 0.75;
 const LEADS_IN = wordSet("and also so then please pls ok");
 const OPENS_A_QUESTION = /^(wh\w+|how|do|does|did|is|are|was|were|can|could|has|have|will|show|list|check|tell)$/;
 
-/** Sentences, and what follows an "and" inside one. */
+/** Sentences, and what follows an "and" or a ", then" inside one. */
 function partsOf(words: Masked<Linked>[]): Masked<Linked>[][] {
   const parts: Masked<Linked>[][] = [[]];
   for (const [index, one] of words.entries()) {
     const [next, further] = [words[index + 1], words[index + 2]];
     if (
-      (one.word === "and" || one.word === "+") &&
+      (one.word === "and" || one.word === "+" || (one.word === "," && next?.word === "then")) &&
       next &&
       further &&
       !next.mention &&
@@ -77,9 +77,13 @@ export async function severalIn(
   // "Take this role away and give that one" is one change, and so is one that links two accounts.
   const intents = requests.map(({ guesses }) => guesses[0]?.label ?? "");
   const [intent, another] = new Set(intents);
-  const hasOneAccount = words.filter(({ mention }) => mention?.type === "account").length < 2;
+  const named = (type: string) => words.filter(({ mention }) => mention?.type === type).length;
+  const isForEach = intent === "prepare_role_change" && named("person") >= requests.length;
+  const isForOne = named("account") < 2 && !isForEach;
   const isSaidTwice = intents.some((one, index) => one.startsWith("prepare_") && intents.indexOf(one) < index);
   const links = intent?.startsWith("prepare_") && INTENTS[intent]?.marks?.includes("account/other");
-  const isOneChange = (!another && links) || (hasOneAccount && (!another || isSaidTwice));
-  return requests.length > 1 && !isOneChange && !story.some(({ mention }) => mention) ? requests : undefined;
+  // In "who is on Pro and does not have SSO?", the second part goes on about the same accounts.
+  const goesOn = intent === "list_accounts" && another === "check_access" && named("account") + named("person") === 0;
+  const isOne = goesOn || (!another && links) || (isForOne && (!another || isSaidTwice));
+  return requests.length > 1 && !isOne && !story.some(({ mention }) => mention) ? requests : undefined;
 }

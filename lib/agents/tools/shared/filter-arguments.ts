@@ -1,5 +1,6 @@
 import type { z } from "zod";
 import { BOUNDS } from "@/lib/base/bounds";
+import { isId } from "@/lib/base/is-id";
 import { refuse } from "@/lib/base/result";
 import { formatDay } from "@/lib/base/time/format";
 import type { Catalog } from "@/lib/domain/catalog/catalog";
@@ -8,10 +9,11 @@ import { findNamed } from "@/lib/domain/catalog/find-named";
 import { STATES } from "@/lib/domain/entitlements/standing";
 import type { Wording } from "@/lib/domain/entitlements/wording";
 import { choice, flag, number, text } from "@/lib/domain/input/arguments";
-import { ANY, allOfThese, type Condition, EVERYONE, type Test } from "@/lib/domain/queries/query";
+import type { Vocabulary } from "@/lib/domain/queries/fields";
+import { ANY, allOfThese, type Condition, EVERYONE, is, type Test, testsIn } from "@/lib/domain/queries/query";
 import { filterText, parseFilter } from "@/lib/domain/queries/syntax";
-import { conditionPhrase } from "@/lib/domain/queries/wording";
-import { replaceReferences } from "@/lib/domain/references";
+import { conditionPhrase, MOST_SPELLED_OUT } from "@/lib/domain/queries/wording";
+import { type Reference, replaceReferences } from "@/lib/domain/references";
 import { NEAR_PERCENT } from "@/lib/domain/usage/use";
 import type { ToolContext } from "../tool";
 import { notInCatalog, type Problem, refused, unknownFeature } from "./problems";
@@ -42,7 +44,7 @@ export const FILTER_ARGUMENTS = {
   notPlan: text("Not on this plan.").optional(),
   notState: choice(STATES, "Not in this state.").optional(),
   endsWithinDays: number(`Something ends within so many days. Soon is ${SOON_DAYS}.`).optional(),
-  ending: choice(["paid", "contract", "grant"], "What ends.").optional(),
+  ending: choice(["paid", "contract", "grant", "add-on"], "What ends.").optional(),
   paying: flag("True to leave out free plans and trials.").optional(),
   ofFeature: text("The feature that having is about.").optional(),
   having: choice(HAVING, "How they stand with it. Gifted is having it without paying.").optional(),
@@ -55,8 +57,6 @@ export const FILTER_ARGUMENTS = {
 };
 
 export type FilterArguments = z.infer<z.ZodObject<typeof FILTER_ARGUMENTS>>;
-
-const is = (field: string, value: string): Test => ({ field, operator: ":", values: [value] });
 
 function havingTest({ having = "has", threshold }: FilterArguments, key: string | undefined): Condition | undefined {
   const use = (percent: number): Test => ({ field: "used", key, operator: ">=", values: [`${percent}%`] });
@@ -137,9 +137,29 @@ export function writtenIn({ where }: { where?: unknown }): Condition {
   return written.ok ? written.value : EVERYONE;
 }
 
+/** By the id of each account or colleague that a filter names, the reference that a reply says for it. */
+export function namedIn(where: string, { references }: ToolContext): Record<string, string> | undefined {
+  const kinds: Record<string, Reference["kind"]> = { account: "acc", parent: "acc", attribute: "usr" };
+  const named = testsIn(writtenIn({ where })).flatMap(({ field, values }) => {
+    const kind = kinds[field];
+    return kind && values.length <= MOST_SPELLED_OUT
+      ? values.filter(isId).map((id) => [id, references.to(kind, id)])
+      : [];
+  });
+  return named.length > 0 ? Object.fromEntries(named) : undefined;
+}
+
+export const vocabularyOf = (wording: Wording, named?: Record<string, string>): Vocabulary => ({
+  attributes: [],
+  ...wording,
+  staff: [],
+  me: "",
+  named,
+});
+
 /** Arguments whose names are keys, in the words that follow "accounts". */
-export function filterPhrase(asked: FilterArguments, wording: Wording): string {
+export function filterPhrase(asked: FilterArguments, wording: Wording, named?: Record<string, string>): string {
   const where = allOfThese([conditionFor(asked) ?? EVERYONE, writtenIn(asked)]);
-  const words = conditionPhrase(where, { attributes: [], ...wording, staff: [], me: "" });
+  const words = conditionPhrase(where, vocabularyOf(wording, named));
   return [asked.paying && "that pay", words, asked.at && `as of ${formatDay(asked.at)}`].filter(Boolean).join(", ");
 }

@@ -5,11 +5,13 @@ import type { Observed } from "./observe";
 
 /** Left out of a label, these must be left out of the call too, since each makes it another question. */
 const NEVER_ADDED = ["at", "state", "notState", "notPlan", "notRole", "role", "everyone", "more"];
-const NEVER_ADDED_TO_A_FILTER = ["plan", "having", "threshold", "where"];
+const NEVER_ADDED_TO_A_FILTER = ["plan", "having", "threshold", "endsWithinDays", "where"];
 
 const isSame = (a: unknown, b: unknown) => fold(String(a ?? "")) === fold(String(b ?? ""));
 
 const figureIn = (sum: unknown): number => Number(String(sum).replace(/[^\d.]/g, ""));
+
+const withoutCents = (sum: unknown): string => String(sum).replace(/\.00\b/, "");
 
 function hasArguments({ tools, input: wanted }: Expectation, { tool, input }: Observed): boolean {
   // Another tool that would do takes other arguments, and has only to be about the same thing.
@@ -32,6 +34,9 @@ function hasArguments({ tools, input: wanted }: Expectation, { tool, input }: Ob
       return input.plans.includes(wanted[field]);
     // A bulk change keeps its sum as it was typed, since each account has its own currency.
     if (field === "amount" && tool === "prepare_bulk") return figureIn(wanted.amount) === figureIn(input.amount);
+    if (field === "amount") return isSame(withoutCents(wanted.amount), withoutCents(input.amount));
+    if (field === "where") return haveSameTests({ where: wanted.where }, { where: input.where });
+    if (field === "sort") return wanted.sort === input.sort;
     if (field === "query") return fold(String(input.query)).includes(fold(String(wanted.query)));
     return isSame(wanted[field], input[field]);
   });

@@ -1,6 +1,6 @@
 import { conditionFor, FILTER_ARGUMENTS, writtenIn } from "@/lib/agents/tools/shared/filter-arguments";
 import { fold } from "@/lib/base/text/fold";
-import { type Condition, isTest, partsOf } from "@/lib/domain/queries/query";
+import { ANY, type Condition, isTest, partsOf } from "@/lib/domain/queries/query";
 import { filterText } from "@/lib/domain/queries/syntax";
 
 type Input = Record<string, unknown>;
@@ -17,9 +17,20 @@ export function haveSameTests(a: Input, b: Input): boolean {
 function testsOf(input: Input): string | undefined {
   const plain = conditionFor(input);
   if (!plain) return undefined;
-  const tests = [plain, writtenIn(input)].flatMap(partsOf).filter((one) => !isImplied(one, input));
+  const tests = [plain, writtenIn(input)]
+    .flatMap(partsOf)
+    .flatMap(apart)
+    .filter((one) => !isImplied(one, input));
   const total = input.having === "total" ? [`total of ${input.ofFeature}`] : [];
   return [...new Set(tests.map(spelled)), ...total].sort().join(" and ");
+}
+
+/** To rule out several values is to rule out each. */
+function apart(condition: Condition): Condition[] {
+  const ruledOut = "not" in condition && condition.not;
+  if (!ruledOut) return [condition];
+  if (isTest(ruledOut)) return ruledOut.values.map((value) => ({ not: { ...ruledOut, values: [value] } }));
+  return "any" in ruledOut ? ruledOut.any.flatMap((one) => apart({ not: one })) : [condition];
 }
 
 /** Only an account on a trial has a trial to extend, and only one on a plan can move to its current version. */
@@ -41,5 +52,9 @@ function spelled(condition: Condition): string {
   const bound = Number(values[0]);
   if (operator.endsWith("=") && Number.isInteger(bound))
     return `${field} ${key} ${operator[0]} ${bound + (operator === ">=" ? -1 : 1)}`;
-  return `${field} ${key} ${operator} ${values.map((value) => (/^(any|\*)$/.test(value) ? "*" : value.replace(/[^%]+/, fold))).sort()}`;
+  if (field !== "state" && values.join() === "none") return spelled({ not: { ...condition, values: [ANY] } });
+  return `${field} ${key} ${operator} ${values.map(valueIn).sort()}`;
 }
+
+/** The evaluation's colleagues have their names as their emails. */
+const valueIn = (typed: string): string => (typed === "any" ? ANY : typed.replace(/@.*/, "").replace(/[^%*]+/, fold));

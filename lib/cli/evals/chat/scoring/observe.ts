@@ -2,7 +2,7 @@ import type { FinishedCall } from "@/lib/agents/assistant/live-turn";
 import type { ToolName } from "@/lib/agents/tools";
 import { verdictOf } from "@/lib/agents/tools/shared/access-answer";
 import { declarationOf } from "@/lib/domain/changes/request";
-import { referenceName, type StoredReferences } from "@/lib/domain/references";
+import { referenceName, replaceReferences, type StoredReferences } from "@/lib/domain/references";
 import type { Customer } from "../../stage";
 import type { Expectation } from "../cases";
 
@@ -33,6 +33,8 @@ export function observe({ tool, input, output }: FinishedCall, directory: Direct
     account: "account" in output ? resolved(output.account, directory) : undefined,
     person: "person" in output ? resolved(output.person, directory) : undefined,
   };
+  const where =
+    input.where && replaceReferences(String(input.where), (_, written) => String(resolved(written, directory)));
   const seen = (outcome?: Observed["outcome"], fields: object = {}): Observed => ({
     tool,
     outcome,
@@ -61,13 +63,14 @@ export function observe({ tool, input, output }: FinishedCall, directory: Direct
         // Every list comes with its count.
         count: true,
         groupBy: output.query?.group,
-        where: input.where === "account:*" ? undefined : input.where,
+        where: input.where === "account:*" ? undefined : where,
         having: output.filter.having ?? (output.filter.ofFeature && "has"),
       });
     case "bulk-prepared":
       return seen(output.refusal ? "refused" : "needs-approval", {
         ...output.filter,
         ...output.request,
+        where,
         target: output.request.target ?? (output.request.feature && "grant"),
         plan: output.filter.plan,
         toPlan: output.request.plan,
