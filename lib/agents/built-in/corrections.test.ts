@@ -50,6 +50,7 @@ test.each([
     /Ben Takahashi.*Admin.*Carol Mendes.*Billing/s,
   ],
   [["revoke Hooli's seat grant, then give them SSO for 5 days"], /revocation.*single sign-on for 5 days/s],
+  [["Hello,\nI need an API token, and nothing happens when I click the button.\nThanks,\nCarol"], /^No\..* Carol/],
   [["can Juergen use the API?"], /Jürgen/],
   [["could a billing user at Soylent set up SSO?"], /^No\./],
   [["what does Pro include?", "how does that compare with Business?"], /^Beyond Pro, Business has/],

@@ -72,6 +72,14 @@ test.each([
   ["accounts with a yearly revenue over 5000|and under 9000", "attribute.revenue>5000 and attribute.revenue<9000"],
   ["who is out of seats but not out of build minutes?", "used.seats>=100% and not used.build-minutes>=100%"],
   ["which accounts have SSO?|which accounts have SSO?", "has:sso"],
+  ["which active accounts are not on Pro and without SSO?", "not plan:pro and state:active and not has:sso"],
+  ["list the Pro accounts|the trial ones we don't need", "plan:pro and not state:trial"],
+  ["list the accounts with SSO|they must be active too", "state:active and has:sso"],
+  ["which accounts have unknown use of build minutes?", "not used.build-minutes:*"],
+  ["which accounts end within 20 days?|no trials", "not state:trial and ends<=20d"],
+  ["who gets more than 900 build minutes a month?", "value.build-minutes>900"],
+  ["has Hooli any build minutes left?|which accounts have run out of them?", "used.build-minutes>=100%"],
+  ["who has a block?|api only", "block:api-access"],
 ])("%s is the filter %s", async (messages, where) => {
   expect((await lastOutput(messages)).query.where).toBe(where);
 });

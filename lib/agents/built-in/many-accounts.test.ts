@@ -27,6 +27,9 @@ test.each([
   ["credit $10 to everyone who is on hold or canceled", "on hold or with a canceled subscription"],
   ["I own this incident. Credit $10 to all Pro accounts.", "on Pro"],
   ["who was on Business on 1 May 2031?|credit them $10 now", "on Business on 1 May 2031"],
+  ["Let's not forget the Free accounts. Give them all SSO for 3 days.", "on Free"],
+  ["give the Pro accounts SSO for 3 days|hang on, only the Pro accounts that are on trial", "on Pro and on a trial"],
+  ["extend all trials by 2 days|and the same for the accounts on a courtesy term", "on a courtesy term"],
   ["drop all trial accounts to Free", "on a trial"],
   ["remove the SSO grants from all trial accounts", "on a trial"],
 ])("%s is a bulk change for the accounts “%s”", async (messages, words) => {

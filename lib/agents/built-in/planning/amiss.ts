@@ -1,5 +1,6 @@
 import type { ToolCall } from "../../tools";
 import { conditionFor } from "../../tools/shared/filter-arguments";
+import { clearlyMeant } from "../reading/link";
 import { mayRuleOut } from "../reading/negation";
 import { prepares } from "./doubt";
 import { isSameCall } from "./follow-up";
@@ -36,11 +37,14 @@ function isAmiss(call: ToolCall, situation: Situation): boolean {
   const { input } = call;
   if (!prepares(call) && !conditionFor(input)) return true;
   // "Which are they?" asks for the same list again, and says nothing that could alter it.
-  const mayAlter = mentions.length + spelledOut.length > 0 || mayRuleOut(words) || /\belse\b/.test(words);
+  const mayAlter =
+    mentions.length + spelledOut.length > 0 || mayRuleOut(words) || /\b(else|forget|drop|remove)\b/.test(words);
   if (isSameCall(calls.at(-1), call)) return Boolean(input.those ?? input.corrects) && !asks && mayAlter;
   if (Object.keys(filterIn(input)).length > 0 || lastFilter(situation)) return false;
   // With no list, "them" are those whom the message spoke of, unless it is their trials or grants that change.
   if (prepares(call)) return !input.target && POINTS_BACK.test(words) && !EVERY.test(words.replace(ALL_OF_THEM, ""));
   const isShaped = input.groupBy ?? input.sort ?? input.totalOf;
-  return Boolean(input.those) || (!isShaped && PICKS_SOME.test(lastSentence(words)) && !EVERY.test(words));
+  const request = lastSentence(words);
+  const pointsAtAName = mentions.some(({ matches = [] }) => clearlyMeant(matches)) && /\bthat\b/.test(request);
+  return Boolean(input.those) || (!isShaped && (pointsAtAName || PICKS_SOME.test(request)) && !EVERY.test(words));
 }

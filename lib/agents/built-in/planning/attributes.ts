@@ -15,7 +15,7 @@ import type { Situation } from "./plan";
 const CUSTOMERS = /^(accounts?|customers?|clients?|ones)$/;
 /** Words that begin with so many of the same letters are alike, as "manages" and "manager" are. */
 const STEM = 5;
-const MINE = /\b(i (manage|look after|own)|am i the|(assigned|belongs?) to me|(are|of) mine|my (book|portfolio))\b/;
+const MINE = /\b(i (manage|look after|own)|am i the|(assigned|belongs?) to me|(are|of) mine|in my (book|portfolio))\b/;
 
 type Step = (audience: Audience, attribute: Attribute, situation: Situation) => Audience;
 

@@ -14,7 +14,15 @@ import {
   withShare,
   withStatesListed,
 } from "./conditions";
-import { displacedIn, withAddOn, withFeaturesListed, withSource, withTestedFeature } from "./feature-tests";
+import {
+  displacedIn,
+  withAddOn,
+  withFeatureLacked,
+  withFeaturesListed,
+  withSource,
+  withTestedFeature,
+  withUnknownUse,
+} from "./feature-tests";
 import { lifted } from "./lift";
 import { filterChoices, lastFilter } from "./many-accounts";
 import { type Asked, isRuledOutAccount, type Marked } from "./marked";
@@ -27,6 +35,7 @@ const FOR_EACH_ACCOUNT =
   /\b(each|per)\b(?=[^.]*[\d$€£]|\s*(?:$|[.,:;!?]|(?:of|one|as|for|because)\b|(?:\w+ ){0,2}(?:account|customer|client|company)\b))/gi;
 /** How the last list was shown, which holds while it is narrowed. */
 const SHOWN = ["groupBy", "totalOf", "sort"];
+const OF_AN_END = /\b(end|expir|laps|renew|finish|runs? out|running out|due|left|term|last day|up (for|in|within))/i;
 const TO_THE_CURRENT = /\b(current|latest|newest|new) (\w+ )?(version|one|terms)\b/;
 
 /** Works out which accounts are meant, as far as slots and choices do not say it, and puts that among the `earlier` arguments. */
@@ -39,7 +48,9 @@ export function withAudience(read: Asked, situation: Situation): Asked {
     withStatesListed,
     withPlansListed,
     withPlanBound,
+    withUnknownUse,
     withFeaturesListed,
+    withFeatureLacked,
     withAddOn,
     withShare,
     withTestedFeature,
@@ -109,6 +120,10 @@ function withValuesRead(audience: Audience, { message: { text: whole } }: Situat
     // The day of an outage is why they get something, and not when they matched.
     if (mark === "past" && /^(for|after|following)$/.test(one.before?.at(-1) ?? "") && change)
       return { ...one, mark: "aside" };
+    // "Build minutes a month" is a rate, and a change for some days needs them for itself.
+    const isRate = /^(a|per) /i.test(text) && one.before?.at(-1) === "<feature>";
+    if (type === "length" && !change && isRate) return [];
+    if (mark === "ends" && change === "grant" && !earlier.change && !OF_AN_END.test(whole)) return { ...one, mark: "" };
     if (type === "number" && earlier.endsWithinDays && !earlier.having && !change && mentions.length === 1)
       return { ...one, type: "length", mark: "ends" };
     if (type === "number" && !mark && change === "extend") return { ...one, mark: "days" };

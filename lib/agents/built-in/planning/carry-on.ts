@@ -8,7 +8,7 @@ import type { Request, Sense } from "../reading/request";
 import { asOffers, offered, prepares, SURE, WORTH_OFFERING, withOthers } from "./doubt";
 import { assign } from "./fill-slots";
 import { isOfAmounts, planAgain, planLookUp } from "./follow-up";
-import { isForMany } from "./many-accounts";
+import { isForMany, KEEPS_SOME } from "./many-accounts";
 import { VALUES } from "./marked";
 import { otherPlaces } from "./new-value";
 import { joined, type Situation, shown, type TurnPlan, WHICH_READING } from "./plan";
@@ -41,7 +41,7 @@ export function planCarriedOn(request: Request, guesses: Guess[], situation: Sit
   const narrows =
     last?.tool === "prepare_bulk" &&
     intent === "list_accounts" &&
-    Boolean(sense.choices.those?.label) &&
+    (Boolean(sense.choices.those?.label) || KEEPS_SOME.test(situation.message.words)) &&
     !sense.choices.count?.label &&
     !request.isQuestion;
   const [only, another] = situation.message.mentions;

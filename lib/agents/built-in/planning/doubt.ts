@@ -1,5 +1,6 @@
 import { inSentence } from "@/lib/base/text/phrases";
 import { type NextStep, type ToolCall, type ToolName, toolOf } from "../../tools";
+import { rulesOut } from "../reading/negation";
 import type { Sense } from "../reading/request";
 import { offerOf } from "./offers";
 import { joined, type Situation, type TurnPlan, WHICH_READING } from "./plan";
@@ -51,13 +52,14 @@ export function asOffers(tool: ToolName, sense: Sense, situation: Situation): Tu
 }
 
 /** A wrong filter gives a list that looks right, so where one of its tests is in doubt, the user picks the reading. */
-export function askIfTorn(plan: TurnPlan, { choices }: Sense, situation: Situation): TurnPlan {
+export function askIfTorn(plan: TurnPlan, { mentions, choices }: Sense, situation: Situation): TurnPlan {
   const { calls: [call, another] = [], offers = [] } = plan;
   const isStated = Object.keys(statesIn(situation.message.text, choices)).length > 0;
+  const isLacked = mentions.some(({ type, before = [] }) => type === "feature" && rulesOut(before));
   const settled = [
     ...HARMLESS,
     ...(isStated ? ["state", "notState", "orState"] : []),
-    ...(choices.flips?.label ? ["having"] : []),
+    ...(choices.flips?.label || (isLacked && /^(has|lacks)$/.test(choices.having?.label ?? "")) ? ["having"] : []),
   ];
   const isTorn = Object.entries(choices).some(
     ([argument, { probability }]) => probability < SURE.ofAFilter && !settled.includes(argument),

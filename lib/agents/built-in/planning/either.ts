@@ -16,6 +16,7 @@ import type { Situation } from "./plan";
 // A filter's arguments must all hold. Where one of them is enough, they are written out in `where`.
 
 const WIDENS = /\b(add|include|plus|also|too|as well)\b/;
+const REQUIRES = /\b(must|ha(s|ve) to|needs? to|should)\b/;
 
 /** The same call for the accounts that meet one of its new tests, or else for those and the ones on the `last` list. */
 export function united(call: ToolCall, last: Arguments | undefined, { message, wording }: Situation): ToolCall {
@@ -24,6 +25,7 @@ export function united(call: ToolCall, last: Arguments | undefined, { message, w
   const fresh = own?.filter((one) => !old.some((other) => isSame(one, other))) ?? [];
   if (!own || fresh.length === 0) return call;
   const widens = old.length > 0 && (WIDENS.test(message.words) || (fresh.length === 1 && !fresh.some(isEither)));
+  if (widens && REQUIRES.test(message.words)) return call;
   const parts = widens ? added(allOfThese(fresh), old) : eitherOf(fresh, own);
   if (!parts) return call;
   const kept = input.having === "total" ? ["at", "having", "ofFeature"] : ["at"];

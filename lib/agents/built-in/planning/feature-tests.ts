@@ -4,8 +4,8 @@ import { ANY, allOfThese, type Condition, EVERYONE, is, negated } from "@/lib/do
 import { clearlyMeant } from "../reading/link";
 import { rulesOut } from "../reading/negation";
 import { type Audience, featuresIn, testedIn, withoutHaving, withTest } from "./conditions";
-import { lastFilter } from "./many-accounts";
-import { type Asked, areListed, lastSentence, type Marked } from "./marked";
+import { KEEPS_SOME, lastFilter } from "./many-accounts";
+import { type Asked, areListed, certain, lastSentence, type Marked } from "./marked";
 import type { Situation } from "./plan";
 import { countsPacks } from "./terms";
 
@@ -15,6 +15,8 @@ const NEEDS_A_FEATURE = /^(has|lacks|total|.*-than)$/;
 const ADD_ON = /\b(add|bolt) ?ons?\b/;
 /** With these words, the same question about another feature is a new one, and narrows nothing. */
 const IN_ITS_PLACE = /\b(what about|how about|instead)\b|^(?!.*\b(only|just|with|also|too|those|them)\b)(\S+ ){0,4}\?$/;
+const UNKNOWN_USE =
+  /\bno (\w+ ){0,3}usage (data|figures?)\b|\bunknown (\w+ ){0,2}us(ag)?e\b|\bus(ag)?e (\w+ ){0,3}is (unknown|not known)\b/;
 const NOT_FROM = /\bnot (from|through|via|by|under|as)\b/;
 
 const keyOf = (feature: Marked | undefined) => clearlyMeant(feature?.matches ?? []);
@@ -56,6 +58,25 @@ export function withFeaturesListed(audience: Audience, { message }: Situation): 
   return withoutHaving(withTest(audience, isOneOf ? { any: tests } : allOfThese(tests), named));
 }
 
+/** To miss the negation of a lone feature would give the opposite list. */
+export function withFeatureLacked(audience: Audience): Audience {
+  const { mentions, choices } = audience;
+  const [only, another] = mentions.filter(({ type, mark }) => type === "feature" && ["having", "not"].includes(mark));
+  if (!only || another || choices.having?.label !== "has" || !rulesOut(only.before ?? [])) return audience;
+  return {
+    ...audience,
+    mentions: mentions.with(mentions.indexOf(only), { ...only, mark: "having" }),
+    choices: { ...choices, having: certain("lacks") },
+  };
+}
+
+/** To have no figure for a feature's use is not to lack it. */
+export function withUnknownUse(audience: Audience, { message }: Situation): Audience {
+  const [named] = testedIn(audience);
+  if (!keyOf(named) || !UNKNOWN_USE.test(lastSentence(message.words))) return audience;
+  return withoutHaving(withTest(audience, { not: { ...is("used", ANY), key: keyOf(named) } }, [named]));
+}
+
 /** Those who have bought an add-on are fewer than those who have what it gives. */
 export function withAddOn(audience: Audience, { message, wording: { catalog } }: Situation): Audience {
   const { choices } = audience;
@@ -89,7 +110,17 @@ export function withSource(audience: Audience, { message }: Situation): Audience
 /** A test that names no feature is of the one that the message spoke of before, or else of the last one. */
 export function withTestedFeature(audience: Audience, situation: Situation): Audience {
   const { mentions, choices, earlier } = audience;
-  if (featuresIn(audience).length > 0 || !NEEDS_A_FEATURE.test(choices.having?.label ?? "")) return audience;
+  const having = choices.having?.label ?? "";
+  const { words, looseFeatures } = situation.message;
+  const kept =
+    mentions.length === 0 &&
+    earlier.having &&
+    !earlier.ofFeature &&
+    KEEPS_SOME.test(words) &&
+    clearlyMeant(looseFeatures);
+  if (kept) return { ...audience, earlier: { ...earlier, ofFeature: kept } };
+  const isPointedAt = /^(near-limit|used-up)$/.test(having) && /\bout of (it|them)\b/.test(words);
+  if (featuresIn(audience).length > 0 || !(NEEDS_A_FEATURE.test(having) || isPointedAt)) return audience;
   const [told, another] = mentions.filter((one) => one.type === "feature" && one.mark === "aside" && keyOf(one));
   if (told && !another && !earlier.ofFeature)
     return { ...audience, mentions: mentions.with(mentions.indexOf(told), { ...told, mark: "having" }) };

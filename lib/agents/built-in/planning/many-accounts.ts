@@ -30,6 +30,9 @@ const SURE_OF_A_TEST = 0.8;
 export const EVERY =
   /\b(all|across the board|eve?ry\w*\b(?! \d)|each|whole|entire|any(one|body| \w*(account|customer|client)s?)|others)\b/i;
 export const SEVERAL = /\b(accounts|customers|clients|companies|orgs|tenants|workspaces|ones|bulk)\b/;
+/** Such words need a list to be said of. */
+export const KEEPS_SOME =
+  /^((\w+ ){1,2}, )?only\b|^(\w+ ){1,3}only( \.)?$|^(no|not|without) (\w+ ?){1,3}(, please )?\.?$/;
 const POINTS_BACK = /\b(them|the (whole )?lot)\b/;
 const PICKS = ["account/", "account/parent", "plan/", "plan/not", "length/ends"];
 
@@ -64,7 +67,8 @@ export function filterChoices(
   const namesNone =
     guessed.change && (picksNone({ choices, mentions }, words) || POINTS_BACK.test(lastSentence(words)));
   const isEdited = choices.lifts?.label || choices.flips?.label;
-  const narrows = last && those && (those.label || those.probability <= 1 - NARROWS || namesNone || isEdited);
+  const isOfThem = namesNone || isEdited || KEEPS_SOME.test(words);
+  const narrows = last && those && (those.label || those.probability <= 1 - NARROWS || isOfThem);
   const addsMore =
     mentions.length > 0 ||
     Object.entries(choices).some(

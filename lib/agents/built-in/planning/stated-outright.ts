@@ -22,7 +22,7 @@ const OF_ACCOUNTS = /\b(on|in) (trial|courtesy)\b|\btriall?ing\b|\b(trial|courte
 export const ADDS = /\b(also|too(?! \w)|as well|in addition)\b/;
 const SURE_OF_A_STATE = 0.9;
 
-const IS_LEFT_OUT = /^\w+( \w+)? (should|must)( not|nt) (get|receive|be in)/;
+const IS_LEFT_OUT = /^\w+( \w+)? ((should|must)( not|nt) (get|receive|be in)|(i|we) (dont|do not) (need|want))/;
 
 export function statesIn(
   text: string,

@@ -96,10 +96,13 @@ export function planWidened(request: Request, situation: Situation): TurnPlan | 
   if (!last || !change || request.isQuestion || request.isQuoted || !repeats.test(message.words)) return undefined;
   const sense = request.as("prepare_bulk");
   const { stance, change: _, target, those, ...choices } = sense.choices;
-  const isForOthers = accountsIn(sense) === 0 ? EVERY.test(message.words) : accountsIn(sense) > 1;
+  const isForOthers =
+    accountsIn(sense) === 0 ? EVERY.test(message.words) || SEVERAL.test(message.words) : accountsIn(sense) > 1;
   if (!isForOthers || stance?.label || message.text.endsWith("?")) return undefined;
 
-  const earlier = { change, ...termsOf(last), toPlan: last.input[isForMany(last.tool) ? "toPlan" : "plan"] };
+  const earlier: Arguments = { change, ...termsOf(last), toPlan: last.input[isForMany(last.tool) ? "toPlan" : "plan"] };
+  // For those on a courtesy term, the same as for trials is of that term.
+  if (earlier.target && earlier.target !== "grant" && choices.state?.label) earlier.target = undefined;
   const mentions = sense.mentions.map((one) => (one.mark === "to" ? { ...one, mark: "" } : one));
   return planCall("prepare_bulk", { mentions, choices }, situation, earlier);
 }

@@ -1,6 +1,6 @@
 import { type ToolName, toolOf } from "@/lib/agents/tools";
 import { BOUNDS } from "@/lib/base/bounds";
-import { foldedWords } from "@/lib/base/text/fold";
+import { fold, foldedWords } from "@/lib/base/text/fold";
 import { PERSON_PRONOUNS } from "@/lib/base/text/lexicon";
 import type { Arguments } from "@/lib/domain/input/command";
 import type { Guess } from "../learning/model";
@@ -11,6 +11,7 @@ import { mergedTerms, termsIn } from "./terms";
 // The arguments that no single mention fills: those that the wording sets, and those of the last call that still hold.
 
 const SURE_OF_NOBODY = 0.85;
+const SURE_OF_NO_WRITER = 0.92;
 
 /** A new value of an argument puts these out of date, in a call that is made again. */
 const DISPLACES: Record<string, string[]> = {
@@ -68,7 +69,14 @@ function chosenFor(
     argument === "person" &&
     (probability < SURE_OF_NOBODY || (named !== undefined && /\b(he|she)\b[^.?]*[.?]?$/.test(message.words))) &&
     foldedWords(message.text).some((word) => PERSON_PRONOUNS.has(word));
-  if (label === "contact") return state.contact?.person ?? named ?? state.person;
+  // A Yes about the account would be false of a customer who writes "I" and lacks the role.
+  const isTheWriter =
+    argument === "person" &&
+    !label &&
+    probability < SURE_OF_NO_WRITER &&
+    message.requests.some(({ isQuoted }) => isQuoted) &&
+    /\b(i|im)\b/.test(fold(message.text));
+  if (label === "contact" || isTheWriter) return state.contact?.person ?? named ?? state.person;
   if (label !== "^" && (label || !isPointedAt)) return label === "true" || label || undefined;
   // Whoever is named beside "make him an admin" has asked for it or allowed it.
   const person = effect === "prepares" ? (state.person ?? named) : (named ?? state.person);

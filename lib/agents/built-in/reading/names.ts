@@ -23,8 +23,6 @@ export interface Name extends Mention {
 /** A name that is missed lets the last account or feature stand in for it, so an odd word is a name from this likelihood. */
 const LIKELY_A_NAME = 0.2;
 const SURE_OF_A_NAME = 0.8;
-/** In so few words, a part of a name will do. */
-const TERSE = 2;
 
 /** The accounts, people, features, plans and roles that a message names, whether or not they exist. `taken` are no names. */
 export function findNames(
@@ -91,12 +89,7 @@ export function findNames(
       const isFree =
         types.slice(first, last + 1).every((one) => !one) &&
         !taken.some((one) => one.first <= last && first <= one.last);
-      if (
-        type === "feature" &&
-        (whole || tokens.length <= TERSE) &&
-        isFree &&
-        !tokens.slice(first, last + 1).every(({ word }) => isOrdinary(word))
-      )
+      if (type === "feature" && whole && isFree && !tokens.slice(first, last + 1).every(({ word }) => isOrdinary(word)))
         types.fill(type, first, last + 1);
     }
 

@@ -18,7 +18,7 @@ const MOST_CHARACTERS = 2000;
 const REASON =
   /(?<!\bwhy|\bwhat|\bthe|\bis it|\bjust)[\s,;(-]+(?:because(?: of)?|reason(?: is)?:?|due to|so that(?! it\b))\s+(?<reason>[^?]+?)[.)\s]*(?:$|(?<=[.!])\s)/i;
 /** This negation forbids nothing. */
-const REMINDS = /\b(?:do not|don['’]?t) forget to /gi;
+const REMINDS = /\b(?:do not|don['’]?t|let['’]?s not) forget (to )?/gi;
 const WITHIN_A_DAY = ["minute", "hour"];
 export const CORRECTS = wordSet("no nope wait sorry oops actually instead rather");
 
@@ -50,7 +50,10 @@ const asksForATool = ({ guesses: [best] }: Request) =>
 export async function readMessage(whole: string, context: Context): Promise<Message> {
   const half = MOST_CHARACTERS / 2;
   const cut = whole.length > MOST_CHARACTERS ? `${whole.slice(0, half)}\n${whole.slice(-half)}` : whole;
-  const typed = withValuesRecalled(cut.replace(REMINDS, "please "), context);
+  const typed = withValuesRecalled(
+    cut.replace(REMINDS, (_, to) => (to ? "please " : "remember ")),
+    context,
+  );
   const asTyped = await readWith(typed, context, []);
   // A note is stored in its writer's words.
   if (typed !== cut && asTyped.requests.some(({ guesses }) => guesses[0]?.label === "draft_note"))
