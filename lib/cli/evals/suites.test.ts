@@ -50,7 +50,7 @@ describe("chat", LONG, () => {
     // Floors a little under the figures in docs/evaluation.md, so that a step back is noticed.
     const floors = {
       demo: 0.94,
-      "demo.dialogues": 0.9,
+      "demo.dialogues": 0.92,
       "demo.many": 0.91,
       "demo.many.more": 0.85,
       deals: 0.89,
