@@ -86,6 +86,10 @@ test.each([
 
 test.each([
   ["list the Pro accounts by name", { where: "plan:pro", sort: "name" }],
+  [
+    "list the accounts with API access but not SSO, most seats first",
+    { where: "has:api-access and not has:sso", sort: "-value.seats" },
+  ],
   ["which accounts have the most seats?", { where: "", sort: "-value.seats" }],
   [
     "list all accounts, sorted by build minutes used|only the Pro ones",
@@ -107,11 +111,14 @@ test.each([
   expect((await replyTo(messages)).text).toMatch(phrase);
 });
 
-test("a test that was not understood never gives the list of everyone", async () => {
-  const { calls, text, labels } = await replyTo("list the accounts whose logo is green");
-  expect([calls, labels]).toEqual([[], ["List all accounts"]]);
-  expect(text).toContain("I could not tell which accounts you mean.");
-});
+test.each(["", "which accounts have SSO?|"])(
+  "%sa test that was not understood gives no list of everyone",
+  async (before) => {
+    const { calls, text, labels } = await replyTo(`${before}list the accounts whose logo is green`);
+    expect([calls, labels]).toEqual([[], ["List all accounts"]]);
+    expect(text).toContain("I could not tell which accounts you mean.");
+  },
+);
 
 test("a question after a bulk change corrects nothing", async () => {
   const { calls } = await replyTo("give the Pro accounts SSO for 3 days|wait, which Pro accounts have it already?");

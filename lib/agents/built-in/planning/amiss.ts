@@ -40,9 +40,11 @@ function isAmiss(call: ToolCall, situation: Situation): boolean {
   const mayAlter =
     mentions.length + spelledOut.length > 0 || mayRuleOut(words) || /\b(else|forget|drop|remove)\b/.test(words);
   if (isSameCall(calls.at(-1), call)) return Boolean(input.those ?? input.corrects) && !asks && mayAlter;
-  if (Object.keys(filterIn(input)).length > 0 || lastFilter(situation)) return false;
+  if (Object.keys(filterIn(input)).length > 0 || (lastFilter(situation) && (input.those || prepares(call))))
+    return false;
   // With no list, "them" are those whom the message spoke of, unless it is their trials or grants that change.
-  if (prepares(call)) return !input.target && POINTS_BACK.test(words) && !EVERY.test(words.replace(ALL_OF_THEM, ""));
+  if (prepares(call))
+    return !input.target && !input.those && POINTS_BACK.test(words) && !EVERY.test(words.replace(ALL_OF_THEM, ""));
   const isShaped = input.groupBy ?? input.sort ?? input.totalOf;
   const request = lastSentence(words);
   const pointsAtAName = mentions.some(({ matches = [] }) => clearlyMeant(matches)) && /\bthat\b/.test(request);
