@@ -18,7 +18,8 @@ test("another change's button takes the place of the one card, and a look-up's l
 test("a filter whose test is in doubt is asked about, with both readings", () => {
   const [ended, canceled] = ["ended", "canceled"].map((state) => ({ tool: "list_accounts", input: { state } }));
   const plan = { calls: [ended], ...offering(canceled) };
-  const at = (probability) => askIfTorn(plan, { choices: { state: { label: "ended", probability } } }, situation);
+  const at = (probability) =>
+    askIfTorn(plan, { mentions: [], choices: { state: { label: "ended", probability } } }, situation);
   expect(at(0.7)).toBe(plan);
   expect([at(0.5).calls, at(0.5).offers.map(({ call }) => call)]).toEqual([undefined, [ended, canceled]]);
 });
