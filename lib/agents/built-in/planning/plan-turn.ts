@@ -1,4 +1,4 @@
-import { kindPreparedBy, type ToolCall, toolOf } from "@/lib/agents/tools";
+import { type ToolCall, toolOf } from "@/lib/agents/tools";
 import { giftOf } from "@/lib/domain/changes/request";
 import type { Arguments } from "@/lib/domain/input/command";
 import { isToolName, type ToolName } from "../../tools";
@@ -14,7 +14,7 @@ import { joined, type Situation, shown, type TurnPlan } from "./plan";
 import { planCall } from "./plan-call";
 import { planRelative } from "./relative";
 import { weighed } from "./weigh";
-import { objectOf, planWidened } from "./widen";
+import { kindOf, objectOf, planWidened } from "./widen";
 
 /** From this likelihood, another kind of change may be what a correction asks for. */
 const MAY_BE_ANOTHER = 0.03;
@@ -54,7 +54,6 @@ export function planTurn(situation: Situation): TurnPlan {
 
 /** In "no, block it instead", another kind of change takes the last card's place. It keeps what was to be changed, and not for how long. */
 function planOtherKind(request: Request, guesses: Guess[], situation: Situation): TurnPlan | undefined {
-  const kindOf = (call?: ToolCall) => call?.input.change ?? kindPreparedBy(call?.tool);
   const [last] = situation.state.last?.calls ?? [];
   if (!last || !kindOf(last)) return undefined;
   // That it is a correction speaks for another kind as much as for the same one.

@@ -4,6 +4,7 @@ import { fold } from "@/lib/base/text/fold";
 import type { Guess } from "../learning/model";
 import type { Request, Sense } from "../reading/request";
 import { withAudience } from "./audience";
+import { prepares } from "./doubt";
 import { assign } from "./fill-slots";
 import { addsNothing } from "./follow-up";
 import { doubtsOf, EVERY, isForMany } from "./many-accounts";
@@ -29,7 +30,7 @@ export function weighed({ guesses, as, isQuoted }: Request, situation: Situation
     message,
   } = situation;
   const isAfterMany = isForMany(last?.calls[0]?.tool);
-  const isAfterAChange = last?.calls.some(({ tool }) => toolOf(tool).effect === "prepares");
+  const isAfterAChange = last?.calls.some(prepares);
   function weigh(label: string): [meant: string, weight: number] {
     if (label === "correction" && isAfterAChange && ASKS.test(message.words)) return [label, UNUSED ** 3];
     if (label === "correction") return [label, last ? AFTER_A_CALL : 1 / AFTER_A_CALL];

@@ -16,8 +16,10 @@ import { planCall } from "./plan-call";
 const THE_SAME = /\b(same|likewise|ditto|(do|get|roll|apply|open|give|extend|offer) (it|that|this))\b/;
 const AS_WELL = /^((now|and|also|then|ok|please|,) )*(do )?(the )?same (\w+ )?for\b(?!.*\binstead)/;
 
-const bulkKindOf = ({ tool, input }: ToolCall) =>
-  BULK_KINDS.find((one) => one === (input.change ?? kindPreparedBy(tool)));
+/** The kind of change that a call prepares, for one account or for many. */
+export const kindOf = (call?: ToolCall): Arguments[string] => call?.input.change ?? kindPreparedBy(call?.tool);
+
+const bulkKindOf = (call: ToolCall) => BULK_KINDS.find((one) => one === kindOf(call));
 
 const accountsIn = ({ mentions }: Sense): number =>
   new Set(
